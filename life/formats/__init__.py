@@ -1,0 +1,1 @@
+"""Text to a Seed and frames to text, purely: a module for each format."""

@@ -1,0 +1,1 @@
+"""The catalogue. It is a package so that it is installed, as `life_patterns`."""
