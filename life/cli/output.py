@@ -1,0 +1,30 @@
+"""Data to stdout, messages to stderr."""
+
+import sys
+from contextlib import suppress
+
+from life.board import LifeError
+
+
+def emit(text: str) -> None:
+    """Write now, leaving nothing in a buffer. A reader that has had enough ends the run."""
+    try:
+        _write(1, text)
+    except BrokenPipeError:
+        sys.exit(0)
+    except OSError as error:
+        raise LifeError(f"cannot write the output: {error.strerror}; send it elsewhere") from None
+
+
+def note(message: str) -> None:
+    aside(f"life: {message}\n")
+
+
+def aside(text: str) -> None:
+    with suppress(OSError):  # there is nowhere left to report that
+        _write(2, text)
+
+
+def _write(descriptor: int, text: str) -> None:
+    with open(descriptor, "wb", closefd=False) as stream:
+        stream.write(text.encode())

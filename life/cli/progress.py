@@ -1,0 +1,57 @@
+"""A line on stderr, when that is a terminal, to show that a silent computation is alive."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from threading import Event, Lock, Thread
+from time import monotonic
+from typing import Self
+
+from life.cli.output import aside
+from life.engines.world import Frame
+
+PATIENCE = 1.0  # seconds
+
+
+class Progress:
+    """Drawn by a thread, since one leap can take a long time and has no way to report."""
+
+    def __init__(self, doing: str) -> None:
+        self._doing, self._generation, self._shown = doing, 0, ""
+        self._quiet_since = monotonic()
+        self._lock, self._done = Lock(), Event()
+
+    def __enter__(self) -> Self:
+        if os.isatty(2):
+            Thread(target=self._draw, daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self.hidden():
+            self._done.set()
+
+    def follow(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+        for frame in frames:
+            self._generation = frame.generation
+            yield frame
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """Get out of the way of other output."""
+        with self._lock:
+            self._show("")
+            yield
+            self._quiet_since = monotonic()
+
+    def _draw(self) -> None:
+        while not self._done.wait(0.2):
+            with self._lock:
+                seconds = monotonic() - self._quiet_since
+                if seconds > PATIENCE and not self._done.is_set():
+                    at = f", at generation {self._generation:,}" if self._generation else ""
+                    self._show(f"life: {self._doing} for {seconds:.0f} s{at}"[:79])
+
+    def _show(self, text: str) -> None:
+        if text != self._shown:
+            aside(f"\r{text:{len(self._shown)}}\r")
+            self._shown = text

@@ -1,0 +1,31 @@
+"""A kit for property-testing rules, and for finding the bug in another Life."""
+
+try:
+    import hypothesis  # noqa: F401
+except ImportError:
+    raise ImportError(
+        "life.testing needs hypothesis; in life's folder: pip install '.[testing]'"
+    ) from None
+
+from life.testing.checker import check_step
+from life.testing.laws import (
+    check_empty,
+    check_independence,
+    check_speed_limit,
+    check_symmetry,
+    check_translation,
+)
+from life.testing.strategies import boards, cells, patterns, rules
+
+__all__ = [
+    "boards",
+    "cells",
+    "check_empty",
+    "check_independence",
+    "check_speed_limit",
+    "check_step",
+    "check_symmetry",
+    "check_translation",
+    "patterns",
+    "rules",
+]

@@ -1,0 +1,62 @@
+"""Laws that hold under every rule. Each raises AssertionError where it is broken.
+
+They test `life.step`, or another function of a board and a rule that is passed as `step`.
+"""
+
+from collections.abc import Callable
+
+from life import rules
+from life.board import Board, Cell, neighbours
+from life.rules import CONWAY, Rule
+from life.transforms import mirror, overlay, shift, turn
+
+Step = Callable[[Board, Rule], Board]
+
+
+def check_symmetry(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step) -> None:
+    """Each of the square's eight motions commutes with a step."""
+    after = step(board, rule)
+    for n in range(4):
+        _same(f"turning {n} quarters", step(turn(board, n), rule), turn(after, n))
+        _same(
+            f"mirroring and turning {n} quarters",
+            step(turn(mirror(board), n), rule),
+            turn(mirror(after), n),
+        )
+
+
+def check_translation(
+    board: Board, rule: Rule = CONWAY, *, by: Cell = (1, 1), step: Step = rules.step
+) -> None:
+    """With the board's edges joined into a torus, shifting commutes with a step."""
+    torus = Board(board.size, board.cells, wrap=True)
+    _same(f"shifting by {by}", step(shift(torus, *by), rule), shift(step(torus, rule), *by))
+
+
+def check_speed_limit(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step) -> None:
+    """Nothing travels faster than one cell a generation."""
+    reach = {near for cell in board.cells for near in (cell, *neighbours(board, cell))}
+    if strays := set(step(board, rule).cells) - reach:
+        raise AssertionError(f"{min(strays)} came alive with no live cell beside it")
+
+
+def check_independence(
+    board: Board, other: Board, rule: Rule = CONWAY, *, step: Step = rules.step
+) -> None:
+    """Two boards' cells, laid two dead columns apart, step together as each steps alone."""
+    empty = Board(board.size + other.size + 4, wrap=board.wrap)
+    left, right = overlay(empty, board), overlay(empty, other, at=(0, board.size + 2))
+    apart = overlay(step(left, rule), step(right, rule))
+    _same("joining far-apart groups", step(overlay(left, right), rule), apart)
+
+
+def check_empty(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step) -> None:
+    """The board, once emptied, stays empty."""
+    if born := step(Board(board.size, wrap=board.wrap), rule).cells:
+        raise AssertionError(f"{min(born)} came alive on an empty board")
+
+
+def _same(action: str, first: Board, last: Board) -> None:
+    if first != last:
+        differing = sorted(set(first.cells) ^ set(last.cells)) or "the size or the edges"
+        raise AssertionError(f"{action} before a step and after it differ in {differing}")
