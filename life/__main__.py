@@ -1,9 +1,11 @@
 """The `life` command, and `python -m life`."""
 
+import gc
 import sys
 
 
 def main() -> None:
+    gc.set_threshold(1_000_000)  # immutable values form no cycles: frequent searches are wasted
     try:
         from life.cli import launch  # here, so that Ctrl-C is quiet while typer loads too
 

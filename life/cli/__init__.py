@@ -1,6 +1,5 @@
 """The command line: arguments, streams, the clock and exit codes. A module for each command."""
 
-import gc
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -19,7 +18,6 @@ life info acorn
 
 
 def launch() -> None:
-    gc.set_threshold(100_000)  # immutable values form no cycles, so frequent searches are wasted
     # Typer is slow to prepare a command, so when one is named the others are left out.
     names = [name for name in COMMANDS if [name] == sys.argv[1:2]] or COMMANDS
     app = typer.Typer(

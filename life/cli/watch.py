@@ -37,9 +37,9 @@ def watch(
             from life.view.window import DELAY, play
         except ImportError:
             raise LifeError("this Python has no Tk; install python3-tk, or drop --window") from None
-    elif os.isatty(1) and os.environ.get("TERM") != "dumb":
+    elif os.isatty(1) and os.name == "posix":
         from life.view.terminal import DELAY, play
     else:
-        raise LifeError("watch needs a terminal; for a pipe or a file, use `life run`")
+        raise LifeError("watch needs a Unix terminal or --window; for a pipe, use `life run`")
     seed = replace(open_seed(name, given(size, rule, wrap)), rounds=MAX_GENERATION)
     play(begin(start(seed), DELAY if delay is None else delay))

@@ -27,7 +27,8 @@ def recognises(text: str) -> bool:
 
 def last_frame(text: str) -> int:
     """Where the last frame starts. It may span lines, as when jq has indented it."""
-    return text.rfind("\n{") + 1 if recognises(text) else 0
+    start = text.rfind("\n{") + 1
+    return start if start and recognises(text) else 0
 
 
 def read(text: str, given: Given) -> Draft:

@@ -12,6 +12,7 @@ Run = tuple[int, int, int, int]  # live cells side by side: line number, row, co
 
 PAIR = re.compile(r"([-+]?[0-9]++)(?:\s*+[,;]\s*+|\s++)([-+]?[0-9]++)")
 WHOLE = re.compile(r"[-+]?[0-9]+")
+NOT_TEXT = "it has NUL bytes, as UTF-16 or a zip does; save it as plain UTF-8 text"
 TOO_MANY = "use a smaller seed"
 
 

@@ -32,7 +32,7 @@ def parse_rule(text: str) -> Rule:
     for spelling in SPELLINGS:
         if match := re.fullmatch(spelling, name):
             return Rule(**{key: set(map(int, ns)) for key, ns in match.groupdict("").items()})
-    family = next((f for form, f in FAMILIES.items() if re.fullmatch(form, name)), "no known rule")
+    family = next((f for form, f in FAMILIES.items() if re.fullmatch(form, name)), "no B/S rule")
     raise LifeError(
         f"{quote(text)} is {family}; use two states and counts of 0 to 8 neighbours, as in B3/S23"
     )

@@ -7,7 +7,7 @@ from typing import TextIO
 
 from life.board import LifeError
 from life.formats import jsonl, life105, life106, macrocell, plaintext, rle, seedfile, text
-from life.formats.lexing import LineError
+from life.formats.lexing import NOT_TEXT, LineError
 from life.formats.seed import Draft, Given, Seed, settle
 from life.limits import check_bytes
 from life.rules import Rule
@@ -39,9 +39,9 @@ def read(stream: TextIO, given: Given, name: str = "") -> Seed:
 def _last_frame(stream: TextIO) -> tuple[str, int]:
     """The last frame, and the number of lines before it. Earlier frames are not kept."""
     kept, skipped = "", 0
-    while chunk := stream.read(2**22):
+    while chunk := stream.read(2**23):
         if "\0" in chunk:
-            raise LifeError("this is not UTF-8 text; unpack it if it is a zip, or save it as UTF-8")
+            raise LifeError(NOT_TEXT)
         kept += chunk
         start = text.last_frame(kept) or jsonl.last_frame(kept) or rle.last_frame(kept)
         kept, skipped = kept[start:], skipped + kept.count("\n", 0, start)

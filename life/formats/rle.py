@@ -29,9 +29,10 @@ def recognises(text: str) -> bool:
 
 def last_frame(text: str) -> int:
     """Where the last frame starts: at a #CXRLE line that follows a `!`."""
-    start = text.rfind("#CXRLE")
-    commented = "#" in text[text.rfind("\n", 0, start) + 1 : start]
-    return start if start > 0 and not commented and END.search(text, 0, start) else 0
+    start = text.rfind("#CXRLE") if "!" in text else -1
+    if start < 0 or "#" in text[text.rfind("\n", 0, start) + 1 : start]:
+        return 0
+    return start if END.search(text, 0, start) else 0
 
 
 def read(text: str, given: Given) -> Draft:

@@ -9,6 +9,7 @@ from life.formats.grid import Line
 from life.formats.lexing import PAIR, LineError, check_pairs, located, number, numbered, quote
 from life.formats.notation import read_rule
 from life.formats.seed import SIZE, Draft, Given
+from life.formats.spreadsheet import tidy
 from life.limits import check_size
 
 NAMES = ("size", "rounds", "rule", "wrap", "generation", "origin")
@@ -20,29 +21,25 @@ SETTING = re.compile(r"(?i)([xo]*+[a-z]++)[\s:=,;]*+([^#]*+).*")
 def read(text: str, given: Given) -> Draft:
     check_pairs(text)
     settings: dict[str, Any] = {}
-    body = []
+    body: list[Line] = []
     for at, raw in numbered(text):
-        line = _tidy(at, raw)
+        line = tidy(at, raw)
         if (setting := SETTING.fullmatch(line.text)) and not pairs.HEADER.match(line.text):
             name = setting[1].lower()
+            if name not in NAMES:
+                raise grid.unreadable(line, f"cells or a setting ({', '.join(NAMES)})")
             if name in settings:
                 raise LineError(at, f"{name} is set twice; keep one")
             settings[name] = _value(at, name, setting[2].rstrip().removesuffix(":"), given)
             line = Line(at, "", 0)
-        body.append(line)
+        if line.text or (body and body[-1].text):  # one blank line stands for any number
+            body.append(line)
     body = grid.without_comments(body)
     if not settings and not any(line.text for line in body):
         raise LifeError(
             "the file is empty: no cells and no settings; for an empty board, write 'size: 15'"
         )
     return _grid(body, settings, given) if _is_grid(body) else _pairs(body, settings)
-
-
-def _tidy(at: int, raw: str) -> Line:
-    """A line without a spreadsheet's quotes and empty last columns."""
-    unquoted = raw.replace('"', "").rstrip(",; \t")
-    text = unquoted.lstrip()
-    return Line(at, text, len(unquoted) - len(text))
 
 
 def _value(line: int, name: str, text: str, given: Given) -> object:
@@ -62,11 +59,7 @@ def _value(line: int, name: str, text: str, given: Given) -> object:
             raise LineError(line, f"wrap must be yes or no, not {quote(text)}")
         case "origin" if pair := PAIR.fullmatch(text.strip("()")):
             return tuple(number(line, name, n, 0) for n in pair.groups())
-        case "origin":
-            raise LineError(line, f"origin must be a row and a column, not {quote(text)}")
-    raise LineError(
-        line, f"{quote(name)} is not a setting; use {', '.join(NAMES)}, or # to comment"
-    )
+    raise LineError(line, f"origin must be a row and a column, not {quote(text)}")
 
 
 def _is_grid(body: list[Line]) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from life.board import Cell, LifeError
 from life.formats.grid import DEAD, LIVE, ROW, marks, row_of
+from life.formats.lexing import NOT_TEXT
 from life.formats.notation import parse_rule
 from life.formats.seed import Given
 from life.limits import check_bytes, check_cells
@@ -18,7 +19,7 @@ SETTING = re.compile(
     r"|size: (?P<size>[0-9]{1,16})|origin: (?P<top>[0-9]{1,16}) (?P<left>[0-9]{1,16})"
 )
 ESCAPE = re.compile(r"\x1b\[[0-9;?]*+([A-Za-z])")
-MEND = "print a smaller grid"
+MEND = "end each grid with a blank line, or print a smaller one"
 
 
 class Printed(NamedTuple):
@@ -49,7 +50,7 @@ def _plain(stream: Iterable[str]) -> Iterator[tuple[int, str]]:
     for at, line in enumerate(stream, 1):
         check_bytes(len(line), MEND)
         if "\0" in line:
-            raise LifeError(f"line {at}: this is not UTF-8 text; save it as UTF-8")
+            raise LifeError(f"line {at}: {NOT_TEXT}")
         plain = ESCAPE.sub(lambda code: "\n\n" * (code[1] in "HJ"), line.removesuffix("\n"))
         yield from ((at, part) for part in plain.split("\n"))
 
@@ -83,7 +84,7 @@ def _frames(
         row = line if dead == " " else _trimmed(line)
         if form.fullmatch(row):
             rows.append(row if dead == " " else marks(row))
-            first, length = first or at, length + len(row)
+            first, length = first or at, length + len(line) + 1
             check_bytes(length, MEND)
             continue
         if "top" in settings and line:

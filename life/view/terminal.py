@@ -29,6 +29,8 @@ def play(player: Player) -> None:
     # Under NO_COLOR, blessed would give up moving the cursor too.
     os.environ.pop("NO_COLOR", None)
     terminal = Terminal()
+    if not terminal.move_yx(0, 0):
+        raise LifeError("this terminal cannot move its cursor; set TERM, or use `life run`")
     while not player.quit:
         with terminal.fullscreen(), terminal.cbreak(), terminal.hidden_cursor():
             player = _show(terminal, player, suspended)

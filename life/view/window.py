@@ -2,6 +2,7 @@
 
 import signal
 import tkinter as tk
+from functools import partial
 from time import monotonic
 
 from life.board import LifeError
@@ -21,11 +22,13 @@ def play(player: Player) -> None:
     size, room = player.frame.world.size, root.winfo_screenheight() * 3 // 4
     cell = max(2, cell_to_fit(size, room))
     side = min(size, room // cell) * cell
-    canvas = tk.Canvas(root, width=side, height=side, background="white", highlightthickness=0)
-    label = tk.Label(root, width=1, wraplength=max(side, 320), justify="left", anchor="w")
+    width = max(side, 200)  # room for the captions
+    canvas = tk.Canvas(root, width=width, height=side, background="white", highlightthickness=0)
+    caption = partial(tk.Label, root, width=1, wraplength=width - 8, justify="left", anchor="nw")
+    caption(text=KEYS).pack(side="bottom", fill="x")
+    label = caption(height=3 if width < 300 else 2)
     label.pack(side="bottom", fill="x")
     canvas.pack(fill="both", expand=True)
-    root.minsize(min(side, 320), 0)
     photo = tk.PhotoImage()
     canvas.create_image(0, 0, image=photo, anchor="nw")
     ticked, interrupted = monotonic(), False
@@ -38,7 +41,7 @@ def play(player: Player) -> None:
         photo.configure(
             data=b"P5 %d %d 255\n" % (width, height) + pixels, width=width, height=height
         )
-        label.configure(text=f"{status(player)}\n{KEYS}")
+        label.configure(text=status(player))
         if player.quit:
             root.quit()
 
