@@ -38,6 +38,8 @@ def watch(
         except ImportError:
             raise LifeError("this Python has no Tk; install python3-tk, or drop --window") from None
     elif os.isatty(1) and os.name == "posix":
+        # On import, blessed settles how long to wait for a terminal that ignores its questions.
+        os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.3")
         from life.view.terminal import DELAY, play
     else:
         raise LifeError("watch needs a Unix terminal or --window; for a pipe, use `life run`")

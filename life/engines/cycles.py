@@ -28,10 +28,10 @@ def route(start: Frame, goal: int) -> Iterator[Frame]:
     frame, mark, stride, leaps = start, start, 1, 0
     while frame.generation < goal:
         frame = frame.after(min(stride, goal - frame.generation))
-        if frame.world == mark.world:
-            lap = frame.generation - mark.generation
-            frame = Frame(goal - (goal - frame.generation) % lap, frame.world)
         yield frame
+        lap, left = frame.generation - mark.generation, goal - frame.generation
+        if lap <= left and frame.world == mark.world:
+            yield (frame := Frame(goal - left % lap, frame.world))
         stride, leaps = min(2 * stride, frame.world.reach), leaps + 1
         if leaps.bit_count() == 1:
             mark = frame

@@ -14,6 +14,7 @@ from life.formats.lexing import PAIR, WHOLE, LineError, Run, check_marks, drawn,
 
 DEAD, LIVE = ".-0", "*OoXx1#"
 NUMBERS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})(?:[\s,;]++|$)){1,3}")
+MISTYPED = re.compile(r"[-.0]++#(?!.*[a-z]{2})")  # a row with a slip in it, not a comment
 
 
 class Line(NamedTuple):
@@ -77,9 +78,12 @@ def _uncommented(line: Line) -> Line:
 
 def _row_with_hash(line: Line) -> str | None:
     """The line as a row in which # is a cell, with or without a comment after it."""
-    rows = line.text, line.text.replace("\t#", " #").rpartition(" #")[0].rstrip()
-    found = next((row for row in rows if "#" in row and ROW.fullmatch(row)), None)
-    return None if PAIR.fullmatch(line.text.removesuffix(" #")) else found
+    if PAIR.fullmatch(line.text.removesuffix(" #")):
+        return None
+    for row in line.text, line.text.replace("\t#", " #").rpartition(" #")[0].rstrip():
+        if "#" in row and ROW.fullmatch(row):
+            return row
+    return line.text if MISTYPED.match(line.text) else None
 
 
 def read(body: list[Line], top: int, left: int) -> Grid:

@@ -22,7 +22,8 @@ TOKEN = re.compile(r"([0-9]*+)(\s++|.)")
 def recognises(text: str) -> bool:
     body = uncommented(text).strip()
     return bool(
-        re.match(r"(?i:x\s*+=)|[0-9bo.Axyz\s]*+[$!]", body)
+        text.startswith("#CXRLE")
+        or re.match(r"(?i:x\s*+=)|[0-9bo.Axyz\s]*+[$!]", body)
         or (re.fullmatch(r"(?:[1-9][0-9]*+[bo]|[bo]|\s)++", body) and re.search("[b2-9]", body))
     )
 

@@ -5,7 +5,7 @@ import re
 from life.formats.grid import Line
 from life.formats.lexing import LineError, quote
 
-FLOAT = r"[0-9]{1,15}+(?:\.0|(?:\.[0-9]++)?[eE]\+[01][0-9])"  # not 1.000, which may be a thousand
+FLOAT = r"[0-9]{1,15}+(?:(?:\.[0-9]++)?[eE]\+[01][0-9]|\.0)"  # not 1.000, which may be a thousand
 FLOATS = re.compile(rf"{FLOAT}(?:[\s,;]++{FLOAT})++")
 FAILED = re.compile(r"(?:^|[,;\t])(#(?:N/A|DIV/0!|NAME\?|(?:NULL|NUM|REF|VALUE)!))(?:$|[,;\t])")
 

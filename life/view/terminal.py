@@ -26,10 +26,9 @@ def play(player: Player) -> None:
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
     suspended: list[int] = []
     signal.signal(signal.SIGTSTP, lambda number, _: suspended.append(number))
-    # Under NO_COLOR, blessed would give up moving the cursor too.
-    os.environ.pop("NO_COLOR", None)
+    os.environ.pop("NO_COLOR", None)  # blessed would give up moving the cursor too
     terminal = Terminal()
-    if not terminal.move_yx(0, 0):
+    if os.environ.get("TERM") == "dumb" or not terminal.move_yx(0, 0):
         raise LifeError("this terminal cannot move its cursor; set TERM, or use `life run`")
     while not player.quit:
         with terminal.fullscreen(), terminal.cbreak(), terminal.hidden_cursor():

@@ -1,0 +1,150 @@
+import json
+
+import pytest
+
+from life.engines.bitmap import Bitmap
+from life.engines.hashlife import HashLife
+from tests.support import refused
+
+BLINKER = "...\n***\n...\n"
+
+
+def generations(result):
+    assert result.returncode == 0, result.stderr
+    return [int(line.split(",")[0]) for line in result.stdout.splitlines()[1:]]
+
+
+@pytest.mark.parametrize("engine", ["auto", "set", "bitmap", "hashlife"])
+@pytest.mark.parametrize(
+    ("flags", "wanted"),
+    [
+        ("", range(16)),
+        ("-n 0", [0]),
+        ("-n 0 --last", [0]),
+        ("-n 10 --every 4", [0, 4, 8]),
+        ("--last", [15]),
+        ("--until-stable", range(12)),
+        ("--until-stable -n 5", range(6)),
+        ("--until-stable --last", [11]),
+        ("--until-stable --every 5", [0, 5, 10]),
+        (f"-n {10**18} --last", [10**18]),
+        (f"-n {10**18} --every {5 * 10**17}", [0, 5 * 10**17, 10**18]),
+    ],
+)
+def test_which_generations_are_printed(life, flags, wanted, engine):
+    assert generations(life(f"run -f stats --engine {engine} {flags}")) == list(wanted)
+
+
+@pytest.mark.parametrize("format", ["text", "jsonl", "stats", "coords", "rle", "box", "classic"])
+def test_every_engine_prints_the_same(life, format):
+    engines = "set", "bitmap", "hashlife"
+    (printed,) = {life(f"run lwss -n 30 -f {format} --engine {name}").stdout for name in engines}
+    assert printed.count("\n") >= 30
+
+
+@pytest.mark.parametrize(
+    ("flags", "printed"),
+    [
+        ("-n 1", "generation: 0\n...\n***\n...\n\ngeneration: 1\n.*.\n.*.\n.*.\n\n"),
+        ("-n 1 -f stats", "generation,population\n0,3\n1,3\n"),
+        ("-n 0 -f coords", "generation,row,col\n0,1,0\n0,1,1\n0,1,2\n"),
+        ("-n 1 --last -f cells", "!Generation 1\nO\nO\nO\n"),
+        (
+            "-n 2 -f classic",
+            "Playing 2 rounds.\n\nRound: 1\n...\n***\n...\nRound: 2\n.*.\n.*.\n.*.\n",
+        ),
+        ("-n 0 -f classic", "Playing 0 rounds.\n\n"),
+        (
+            "-n 0 -f box",
+            "=========\n|| | | ||\n||-----||\n||0|0|0||\n||-----||\n|| | | ||\n=========\n\n",
+        ),
+    ],
+)
+def test_formats(life, flags, printed):
+    result = life(f"run seed.txt {flags}", BLINKER)
+    assert (result.returncode, result.stdout, result.stderr) == (0, printed, "")
+
+
+def test_flags_beat_the_file(life):
+    seed = "size: 5\nrounds: 9\nwrap: yes\nrule: B2/S\ngeneration: 4\n2 2\n"
+    result = life("run seed.txt --size 7 -n 1 --no-wrap --rule B3/S0 --last -f jsonl", seed)
+    assert list(json.loads(result.stdout).values()) == [5, 7, "B3/S0", False, 1, [[2, 2]]]
+
+
+@pytest.mark.parametrize(
+    ("flags", "rule"),
+    [
+        ("-n 0", "B3/S23\n"),
+        ("-n 0 --size 9", ":P9,9"),
+        ("-n 0 --wrap", ":T15,15"),
+        ("-n 1", ":P15,15"),
+    ],
+)
+def test_only_a_converted_pattern_has_no_bound(life, flags, rule):
+    assert rule in life(f"run glider -f rle {flags}").stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "note"),
+    [
+        ("glider -n 60", "reaches the edge at generation 21"),
+        ("glider -n 60 --last", "reaches the edge at generation 21"),
+        ("glider -n 60 --last --engine hashlife", "may have reached the edge"),
+        ("replicator -n 0 -f cells", "B36/S23"),
+        ("glider -n 60 --size 15", ""),
+        ("glider -n 60 --wrap", ""),
+        ("pulsar -n 1000000 --last", ""),
+    ],
+)
+def test_notes_come_once_and_only_when_due(life, flags, note):
+    said = life(f"run {flags}").stderr
+    assert note in said
+    assert said.count("\n") == bool(note)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--forever -n 0", "does not go with"),
+        ("--forever --last", "does not go with"),
+        ("--forever --until-stable", "does not go with"),
+        ("--last --every 1", "does not go with"),
+        ("-f classic --last", "does not go with"),
+        ("--wrap --no-wrap", "does not go with"),
+        ("-f cells", "--last"),
+        ("-n -1", "0 or more"),
+        (f"-n {10**100}", "limit"),
+        ("--every 0", "1 or more"),
+        ("--size 0", "1 or more"),
+        (f"--size {10**15 + 1}", "limit"),
+        ("--delay nan", "seconds"),
+        ("--rule B0/S", "B0"),
+        ("--wrap --engine hashlife -f stats", "cannot wrap"),
+        (f"gosper-gun --size {10**10} -n {10**9} --last -f coords", "-f stats"),
+    ],
+)
+def test_bad_flags_are_refused(life, flags, cause):
+    assert refused(life(f"run {flags}"), cause)
+
+
+def test_a_bad_seed_gets_one_line(life):
+    result = life("run seed.txt", "size: 5\n5 0\n")
+    assert refused(result, "life: seed.txt: line 2: ", "off a board", "--size 6")
+    assert result.stderr.count("\n") == 1
+
+
+def test_the_delay_comes_between_frames(life, monkeypatch):
+    pauses = []
+    monkeypatch.setattr("life.cli.run.sleep", pauses.append)
+    life("run -n 2 --delay 0.25")
+    assert pauses == [0.25, 0.25]
+
+
+@pytest.mark.parametrize(("engine", "world"), [("bitmap", Bitmap), ("hashlife", HashLife)])
+def test_a_fast_stream_builds_no_sets_and_stats_lists_no_cells(life, monkeypatch, engine, world):
+    built = []
+    monkeypatch.setattr("life.board.cell_set", lambda cells: built.append(1) or frozenset(cells))
+    assert life(f"run --engine {engine} -f jsonl").stdout.count("\n") == 16
+    assert built == [1]
+    monkeypatch.setattr(world, "cells", None)
+    assert generations(life(f"run --engine {engine} -f stats")) == list(range(16))

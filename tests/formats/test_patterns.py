@@ -1,0 +1,147 @@
+"""The formats of LifeWiki and Golly."""
+
+import pytest
+
+from life import CONWAY, Board, LifeError, Rule, parse, parse_rule
+from tests.support import cells
+
+GLIDER = Board(15, {(row + 6, col + 6) for row, col in cells(".* ..* ***")})
+HIGHLIFE = Rule({3, 6}, {2, 3})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!",
+        "X=0,Y=0\n$3bo2b$4bo$2b3o",
+        "  #C wow!\n  x = 3, y = 3\n  .A$ 2.x$\n#C between\n  oyz! 5o$\n#r B2/S\nx = 1",
+        "bo$2bo$3o!",
+        "x = 3, y = 3\n1\n0bo$1\n1bo$9b3\no!",
+        "x = 3, y = 3, rule = LifeHistory\nBAD$2BC$EAC!",
+        "!Name: mine\n.O\n..O\nOOO\n",
+        "! stars\r.*.\r..*\r***",
+        "#Life 1.05\n#D mine\n#N\n#P -1 -1\n.*\n\n..*\n#P -1 1\n***",
+        "#Life 1.05\n#P\n.*\n..*\n***",
+        "#P 5 5\n.*\n..*\n#P 5 7\n***",
+        "\ufeff#Life 1.06\r\n0 -1\r\n1 0\r\n-1 1\r\n0 1\r\n1 1\r\n",
+        "[M2] (golly)\n$$$$$$.......*$\n$$$$$$$*$\n......**$\n*$\n4 1 2 3 4\n5 0 0 0 5\n",
+    ],
+)
+def test_a_glider_is_centred(text):
+    seed = parse(text)
+    assert (seed.board, seed.rule, seed.bounded) == (GLIDER, CONWAY, False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x=1,y=1,rule=b36s23\no!",
+        "#r 23/36\nx=1,y=1\no!",
+        "#Life 1.05\n#R 23/36\n*",
+        "[M2]\n#R B36/S23\n*$",
+    ],
+)
+def test_each_format_carries_a_rule(text):
+    assert parse(text).rule == HIGHLIFE
+
+
+def test_a_pattern_gets_room_unless_a_size_is_given():
+    assert parse("12o!").board == Board(24, [(12, col) for col in range(6, 18)])
+    assert parse("12o!", size=12).board == Board(12, [(6, col) for col in range(12)])
+    assert parse("x = 0, y = 0\nb!").board == Board(15)
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "board"),
+    [
+        ("x=3,y=1,rule=B3/S23:T6,6\n3o!", None, Board(6, {(3, 2), (3, 3), (3, 4)}, wrap=True)),
+        ("#CXRLE Pos=-5,2\nx=1,y=1,rule=Life:p10,10\no!", None, Board(10, {(7, 0)})),
+        ("#CXRLE Pos=-5,2\nx=1,y=1,rule=Life:P10,10\no!", 20, Board(20, {(12, 5)})),
+        ("x=1,y=1,rule=Life:T100,58\no!", 9, Board(9, {(4, 4)}, wrap=True)),
+        ("x=1,y=1,rule=Life:K10*,10\no!", 9, Board(9, {(4, 4)})),
+    ],
+)
+def test_gollys_bounds(text, size, board):
+    assert parse(text, size=size).board == board
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("x=2,y=1\no?!", r"line 2: '\?' is not a run"),
+        ("x=2,y=1\n2 o!", "line 2: '2 ' is not a run"),
+        ("x=2,y=1\n0o!", "line 2: .*1 or more"),
+        ("x=2,y=1\nB!", "line 2: 'B'"),
+        ("x=2,y=1\no$2", "cut off"),
+        ("#C\nx=2\no!", "line 2: write the header"),
+        ("x=1,y=1,rule=LifeHistory\nF!", "line 2: .*wall"),
+        ("x=1,y=1,rule=WireWorld\npA!", "line 1: 'WireWorld'"),
+        ("x=1,y=1,rule=Life:T100,58\no!", "line 1: .*':T100,58'.*--size"),
+        ("x=1,y=1,rule=Life:P0,5\no!", "':P0,5'"),
+        ("x=1,y=1,rule=Life:T30+5,30\no!", "':T30"),
+        ("x=1,y=1,rule=Life:S30\no!", "':S30'"),
+        ("#CXRLE Pos=1\nx=1,y=1,rule=Life:P5\no!", "line 1: Pos"),
+        ("#CXRLE Pos=9,0\nx=1,y=1,rule=Life:P5\no!", "line 3: .*off a board of size 5"),
+        ("99999999999o!", "limit of 5,000,000"),
+        ("9" * 100_000 + "o!", "limit of 100 digits"),
+        ("o9999999999999999bo!", "limit of 10\\^15"),
+        ("!\n.O\n.Z", "line 3: 'Z' is not a cell"),
+        ("!\n O\nOO", "line 3: .*indented"),
+        ("#Life 1.05\n#P 1\n*", "line 2: place a block"),
+        ("#Life 1.05\n*o", "line 2: 'o' is not a cell"),
+        ("#Life 1.06\n1 2 3", "line 2: write each cell"),
+        ("[M2]\n*********$", "line 2: .*leaf"),
+        ("[M2]\n*$\n4 2 0 0 0", "line 3: .*earlier node"),
+        ("[M2]\n*$\n5 1 0 0 0", "line 3: .*level 4"),
+        ("[M2]\n1 0 1 1 0", "line 2: .*multi-state"),
+        ("[M2]\n999999999 0 0 0 0", "line 2: .*limit"),
+        (
+            "[M2]\n*$\n" + "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, 35)),
+            "limit of 5,000,000",
+        ),
+        ("#MCell 4.20\n#L 3A", "MCell"),
+        ('{"size": 3, "cells": [[0, 1.5]]}', "two whole numbers"),
+        ('{"size": 3, "cells": [], "wrpa": true}', "'wrpa' is not a field"),
+        ('{"size": "3", "cells": []}', "size must be"),
+        ('{"size": 3}', "needs both"),
+        ('{"cells": ' + "[" * 100_000, "not JSON"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_faults_are_named(text, message):
+    with pytest.raises(LifeError, match=message):
+        parse(text)
+
+
+def test_a_pattern_is_never_clipped():
+    with pytest.raises(LifeError, match=r"9 wide .* size 5; use --size 9"):
+        parse("9o!", size=5)
+
+
+@pytest.mark.parametrize(
+    "text", ["B36/S23", "b36s23", "S23/B36", "23/36", " B63 / S32 ", "B36_S23"]
+)
+def test_spellings_of_a_rule(text):
+    assert parse_rule(text) == HIGHLIFE
+
+
+def test_a_rule_with_no_survivors():
+    assert {parse_rule(text) for text in ("B2/S", "B2", "/2")} == {Rule({2}, set())}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("B03/S23", "B0"),
+        ("B2-a/S12", "'B2-a/S12' is a Hensel"),
+        ("345/2/4", "Generations"),
+        ("B2/S34H", "hexagonal"),
+        ("B2/S3V", "von Neumann"),
+        ("B9/S", "'B9/S'"),
+        ("23", "'23'"),
+        ("", "''"),
+    ],
+)
+def test_other_rules_are_refused_by_name(text, message):
+    with pytest.raises(LifeError, match=message):
+        parse_rule(text)

@@ -1,0 +1,126 @@
+"""Seed files as people type them. In these tables a slash ends a line."""
+
+import pytest
+
+from life import CONWAY, Board, LifeError, Rule, Seed, parse
+from tests.support import cells
+
+
+def read(text, **flags):
+    return parse(text.replace(" / ", "\n"), **flags)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2 / 3 4",
+        "1,2 / 3, 4 / 1\t2",
+        "Row;Col / 1;2 / ; / 3;4;;",
+        '"row","col" / "1","2" / "3","4"',
+        "column,row / 2,1 / 4,3",
+        "(1,2) (3, 4)",
+        "[ / [1, 2], / [3, 4] / ]",
+        "{(1, 2), (3, 4)}",
+        "1.0,2.0 / 3.000000000000000000e+00 4.000000000000000000e+00",
+        "#### / # mine / #### /   1 2  # one /  / 3\xa04 / ####",
+    ],
+)
+def test_pairs(text):
+    assert read(text) == Seed(Board(15, {(1, 2), (3, 4)}))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ".*. / ..* / ***",
+        ".* / ..* / ***",
+        "-X- / --X / XXX",
+        "010 / 001 / 111",
+        "0 1 0 / 0 0 1 / 1 1 1",
+        "0, 1, 0 / 0, 0, 1 / 1, 1, 1",
+        ".\to\t. / .\t.\to / o\to\to",
+        ".#. / ..# / ###",
+        "# a glider / # --- / . # .  # top / . . # / # # #",
+        "### / # a glider / ### / .*. # top / # between / ..* / ***",
+        "  .* /   ..* /   ***",
+        ".*. /  / ..* /  / ***",
+        "3 3 / .#. / ..# / ###",
+        "3 / 3 / 010 / 001 / 111",
+    ],
+)
+def test_grids(text):
+    assert read(text) == Seed(Board(3, cells(".* ..* ***")))
+
+
+@pytest.mark.parametrize(
+    ("text", "seed"),
+    [
+        ("SIZE = 6 / Rounds 0 / wrap: Yes", Seed(Board(6, wrap=True), rounds=0)),
+        ("size,6 / rule: 23/36 # HighLife", Seed(Board(6), Rule({3, 6}, {2, 3}))),
+        ("Generation 4: / 2 2 / ## / ##", Seed(Board(2, cells("** **")), generation=4)),
+        ("7 / 2 2 / x. / .x", Seed(Board(2, cells("*. .*")), rounds=7)),
+        ("size: 9 / origin: 4 5 / *.*", Seed(Board(9, {(4, 5), (4, 7)}))),
+        ("size: 5 /  / generation: 3 / 1 1", Seed(Board(5, {(1, 1)}), generation=3)),
+        ("20 3", Seed(Board(21, {(20, 3)}))),
+        ("0 1 / 1 1", Seed(Board(15, {(0, 1), (1, 1)}))),
+        ("### / 0 0", Seed(Board(15, {(0, 0)}))),
+        ("11 / 10", Seed(Board(2, cells("** *.")))),
+        ("10 / 10" + " / 0000000001" * 10, Seed(Board(10, [(row, 9) for row in range(10)]))),
+    ],
+)
+def test_settings_and_sizes(text, seed):
+    assert read(text) == seed
+
+
+def test_an_oblong_grid_is_noted():
+    seed = read("4 2 / .... / .**.")
+    assert seed.board == Board(4, {(1, 1), (1, 2)})
+    assert "4 wide and 2 high" in seed.notes[0]
+
+
+def test_what_is_given_beats_the_file():
+    seed = read("size: 2 / wrap: yes / rule: B2-a/S12 / 4 4", size=9, wrap=False, rule=CONWAY)
+    assert seed == Seed(Board(9, {(4, 4)}))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "empty"),
+        ("# only a comment", "empty"),
+        ("size: 5 / ruonds: 3", "line 2: 'ruonds: 3' is not .*rounds"),
+        ("size: 5 / Size: 5", "line 2: size is set twice"),
+        ("size: 0", "line 1: size must be 1 or more"),
+        ("size: 1,000", "line 1: size must be a whole number"),
+        ("size: 1000000000000001", "line 1: .*limit"),
+        ("rounds: -3", "line 1: rounds must be 0 or more"),
+        ("rounds: " + "9" * 5000, "line 1: .*limit"),
+        ("wrap: maybe", "line 1: wrap must be yes or no"),
+        ("origin: 4", "line 1: origin must be"),
+        ("origin: 1 1 / 2 2", "line 2: origin places a grid"),
+        ("size: 5 / 1 1 / 5 0", r"line 3: cell \(5, 0\) .* size 5.*--size 6"),
+        ("size: 2 / ***", r"line 2: cell \(0, 2\)"),
+        ("-1 3", r"line 1: cell \(-1, 3\)"),
+        ("1 1 / 2 2 / 3", "line 3: '3' is not a pair"),
+        ("1 1 / 1.5 2", "line 2: '1.5 2' is not a pair"),
+        ("1.000;2.000", "line 1"),
+        ("x,y / 1,2", "line 1: 'x,y'"),
+        ("1,2 / #N/A,4", "line 2: '#N/A' is a spreadsheet's error"),
+        ("2 / 3 2 / 3 3", "line 1: .*'size: 2' or 'rounds: 2'"),
+        ("10", "line 1: .*'size: 10'"),
+        ("10 / 010 / 001 / 111", "line 1: .*'size: 10'"),
+        ("4 4 / .*. / ..* / ***", "line 1: .*rows and columns"),
+        ("rounds: 1 / 2 / 1 3 / ***", "rounds is set twice"),
+        (".0. / .0.", "line 1: .*'.' and '0' as dead marks"),
+        (".*. / .O.", "line 2: .* live marks"),
+        (".*. / .#.", "line 2: .* live marks"),
+        (".#. / .#?", "line 2: '.#\\?' is not a row"),
+        ("*** / * * / ***", "line 2: .*spaced"),
+        (" * /   * / ***", "line 2: .*indented"),
+        ("* /  / **", "line 2: .*gap"),
+        ("\x1b[2J1 1", r"line 1: '\\x1b"),
+    ],
+)
+def test_faults_are_named(text, message):
+    with pytest.raises(LifeError, match=message):
+        read(text)

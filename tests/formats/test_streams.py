@@ -1,0 +1,131 @@
+"""What is written reads back, and any text at all gives a Seed or a LifeError."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from life import CONWAY, Board, LifeError, Rule, Seed, load, overlay, parse
+from life.catalogue import catalogue
+from life.engines import timelines
+from life.engines.plain import Plain
+from life.engines.world import Frame
+from life.formats.writing import write
+from life.testing import boards, rules
+from tests.support import shape, soup, stepped
+
+STREAMS = ["text", "jsonl", "rle"]
+SMALL = Seed(Board(3, {(0, 1), (2, 1), (2, 2)}, wrap=True), Rule({3, 6}, {2}), generation=7)
+HUGE = Seed(Board(10**10, {(5, 7), (6, 9)}))
+
+# Files that a release has written. Every later release writes and reads them just so.
+RELEASED = [
+    ("text", SMALL, "generation: 7\nrule: B36/S2\nwrap: yes\n.*.\n...\n.**\n\n"),
+    ("text", HUGE, "generation: 0\nsize: 10000000000\norigin: 5 7\n*..\n..*\n\n"),
+    ("text", Seed(Board(1025)), "generation: 0\nsize: 1025\norigin: 0 0\n\n"),
+    (
+        "jsonl",
+        SMALL,
+        '{"generation": 7, "size": 3, "rule": "B36/S2", "wrap": true, "population": 3, '
+        '"cells": [[0, 1], [2, 1], [2, 2]]}\n',
+    ),
+    ("rle", SMALL, "#CXRLE Pos=0,-1 Gen=7\nx = 2, y = 3, rule = B36/S2:T3,3\no2$2o!\n"),
+    (
+        "rle",
+        HUGE,
+        "#CXRLE Pos=-4999999993,-4999999995 Gen=0\n#C life-bound :P10000000000,10000000000\n"
+        "x = 3, y = 2, rule = B3/S23\no$2bo!\n",
+    ),
+]
+
+
+def written(format, seed, rounds=0):
+    start = Frame(seed.generation, Plain.of(seed.board, seed.rule))
+    return "".join(write(format, timelines.every(start, seed.generation + rounds, 1), seed))
+
+
+@pytest.mark.parametrize(("format", "seed", "text"), RELEASED)
+def test_released_files(format, seed, text):
+    assert written(format, seed) == text
+    assert parse(text) == seed
+
+
+@pytest.mark.parametrize("format", STREAMS)
+@given(
+    boards(), rules(), st.sampled_from([0, 1020, 10**14]), st.integers(0, 10**30), st.integers(0, 2)
+)
+def test_a_stream_reads_back_as_its_last_frame(format, board, rule, margin, generation, rounds):
+    if margin:
+        board = overlay(Board(board.size + margin + 5, wrap=board.wrap), board, at=(margin, 2))
+    text = written(format, Seed(board, rule, generation=generation), rounds)
+    assert parse(text) == Seed(stepped(board, rounds, rule), rule, generation=generation + rounds)
+
+
+@given(boards())
+def test_plaintext_keeps_the_shape(board):
+    assert shape(parse(written("cells", Seed(board))).board) == shape(board)
+
+
+@pytest.mark.parametrize("format", STREAMS)
+@pytest.mark.parametrize("size", [6, 2000])
+def test_a_stream_cut_anywhere_is_refused_or_whole(format, size):
+    seed = load("glider", size=size, rule=Rule({3, 6}, {2, 3}), wrap=True)
+    whole = [Seed(stepped(seed.board, n, seed.rule), seed.rule, generation=n) for n in range(2)]
+    text, first = written(format, seed, 1), len(written(format, seed))
+    for end in range(first, len(text)):
+        try:
+            found = parse(text[:end])
+        except LifeError:
+            continue
+        in_a_marker = end < first + len("#CXRLE") and found == whole[0]
+        one_mark = text[:end].endswith(("\n.", "\n*")) and found.board.size == 1  # a valid grid
+        assert in_a_marker or one_mark or (end >= len(text) - 2 and found == whole[1]), text[:end]
+
+
+def test_lines_are_counted_from_the_start_of_a_stream():
+    with pytest.raises(LifeError, match="line 6: "):
+        parse("generation: 0\n*\n\ngeneration: 1\n..\n.?\n")
+
+
+def test_json_may_be_indented():
+    frames = map(json.loads, written("jsonl", SMALL, 1).splitlines())
+    assert parse("\n".join(json.dumps(frame, indent=2) for frame in frames)).generation == 8
+
+
+def test_a_stream_may_be_longer_than_the_limit_on_a_frame(monkeypatch):
+    monkeypatch.setattr("life.limits.MAX_BYTES", 2**20)
+    frame = written("text", Seed(Board(500)))
+    assert parse(frame * 70 + written("text", SMALL)) == SMALL
+
+
+def test_rle_lines_are_short():
+    assert max(map(len, written("rle", Seed(soup(60))).splitlines())) == 70
+
+
+@pytest.mark.parametrize("format", ["text", "cells", "box", "classic"])
+def test_a_picture_past_the_limit_is_refused(format):
+    with pytest.raises(LifeError, match="limit of 64 MiB"):
+        written(format, Seed(Board(10**9, {(0, 0), (10**8, 10**8)}), CONWAY))
+
+
+SAMPLES = [file.read_text("utf-8") for file in catalogue().values()] + [t for _, _, t in RELEASED]
+WORDS = [*'\n\n\n #!$.*-019,;:obx{}[]"\x1b²', "size", "x = ", "#P", "#R ", "#CXRLE ", "Pos=", "1 1"]
+scraps = st.lists(st.sampled_from(WORDS), max_size=12).map("".join) | st.text(max_size=5)
+
+
+@st.composite
+def damaged(draw):
+    text = draw(st.sampled_from(SAMPLES))
+    at = draw(st.integers(0, len(text)))
+    return text[:at] + draw(scraps) + text[at + draw(st.integers(0, 9)) :]
+
+
+@settings(max_examples=max(1500, settings().max_examples))
+@given(st.text() | scraps | damaged())
+def test_any_text_gives_a_seed_or_a_harmless_error(text):
+    try:
+        outcome = parse(text)
+    except LifeError as error:
+        outcome = str(error)
+    assert isinstance(outcome, Seed) or outcome.isprintable()

@@ -1,0 +1,55 @@
+"""Each pattern does what its file says."""
+
+import pytest
+
+from life import Board, analyse, load, overlay, population
+from life.catalogue import catalogue
+from tests.support import shape, stepped
+
+# fate, generation, period, population, displacement
+FATES = {
+    "acorn": ("settles", 5206, 1, 633, None),
+    "beacon": ("oscillates", 0, 2, 8, (0, 0)),
+    "beehive": ("still", 0, 1, 6, (0, 0)),
+    "blinker": ("oscillates", 0, 2, 3, (0, 0)),
+    "block": ("still", 0, 1, 4, (0, 0)),
+    "boat": ("still", 0, 1, 5, (0, 0)),
+    "diehard": ("dies", 130, None, 0, None),
+    "exercise": ("oscillates", 9, 2, 12, (0, 0)),
+    "glider": ("travels", 0, 4, 5, (1, 1)),
+    "gosper-gun": ("unknown", 10_000, None, 1713, None),
+    "hutton-glider": ("oscillates", 0, 20, 5, (0, 0)),
+    "loaf": ("still", 0, 1, 7, (0, 0)),
+    "lwss": ("travels", 0, 4, 9, (0, 2)),
+    "pentadecathlon": ("oscillates", 0, 15, 12, (0, 0)),
+    "pulsar": ("oscillates", 0, 3, 48, (0, 0)),
+    "r-pentomino": ("settles", 1103, 1, 116, None),
+    "toad": ("oscillates", 0, 2, 6, (0, 0)),
+    "two-blinkers": ("oscillates", 0, 2, 6, (0, 0)),
+}
+
+
+@pytest.mark.parametrize("name", sorted(catalogue().keys() - {"replicator"}))
+def test_fate(name):
+    fate = analyse(load(name))
+    assert (fate.fate, fate.generation, fate.period, fate.population, fate.displacement) == FATES[
+        name
+    ]
+
+
+def test_the_gun_fires_a_glider_every_30():
+    gun = load("gosper-gun", size=200).board
+    fired = Board(200, set(stepped(gun, 30).cells) - set(gun.cells))
+    assert shape(stepped(fired, 4)) == shape(fired)
+    assert [population(gun, n) for n in (0, 30, 60, 90)] == [36, 41, 46, 51]
+
+
+def test_the_replicator_is_two_of_itself_after_12():
+    seed = load("replicator", size=30)
+    copies = overlay(overlay(Board(30), seed.board, at=(-2, -2)), seed.board, at=(2, 2))
+    assert stepped(seed.board, 12, seed.rule) == copies
+
+
+def test_the_textbook_boards():
+    assert load("exercise").board == Board(15, {(5, 5), (5, 6), (5, 7), (6, 6)})
+    assert load("two-blinkers").board == Board(10, {(2, 1), (2, 2), (2, 3), (1, 7), (2, 7), (3, 7)})

@@ -1,0 +1,72 @@
+import gzip
+
+import pytest
+
+from life import Board, LifeError, load
+from tests.support import shape
+
+TEXT = "# café\nsize: 4\n1 2\n"
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("latin-1"),
+        TEXT.replace("\n", "\r\n").encode(),
+        TEXT.replace("\n", "\r").encode(),
+        gzip.compress(TEXT.encode()),
+    ],
+    ids=["bom", "latin-1", "crlf", "cr", "gzip"],
+)
+def test_files_as_people_save_them(tmp_path, data):
+    (tmp_path / "seed").write_bytes(data)
+    assert load(tmp_path / "seed").board == Board(4, {(1, 2)})
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (TEXT.encode("utf-16"), "UTF-16"),
+        (gzip.compress(TEXT.encode())[:-9], "gzip"),
+        (b"\x1f\x8bjunk that is not gzip", "gzip"),
+        (gzip.compress(b"y\n" * 2**20) * 99, "limit of 64 MiB"),
+    ],
+    ids=["utf-16", "cut gzip", "false gzip", "bomb"],
+)
+def test_unreadable_bytes_are_named(tmp_path, data, cause):
+    (tmp_path / "seed").write_bytes(data)
+    with pytest.raises(LifeError, match=f"^seed: .*{cause}"):
+        load("seed")
+
+
+def test_the_suffix_marks_plaintext_without_comments(tmp_path):
+    (tmp_path / "P.CELLS.GZ").write_bytes(gzip.compress(b"*\n\n.*\n"))
+    seed = load("P.CELLS.GZ")
+    assert (shape(seed.board), seed.bounded) == ({(0, 0), (2, 1)}, False)
+
+
+def test_a_file_beats_the_catalogue_but_a_folder_does_not(tmp_path):
+    (tmp_path / "block").write_text(TEXT, "utf-8")
+    (tmp_path / "glider").mkdir()
+    assert (len(load("block").board.cells), len(load("glider").board.cells)) == (1, 5)
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("glidr", "did you mean the pattern glider"),
+        ("Pulsar.rle", "did you mean the pattern pulsar"),
+        ("zzz", "no such file.*life patterns"),
+        (".", "Is a directory"),
+        ("\x1b[2J", r"^\\x1b\[2J: no such"),
+    ],
+)
+def test_what_cannot_be_opened_is_named(name, message):
+    with pytest.raises(LifeError, match=message):
+        load(name)

@@ -1,0 +1,69 @@
+"""The shape of the source: imports go one way, and the definition stands alone."""
+
+import ast
+import subprocess
+import sys
+
+import pytest
+
+import life
+import life.testing
+from tests.support import ROOT
+
+LAYERS = [  # from the bottom up
+    {"board"},
+    {"rules", "limits", "transforms"},
+    {"engines"},
+    {"formats"},
+    {"catalogue", "mismatch"},
+    {"files", "fate", "judge"},
+    {"testing"},
+    {"view"},
+    {"cli"},
+    {"__init__", "__main__"},
+]
+HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
+SOURCES = sorted(str(path.relative_to(ROOT / "life")) for path in (ROOT / "life").rglob("*.py"))
+
+
+def imports(source):
+    for node in ast.walk(ast.parse((ROOT / "life" / source).read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_imports_only_go_down():
+    for source in SOURCES:
+        own = source.split("/")[0].removesuffix(".py")
+        used = {name.split(".")[1] for name in imports(source) if name.startswith("life.")}
+        upward = {name for name in used - {own} if HEIGHT[name] >= HEIGHT[own]}
+        assert not upward, source
+
+
+def test_the_definition_is_short_and_alone():
+    assert "life.limits" not in " ".join([*imports("board.py"), *imports("rules.py")])
+    text = "".join((ROOT / "life" / name).read_text("utf-8") for name in ("board.py", "rules.py"))
+    assert text.count("\n") < 160
+
+
+@pytest.mark.parametrize(
+    ("arguments", "unwanted"),
+    [
+        (["-c", "import life"], {"typer", "hypothesis"}),
+        (["-m", "life", "run"], {"hypothesis", "rich", "PIL", "blessed", "tkinter"}),
+    ],
+)
+def test_nothing_is_loaded_before_it_is_used(arguments, unwanted):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *arguments], capture_output=True, text=True
+    )
+    loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert "life.board" in loaded
+    assert not loaded & unwanted
+
+
+def test_every_public_name_is_in_the_manual():
+    manual = (ROOT / "life" / "README.md").read_text("utf-8")
+    assert [name for name in life.__all__ + life.testing.__all__ if f"`{name}" not in manual] == []

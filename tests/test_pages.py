@@ -1,0 +1,65 @@
+"""The pages are run: what they show is what happens."""
+
+import doctest
+import re
+
+import pytest
+
+from tests.support import ROOT, need, shell
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("[a-z]*/README.md"))]
+FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+BLOCKS = [(page, *block) for page in PAGES for block in FENCE.findall(page.read_text("utf-8"))]
+
+
+def blocks(kind):
+    found = [(page.parent.name, text) for page, language, text in BLOCKS if language == kind]
+    return pytest.mark.parametrize(
+        "text", [text for _, text in found], ids=[name for name, _ in found]
+    )
+
+
+def test_every_block_is_of_a_known_kind():
+    unchecked = {"sh", "haskell"}  # installing, interactive and slow commands; the other language
+    assert {language for _, language, _ in BLOCKS} == {"console", "pycon", "python"} | unchecked
+
+
+@blocks("console")
+def test_commands_print_what_is_shown(text, tmp_path):
+    """A `…` stands for any text."""
+    for folder in "examples", "patterns":
+        (tmp_path / folder).symlink_to(ROOT / folder)
+    if "jq " in text:
+        need("jq")
+    for entry in re.split(r"(?m)^\$ ", text)[1:]:
+        command, _, shown = entry.partition("\n")
+        printed = shell(f"exec 2>&1; {command}", tmp_path).stdout
+        form = ".*".join(map(re.escape, shown.rstrip().split("…")))
+        assert re.fullmatch(form, printed.rstrip(), re.DOTALL), f"$ {command}\n{printed}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parent.name)
+def test_python_sessions_print_what_is_shown(page):
+    text = "\n".join(text for at, language, text in BLOCKS if (at, language) == (page, "pycon"))
+    session = doctest.DocTestParser().get_doctest(text, {}, str(page), None, 0)
+    assert doctest.DocTestRunner().run(session).failed == 0
+
+
+@blocks("python")
+def test_quoted_code_is_the_source(text):
+    assert any(text in source.read_text("utf-8") for source in (ROOT / "life").rglob("*.py"))
+
+
+def test_every_example_is_run_by_a_page():
+    commands = "".join(text for _, language, text in BLOCKS if language == "console")
+    examples = [
+        path.name for path in (ROOT / "examples").glob("*.*") if path.suffix in (".py", ".sh")
+    ]
+    assert examples
+    assert [name for name in examples if f"examples/{name}" not in commands] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parent.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -1,0 +1,95 @@
+"""`check_step` passes a right step, and catches the mistakes that people really make."""
+
+from itertools import product
+
+import pytest
+
+from life import Rule
+from life.testing import check_step
+
+AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
+
+
+def life(cells, size, around=AROUND, place=lambda n, size: n, birth=(3,), in_place=False):
+    after = set(cells)
+    seen = after if in_place else cells
+    for row, col in product(range(size), repeat=2):
+        n = sum((place(row + a, size), place(col + b, size)) in seen for a, b in around)
+        alive = n in ((2, 3) if (row, col) in seen else birth)
+        (after.add if alive else after.discard)((row, col))
+    return after
+
+
+def frozen_border(cells, size):
+    inside = set(product(range(1, size - 1), repeat=2))
+    return life(cells, size) & inside | cells - inside
+
+
+def slip_in_one_neighbourhood(cells, size):
+    """Only at the far corner of a board of 5, and only with these three neighbours."""
+    wrong = size == 5 and cells & {(3, 3), (3, 4), (4, 3), (4, 4)} == {(3, 3), (3, 4), (4, 3)}
+    return life(cells, size) - {(4, 4)} if wrong else life(cells, size)
+
+
+MISTAKES = {
+    "a neighbour counted twice": lambda c, s: life(c, s, around=[*AROUND, (1, 1)]),
+    "a neighbour left out": lambda c, s: life(c, s, around=AROUND[1:]),
+    "the cell counts itself": lambda c, s: life(c, s, around=[*AROUND, (0, 0)]),
+    "negative indexes wrap": lambda c, s: life(c, s, place=lambda n, s: n + s * (n < 0)),
+    "updating in place": lambda c, s: life(c, s, in_place=True),
+    "a wrong count": lambda c, s: life(c, s, birth=(3, 8)),
+    "a frozen border": frozen_border,
+    "one neighbourhood": slip_in_one_neighbourhood,
+    "a 32-bit row": lambda c, s: {(row, col) for row, col in life(c, s) if col < 32},
+}
+
+
+def test_a_right_step_passes():
+    check_step(life)
+
+
+def test_a_right_step_passes_on_a_torus_under_another_rule():
+    def highlife(cells, size):
+        return life(cells, size, place=lambda n, size: n % size, birth=(3, 6))
+
+    check_step(highlife, rule=Rule({3, 6}, {2, 3}), wrap=True)
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_a_mistake_is_caught(mistake):
+    with pytest.raises(AssertionError, match=r"\d live neighbours?, so it should"):
+        check_step(MISTAKES[mistake])
+
+
+def test_the_report_shows_the_smallest_board():
+    with pytest.raises(AssertionError) as failure:
+        check_step(lambda cells, size: life(cells, size) & cells)
+    assert str(failure.value).splitlines() == [
+        "step(frozenset([(0, 0), (0, 1), (1, 0)]), 2) is wrong (2x2, B3/S23, dead edges):",
+        "(1, 1) is dead with 3 live neighbours, so it should be born",
+        "",
+        "before     expected   actual",
+        "**         **         **",
+        "*.         **         *.",
+    ]
+
+
+def test_a_soup_is_shrunk():
+    def fails_from_7(cells, size):
+        return life(cells, size) if size < 7 else cells
+
+    with pytest.raises(AssertionError, match=r"step\(frozenset\(\[\(\d, \d\)\]\), 7\)"):
+        check_step(fails_from_7)
+
+
+@pytest.mark.parametrize(
+    ("step", "message"),
+    [
+        (lambda cells, size: [][size], "IndexError"),
+        (lambda cells, size: None, "TypeError"),
+        (lambda cells, size: {(-1, 0)}, r"\(-1, 0\) is off the board"),
+    ],
+)
+def test_a_crash_or_a_stray_cell_is_reported(step, message):
+    with pytest.raises(AssertionError, match=message):
+        check_step(step)
