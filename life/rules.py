@@ -43,17 +43,11 @@ def survivors(board: Board, rule: Rule = CONWAY) -> PSet[Cell]:
 def births(board: Board, rule: Rule = CONWAY) -> PSet[Cell]:
     """The dead cells that come alive."""
     count = live_neighbours(board)
-    return cell_set(
-        cell for cell, n in count.items() if n in rule.birth and cell not in board.cells
-    )
+    return cell_set(cell for cell in count if count[cell] in rule.birth and cell not in board.cells)
 
 
 def step(board: Board, rule: Rule = CONWAY) -> Board:
-    """The next generation.
-
-    >>> sorted(step(Board(3, {(1, 0), (1, 1), (1, 2)})).cells)
-    [(0, 1), (1, 1), (2, 1)]
-    """
+    """The next generation."""
     return Board(board.size, [*survivors(board, rule), *births(board, rule)], board.wrap)
 
 

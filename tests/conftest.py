@@ -2,16 +2,14 @@ import sys
 from subprocess import CompletedProcess
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from life.cli import launch
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
-)
-settings.register_profile(
-    "deep", settings.get_profile("seeded"), derandomize=False, max_examples=2000
-)
+seeded = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile("seeded", seeded)
+settings.register_profile("deep", seeded, derandomize=False, max_examples=2000)
+settings.register_profile("unshrunk", seeded, phases=[Phase.generate])
 settings.load_profile("seeded")
 
 

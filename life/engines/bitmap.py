@@ -65,9 +65,7 @@ class Bitmap(World):
         return filter(box.holds, bits.unpack(self.live >> self.stride + 1, self.stride))
 
     def picture(self, box: Box) -> list[str]:
-        """The integer's binary digits are the picture already, backwards."""
         stride, width = self.stride, len(box.cols)
         corner, length = (box.rows.start + 1) * stride + box.cols.start + 1, len(box.rows) * stride
-        band = self.live >> corner & (1 << length) - 1
-        marks = f"{band:0{length}b}"[::-1].translate(str.maketrans("01", ".*"))
+        marks = bits.spell(self.live >> corner & (1 << length) - 1, length)
         return [marks[at : at + width] for at in range(0, length, stride)]

@@ -6,6 +6,7 @@ copies, digit by binary digit as a circuit would, counts the neighbours of all c
 Survivors and births are then a few more set operations on those digits.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Set
 
 from life.board import Cell
@@ -13,6 +14,7 @@ from life.engines.world import Box
 from life.rules import Rule
 
 Digits = tuple[int, int, int, int]  # the cells whose count has a 1, a 2, a 4 and an 8 in it
+MARKS = [(b"." * 2**place + b"*" * 2**place) * (128 >> place) for place in range(8)]
 
 
 def step(live: int, room: int, stride: int, rule: Rule) -> int:
@@ -63,9 +65,18 @@ def pack(cells: Iterable[Cell], height: int, stride: int) -> int:
 
 
 def unpack(bits: int, stride: int) -> Iterator[Cell]:
-    digits, at = f"{bits:b}"[::-1], -1
-    while (at := digits.find("1", at + 1)) >= 0:
-        yield divmod(at, stride)
+    return (
+        divmod(star.start(), stride) for star in re.finditer(r"\*", spell(bits, bits.bit_length()))
+    )
+
+
+def spell(bits: int, length: int) -> str:
+    """At least so many bits, lowest first, as `.` and `*`: one pass for each place in a byte."""
+    octets = bits.to_bytes(length // 8 + 1, "little")
+    marks = bytearray(8 * len(octets))
+    for place, table in enumerate(MARKS):
+        marks[place::8] = octets.translate(table)
+    return marks.decode()
 
 
 def rectangle(height: int, width: int, stride: int) -> int:

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life import CONWAY, Board, LifeError, Rule, advance, load, overlay, population
-from life.engines import ENGINES, choose, hashlife, quadtree
+from life.engines import ENGINES, choose, quadtree
 from life.engines.world import Box
 from life.testing import boards, cells, check_step, rules
 from tests.support import soup, stepped
@@ -140,9 +140,9 @@ def test_the_choice(board, n, engine):
     assert choose(board, n) is ENGINES[engine]
 
 
-def test_hashlife_keeps_nothing_but_its_bounded_tables():
+def test_hashlife_keeps_nothing_but_its_bounded_tables(tables):
     def squares_left():
-        for table in hashlife.future, hashlife.census, quadtree._blank:
+        for table in tables:
             assert table.cache_info().maxsize
             table.cache_clear()
         gc.collect()

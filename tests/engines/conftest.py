@@ -1,0 +1,12 @@
+import pytest
+
+from life.engines import hashlife, quadtree
+
+
+@pytest.fixture(autouse=True)
+def tables():
+    """The memo tables, emptied so that no test leans on another's answers."""
+    found = hashlife.future, hashlife.census, quadtree._blank
+    for table in found:
+        table.cache_clear()
+    return found

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Mutation testing of the definition and the engines, in a copy that is kept for `mutmut show`.
+set -euo pipefail
+copy=$(mktemp -d)
+cp -r life tests pyproject.toml "$copy"
+cd "$copy"
+
+# mutmut passes over decorated functions, so apply the memo tables by assignment instead.
+perl -0pi -e '$_ .= "$2 = $1($2)\n" while s/^@(lru_cache\S+)\n(?=def (\w+))//m' life/engines/*.py
+
+cat >>pyproject.toml <<'END'
+[tool.mutmut]
+source_paths = ["life"]
+only_mutate = ["life/board.py", "life/rules.py", "life/engines/*"]
+pytest_add_cli_args = ["--hypothesis-profile=unshrunk"]
+pytest_add_cli_args_test_selection = ["tests/test_board.py", "tests/test_rules.py", "tests/engines"]
+timeout_multiplier = 2.0
+END
+ulimit -v 4000000 # some mutants allocate without end
+mutmut run >log
+mutmut results
+mutmut results --all true | cut -d: -f2 | sort | uniq -c
+echo "$copy"
