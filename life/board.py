@@ -49,7 +49,7 @@ def neighbours(board: Board, cell: Cell) -> list[Cell]:
     around = [(up,   left), (up,   col), (up,   right),
               (row,  left),              (row,  right),
               (down, left), (down, col), (down, right)]  # fmt: skip
-    if up >= 0 and left >= 0 and down < size and right < size:
+    if 0 < row < size - 1 and 0 < col < size - 1:  # most cells, and worth a short cut
         return around
     if board.wrap:
         return [(r % size, c % size) for r, c in around]

@@ -29,7 +29,7 @@ def golly(folder, text, generation):
 def test_soups(tmp_path, engine, wrap, size, n, rule):
     rule = parse_rule(rule)
     world = ENGINES[engine].of(soup(size, wrap, seed=size), rule)
-    theirs = golly(tmp_path, rle.write(Frame(40, world)), 40 + n)
+    theirs = golly(tmp_path, rle.write(Frame(40, world), bounded=True), 40 + n)
     assert (theirs.board, theirs.rule, theirs.generation) == (leap(world, n).board(), rule, 40 + n)
 
 

@@ -69,8 +69,10 @@ def draw(
 def _check_writable(target: Path) -> None:
     """Fail before the work rather than after it."""
     TemporaryDirectory(dir=target.parent).cleanup()
-    if target.exists():
+    if target.is_file():
         target.open("ab").close()
+    elif target.exists():
+        raise OSError(0, "it is a folder or a device")
 
 
 def _replace(target: Path, data: bytes) -> None:

@@ -8,6 +8,7 @@ from typer import Argument, BadParameter, Option
 from life.board import LifeError
 from life.catalogue import catalogue
 from life.cli.output import note
+from life.cli.progress import reading
 from life.files import load
 from life.formats.notation import parse_rule
 from life.formats.seed import Given, Seed
@@ -64,7 +65,8 @@ def given(size: int | None, rule: str | None, wrap: list[bool] | None) -> Given:
 
 
 def open_seed(name: str, flags: Given, rounds: int | None = None) -> Seed:
-    seed = load(name, size=flags.size, rule=flags.rule, wrap=flags.wrap)
+    with reading(name):
+        seed = load(name, size=flags.size, rule=flags.rule, wrap=flags.wrap)
     seed = seed if rounds is None else replace(seed, rounds=rounds)
     if seed.generation + seed.rounds > MAX_GENERATION:
         raise LifeError(f"the last generation is past the limit of {MAX_DIGITS} digits; lower -n")

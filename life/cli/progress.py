@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from threading import Event, Lock, Thread
 from time import monotonic
 from typing import Self
@@ -55,3 +55,8 @@ class Progress:
         if text != self._shown:
             aside(f"\r{text:{len(self._shown)}}\r")
             self._shown = text
+
+
+def reading(name: str) -> AbstractContextManager[object]:
+    """Progress for a file, but not for standard input: someone may be typing it."""
+    return nullcontext() if name == "-" else Progress("reading")

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from life.cli.options import RuleName, Wrap, given
 from life.cli.output import emit
+from life.cli.progress import reading
 from life.files import opened
 from life.formats import transcript
 from life.judge import judge
@@ -32,7 +33,7 @@ def verify(
     Exits 0 if all follow, 1 on a mismatch, and 2 if nothing could be checked.
     """
     flags = given(None, rule, wrap)
-    with opened(name) as stream:
+    with reading(name), opened(name) as stream:
         lines = iter(partial(stream.readline, MAX_BYTES + 1), "")
         verdict = judge(transcript.read(lines, live, flags))
     try:

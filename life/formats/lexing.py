@@ -37,6 +37,12 @@ def uncommented(text: str, marks: str = "#") -> str:
     return re.sub(rf"(?m)^[^\S\n]*+[{marks}].*", "", text)
 
 
+def comment(text: str, pattern: str) -> tuple[int, str]:
+    """The line and the captured text of the first `#` comment that matches; else 0 and nothing."""
+    match = re.search(rf"(?m)^[^\S\n]*+#{pattern}", text)
+    return (text.count("\n", 0, match.start()) + 1, match[1].strip()) if match else (0, "")
+
+
 def quote(text: str) -> str:
     """A user's text, made short and harmless for a message."""
     return repr(text if len(text) <= 40 else text[:40] + "...")

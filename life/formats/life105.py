@@ -8,27 +8,25 @@ from life.formats.lexing import (
     LineError,
     Run,
     check_marks,
+    comment,
     drawn,
     number,
     numbered,
     quote,
     uncommented,
 )
-from life.formats.notation import read_rule
+from life.formats.notation import commented_rule, read_rule
 from life.formats.seed import Draft, Given
 
 
 def recognises(text: str) -> bool:
-    return bool(re.match(r"(?i)\s*+#Life 1\.05", text))
+    """Even without its title: in a seed file, `#P` lines would be lost as comments."""
+    return bool(comment(text, r"((?i:Life) 1\.05|P +-?[0-9]++ +-?[0-9])")[0])
 
 
 def read(text: str, given: Given) -> Draft:
     check_marks(uncommented(text), "*")
-    draft = Draft(_runs(text))
-    for line, row in numbered(text):
-        if rule := re.fullmatch(r"\s*+#R\s++(.+)", row):
-            draft = draft._replace(rule=read_rule(line, rule[1], given))
-    return draft
+    return Draft(_runs(text), rule=read_rule(*commented_rule(text), given))
 
 
 def _runs(text: str) -> Iterator[Run]:

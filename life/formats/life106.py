@@ -1,6 +1,5 @@
 """Life 1.06: a line `x y` for each live cell, column first."""
 
-import re
 from collections.abc import Iterator
 
 from life.formats.lexing import (
@@ -8,21 +7,23 @@ from life.formats.lexing import (
     LineError,
     Run,
     check_pairs,
+    comment,
     number,
     numbered,
     quote,
     uncommented,
 )
+from life.formats.notation import commented_rule, read_rule
 from life.formats.seed import Draft, Given
 
 
 def recognises(text: str) -> bool:
-    return bool(re.match(r"(?i)\s*+#Life 1\.06", text))
+    return bool(comment(text, r"(?i:(Life 1\.06| Life 1\.06 *$))")[0])
 
 
 def read(text: str, given: Given) -> Draft:
     check_pairs(text)
-    return Draft(_runs(text))
+    return Draft(_runs(text), rule=read_rule(*commented_rule(text), given))
 
 
 def _runs(text: str) -> Iterator[Run]:

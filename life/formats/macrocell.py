@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from life.formats.golly import read_bound
 from life.formats.lexing import TOO_MANY, LineError, Run, drawn, number, numbered, quote
-from life.formats.notation import read_golly_rule
 from life.formats.seed import Draft, Given
 from life.limits import check_cells
 
@@ -31,7 +31,7 @@ def read(text: str, given: Given) -> Draft:
     for line, row in numbered(text):
         row = row.lstrip()
         if re.match(r"#R\s", row):
-            draft = read_golly_rule(line, row[2:], given)
+            draft = read_bound(line, row[2:], given)
         elif re.match(r"#G\s", row):
             generation = number(line, "#G", row[2:].strip(), 0)
         elif row and not row.startswith(("#", "[M2]")):

@@ -1,10 +1,10 @@
-"""Rules as people write them, and the bound that Golly writes after one."""
+"""Rules as people write them."""
 
 import re
 
 from life.board import LifeError
-from life.formats.lexing import LineError, located, number, quote
-from life.formats.seed import Draft, Given
+from life.formats.lexing import comment, located, quote
+from life.formats.seed import Given
 from life.rules import CONWAY, Rule
 
 SPELLINGS = (
@@ -44,16 +44,7 @@ def read_rule(line: int, text: str, given: Given) -> Rule:
         return given.rule or parse_rule(text)
 
 
-def read_golly_rule(line: int, text: str, given: Given) -> Draft:
-    """A draft with no cells yet, from a rule such as `B3/S23` or `B3/S23:T20,20`."""
-    name, colon, bound = map(str.strip, text.partition(":"))
-    draft = Draft((), rule=read_rule(line, name, given), wrap=bound.startswith(("T", "t")))
-    if square := re.fullmatch(r"(?i)[PT]([1-9][0-9]*+)(?:\s*+,\s*+\1)?", bound):
-        return draft._replace(size=given.size or number(line, "the bound", square[1]))
-    if colon and given.size is None:
-        raise LineError(
-            line,
-            f"the bound {quote(colon + bound)} is not a square plane or torus; "
-            f"replace it with --size",
-        )
-    return draft
+def commented_rule(text: str) -> tuple[int, str]:
+    """The line and text of a rule in a comment. `#R` before two numbers is a position instead."""
+    line, rule = comment(text, r"(?:r|R(?!\s++-?[0-9]++\s++-?[0-9]))[^\S\n](.*)")
+    return line, rule or "Life"

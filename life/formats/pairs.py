@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from life.formats.grid import Line, unreadable
 from life.formats.lexing import PAIR, Run, number
+from life.formats.lines import Line, unreadable
 
 HEADER = re.compile(
     r"(?i)(?:rows?\W++col(?:umn)?s?|(?P<swapped>col(?:umn)?s?\W++rows?))\s*+(?:#|$)"

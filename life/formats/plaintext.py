@@ -1,5 +1,6 @@
 """LifeWiki's plaintext, `.cells`: one shape, drawn in `.` and `O` under `!` comments."""
 
+import re
 from collections.abc import Iterator
 
 from life.engines.world import Frame
@@ -8,6 +9,7 @@ from life.formats.seed import Draft, Given
 from life.formats.text import picture
 
 LIVE = "Oo*"
+COMMENT = re.compile(r"\s*+(!|#\w?\s)")  # some have RLE's comments
 
 
 def recognises(text: str) -> bool:
@@ -15,12 +17,12 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str, given: Given) -> Draft:
-    check_marks(uncommented(text, "!"), LIVE)
+    check_marks(uncommented(text, "!#"), LIVE)
     return Draft(_runs(text))
 
 
 def _runs(text: str) -> Iterator[Run]:
-    rows = ((line, row) for line, row in numbered(text) if not row.lstrip().startswith("!"))
+    rows = ((line, row) for line, row in numbered(text) if not COMMENT.match(row))
     indents = set()
     for top, (line, row) in enumerate(rows):
         marks = row.lstrip()

@@ -1,6 +1,5 @@
 """From text to a Seed: keep the last frame, tell its format, read it."""
 
-import re
 from collections.abc import Callable
 from io import StringIO
 from typing import TextIO
@@ -52,12 +51,8 @@ def _last_frame(stream: TextIO) -> tuple[str, int]:
 def _reader(frame: str, name: str) -> Reader:
     if frame.lstrip().startswith("#MCell"):
         raise LifeError("MCell files are not read; save it from Golly as RLE")
-    if not frame.strip():
-        return seedfile.read
-    for format in macrocell, life105, life106, jsonl, plaintext, text, rle:
+    for format in macrocell, jsonl, plaintext, text, rle, life106, life105:
         if format.recognises(frame):
             reader: Reader = format.read
             return reader
-    if re.search(r"(?m)^#P +-?[0-9]++ +-?[0-9]", frame):  # as comments, these would be lost
-        return life105.read
-    return plaintext.read if name.endswith(".cells") else seedfile.read
+    return plaintext.read if name.endswith(".cells") and frame.strip() else seedfile.read

@@ -1,4 +1,4 @@
-"""Run-length encoding, with Golly's bound, position and generation."""
+"""Run-length encoding: `3o` is three live cells, `2b` two dead ones, and `$` ends a row."""
 
 import re
 from collections.abc import Iterator
@@ -6,11 +6,11 @@ from itertools import groupby
 
 from life.board import Cell, LifeError
 from life.engines.world import Frame
-from life.formats.lexing import LineError, Run, check_marks, number, quote, uncommented
-from life.formats.notation import read_golly_rule
+from life.formats import golly
+from life.formats.lexing import LineError, Run, check_marks, comment, number, quote, uncommented
+from life.formats.notation import commented_rule
 from life.formats.seed import Draft, Given
 
-GOLLY_MAX_SIZE = 2 * 10**9
 HEADER = re.compile(
     r"(?i)x\s*+=\s*+(?P<x>-?[0-9]++)[\s,]*+y\s*+=\s*+(?P<y>-?[0-9]++)[\s,]*+"
     r"(?:rule\s*+=\s*+(?P<rule>.*))?"
@@ -21,11 +21,13 @@ TOKEN = re.compile(r"([0-9]*+)(\s++|.)")
 
 def recognises(text: str) -> bool:
     body = uncommented(text).strip()
-    return bool(
-        text.startswith("#CXRLE")
-        or re.match(r"(?i:x\s*+=)|[0-9bo.Axyz\s]*+[$!]", body)
-        or (re.fullmatch(r"(?:[1-9][0-9]*+[bo]|[bo]|\s)++", body) and re.search("[b2-9]", body))
-    )
+    if text.startswith("#CXRLE") or re.match(r"(?i)x\s*+=", body):
+        return True
+    # With no header, it needs something that a grid of `o` or `x` could not have.
+    runs = re.split(r"[^0-9bo.Axyz$\s]", body, maxsplit=1)[0]
+    if body.startswith("!", len(runs)):
+        return "\n" not in runs or bool(re.search(r"[$b2-9]", runs))
+    return "$" in runs or (runs == body and bool(re.search(r"b|[1-9]0?o", runs)))
 
 
 def last_frame(text: str) -> int:
@@ -45,17 +47,16 @@ def read(text: str, given: Given) -> Draft:
     line = body.count("\n", 0, len(body) - len(body.lstrip())) + 1
     header, body = _split_header(line, body.lstrip())
 
-    at, rule = (line, header["rule"]) if header.get("rule") else _comment(text, r"r\s(.*)")
-    rule = (rule or "Life") + _comment(text, r"C life-bound (:.*)")[1]
-    draft = read_golly_rule(at, rule, given)
-    corner = _corner(text, line, header, draft.size) if draft.size else (0, 0)
+    at, rule = (line, header["rule"]) if header.get("rule") else commented_rule(text)
+    draft = golly.read_bound(at, rule + comment(text, r"C life-bound (:.*)")[1], given)
+    corner = 0, 0
+    if draft.size:
+        height, width = (number(line, axis, header.get(axis, "0")) for axis in "yx")
+        corner = golly.corner(text, height, width, draft.size)
     live, dead = ("oACE", "b.BD") if "history" in rule.lower() else ("oAxyz", "b.")
     check_marks(body, live)
-    at, generation = _comment(text, r"CXRLE.*?\bGen *= *(\S*)")
-    return draft._replace(
-        runs=_runs(body + "!", line, corner, live, dead),
-        generation=number(at, "Gen", generation, 0) if at else 0,
-    )
+    runs = _runs(body + "!", line, corner, live, dead)
+    return draft._replace(runs=runs, generation=golly.generation(text))
 
 
 def _split_header(line: int, body: str) -> tuple[dict[str, str], str]:
@@ -67,24 +68,6 @@ def _split_header(line: int, body: str) -> tuple[dict[str, str], str]:
             line, f"write the header as 'x = 3, y = 3, rule = B3/S23', not {quote(first)}"
         )
     return header.groupdict(""), body[len(first) :]
-
-
-def _comment(text: str, pattern: str) -> tuple[int, str]:
-    """The line and the captured text of the first comment that matches; else 0 and nothing."""
-    match = re.search(rf"(?m)^[^\S\n]*+#{pattern}", text)
-    return (text.count("\n", 0, match.start()) + 1, match[1].strip()) if match else (0, "")
-
-
-def _corner(text: str, line: int, header: dict[str, str], size: int) -> Cell:
-    """Where the runs start on a bounded board. Golly counts from the middle, column first."""
-    at, position = _comment(text, r"CXRLE.*?\bPos *= *([^\s,]*(?:, *\S*)?)")
-    if at:
-        x, _, y = position.replace(" ", "").partition(",")
-        return size // 2 + number(at, "Pos", y), size // 2 + number(at, "Pos", x)
-    height, width = (number(line, axis, header.get(axis, "0")) for axis in "yx")
-    if 0 < height <= size and 0 < width <= size:
-        return size // 2 - height // 2, size // 2 - width // 2
-    return 0, 0  # where Golly puts a pattern whose header is no help
 
 
 def _runs(body: str, line: int, corner: Cell, live: str, dead: str) -> Iterator[Run]:
@@ -109,19 +92,18 @@ def _runs(body: str, line: int, corner: Cell, live: str, dead: str) -> Iterator[
         digits = ""
 
 
-def write(frame: Frame, bounded: bool = True) -> str:
+def write(frame: Frame, bounded: bool) -> str:
     world = frame.world
     rows, cols = box = world.bounds()
-    bound = f":{'T' if world.wrap else 'P'}{world.size},{world.size}"
     x, y = cols.start - world.size // 2, rows.start - world.size // 2
     lines = [f"#CXRLE Pos={x},{y} Gen={frame.generation}"]
     header = f"x = {len(cols)}, y = {len(rows)}, rule = {world.rule}"
     if not bounded:
         lines += [header]
-    elif world.size <= GOLLY_MAX_SIZE:
-        lines += [header + bound]
+    elif world.size <= golly.MAX_SIZE:
+        lines += [header + golly.bound(world)]
     else:
-        lines += [f"#C life-bound {bound}", header]
+        lines += [f"#C life-bound {golly.bound(world)}", header]
     body = "".join(_tokens(sorted(world.cells(box)), rows.start, cols.start))
     return "\n".join([*lines, *re.findall(r".{0,69}\D", body + "!"), ""])
 

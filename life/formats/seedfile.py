@@ -5,8 +5,9 @@ from typing import Any
 
 from life.board import LifeError
 from life.formats import grid, pairs
-from life.formats.grid import Line
+from life.formats.comments import without_comments
 from life.formats.lexing import PAIR, LineError, check_pairs, located, number, numbered, quote
+from life.formats.lines import ROW, Line, unreadable
 from life.formats.notation import read_rule
 from life.formats.seed import SIZE, Draft, Given
 from life.formats.spreadsheet import tidy
@@ -27,14 +28,14 @@ def read(text: str, given: Given) -> Draft:
         if (setting := SETTING.fullmatch(line.text)) and not pairs.HEADER.match(line.text):
             name = setting[1].lower()
             if name not in NAMES:
-                raise grid.unreadable(line, f"cells or a setting ({', '.join(NAMES)})")
+                raise unreadable(line, f"cells or a setting ({', '.join(NAMES)})")
             if name in settings:
                 raise LineError(at, f"{name} is set twice; keep one")
             settings[name] = _value(at, name, setting[2].rstrip().removesuffix(":"), given)
             line = Line(at, "", 0)
         if line.text or (body and body[-1].text):  # one blank line stands for any number
             body.append(line)
-    body = grid.without_comments(body)
+    body = without_comments(body)
     if not settings and not any(line.text for line in body):
         raise LifeError(
             "the file is empty: no cells and no settings; for an empty board, write 'size: 15'"
@@ -66,7 +67,7 @@ def _is_grid(body: list[Line]) -> bool:
     """Whether it has rows, and at most one pair: the dimensions, somewhere above them."""
     texts = [line.text for line in body if line.text]
     others = [text for text in texts if not PAIR.fullmatch(text)]
-    has_rows = any(map(grid.ROW.fullmatch, others))
+    has_rows = any(map(ROW.fullmatch, others))
     return has_rows and len(texts) - len(others) <= 1 and not PAIR.fullmatch(texts[-1])
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from life.formats.grid import Line
 from life.formats.lexing import LineError, quote
+from life.formats.lines import Line
 
 FLOAT = r"[0-9]{1,15}+(?:(?:\.[0-9]++)?[eE]\+[01][0-9]|\.0)"  # not 1.000, which may be a thousand
 FLOATS = re.compile(rf"{FLOAT}(?:[\s,;]++{FLOAT})++")

@@ -6,8 +6,8 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from life.board import Cell, LifeError
-from life.formats.grid import DEAD, LIVE, ROW, marks, row_of
 from life.formats.lexing import NOT_TEXT
+from life.formats.lines import DEAD, LIVE, ROW, marks, row_of
 from life.formats.notation import parse_rule
 from life.formats.seed import Given
 from life.limits import check_bytes, check_cells

@@ -83,6 +83,12 @@ def test_refusals_leave_nothing(life, flags, cause):
     assert os.listdir() == []
 
 
+def test_only_a_file_is_replaced(life):
+    os.mkfifo("pipe.gif")
+    assert refused(life("draw -o pipe.gif"), "folder or a device")
+    assert Path("pipe.gif").is_fifo()
+
+
 def test_a_failed_write_spoils_nothing(life, monkeypatch):
     def fill_the_disk(path, data):
         path.write_text("half")
