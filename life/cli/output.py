@@ -16,6 +16,14 @@ def emit(text: str) -> None:
         raise LifeError(f"cannot write the output: {error.strerror}; send it elsewhere") from None
 
 
+def widen_pipe() -> None:
+    """Where Linux allows it, so that a large frame need not wait for the reader to wake."""
+    with suppress(ImportError, OSError):
+        from fcntl import F_SETPIPE_SZ, fcntl
+
+        fcntl(1, F_SETPIPE_SZ, 2**18)
+
+
 def note(message: str) -> None:
     aside(f"life: {message}\n")
 

@@ -8,7 +8,7 @@ from typer import Option
 
 from life.board import LifeError
 from life.cli.options import Delay, Every, Rounds, RuleName, SeedName, Size, Wrap, given, open_seed
-from life.cli.output import emit, note
+from life.cli.output import emit, note, widen_pipe
 from life.cli.playing import play
 from life.cli.progress import Progress
 from life.formats.writing import Format, write
@@ -75,6 +75,7 @@ def run(
     if format == "cells" and seed.rule != CONWAY:
         note(f"--format cells has no place for the rule {seed.rule}; -f rle keeps it")
 
+    widen_pipe()
     with Progress("computing") as progress:
         frames = play(
             seed, progress, every=every or 1, last=last, until_stable=until_stable, engine=engine

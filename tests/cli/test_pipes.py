@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 import tracemalloc
 from collections import deque
 from itertools import islice
@@ -34,6 +35,14 @@ def test_a_frame_arrives_at_once_and_ctrl_c_is_quiet():
         assert read_until(process.stdout.fileno(), "\n\n").startswith("generation: 0")
         process.send_signal(signal.SIGINT)
         assert (process.wait(60), process.stderr.read()) == (130, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can widen a pipe")
+def test_a_large_frame_does_not_wait_for_the_reader():
+    command = [*LIFE, "run", "--size", "400", "-n", "0"]
+    with subprocess.Popen(command, stdout=PIPE, env=ENV) as process:
+        assert process.wait(60) == 0
+        assert len(process.stdout.read()) > 400 * 400
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
