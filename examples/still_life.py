@@ -1,15 +1,15 @@
 """Hypothesis as a search engine: describe a board, and it finds a small one."""
 
 from hypothesis import find, settings
+from hypothesis import strategies as st
 
-from life import step
-from life.testing import boards
+from life import Board, step
+from life.testing import cells
 
-still = find(
-    boards(max_size=4, wrap=False),
-    lambda board: len(board.cells) > 4 and step(board) == board,
-    settings=settings(max_examples=20_000, derandomize=True),
-)
+crowded = st.sets(cells(Board(3)), min_size=5).map(lambda live: Board(3, live))
+seeded = settings(max_examples=2000, derandomize=True)
+still = find(crowded, lambda board: step(board) == board, settings=seeded)
+
 print(f"a still life of {len(still.cells)} cells:")
 for row in range(still.size):
     print("".join("*" if (row, col) in still.cells else "." for col in range(still.size)))

@@ -1,4 +1,4 @@
-"""The tables in README.md: `python -m tests.benchmark [BREEDER.rle]`.
+"""The tables in tests/README.md: `python -m tests.benchmark [BREEDER.rle]`.
 
 Needs NumPy, bgolly and GNU time. Rivals take turns, so that they meet the same noise.
 """
