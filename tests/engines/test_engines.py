@@ -38,6 +38,15 @@ def test_long_hashlife_leaps_equal_bitmap_steps(board, rule, n):
     assert tree.after(n).picture(tree.whole) == bitmap.after(n).picture(tree.whole)
 
 
+@pytest.mark.parametrize("n", [0, 1, 17, 31, 32, 33, 64, 128])
+def test_hashlife_sees_growth_at_the_speed_of_light(n):
+    """A leap that looks a little too far ahead shows only where the news travels fastest."""
+    board, rule = soup(100), Rule({1, 3, 5, 7}, {1, 3, 5, 7})
+    tree, bitmap = (ENGINES[name].of(board, rule) for name in ("hashlife", "bitmap"))
+    assert list(tree.populations(n)) == list(bitmap.populations(n))
+    assert tree.after(n).board() == bitmap.after(n).board()
+
+
 @pytest.mark.parametrize(("engine", "wrap"), KINDS)
 @given(data=st.data())
 def test_a_world_answers_as_its_board_would(engine, wrap, data):
@@ -100,6 +109,11 @@ def test_the_set_engine_stops_at_the_limit(monkeypatch):
     monkeypatch.setattr("life.limits.MAX_CELLS", 4)
     with pytest.raises(LifeError, match=r"limit.*set engine lists"):
         world.after(1)
+
+
+def test_the_bitmap_takes_a_board_at_its_limit(monkeypatch):
+    monkeypatch.setattr("life.engines.bitmap.MAX_SIDE", 9)
+    assert ENGINES["bitmap"].of(soup(9), CONWAY).board() == soup(9)
 
 
 @pytest.mark.parametrize("n", [-1, 1.5])

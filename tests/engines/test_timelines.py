@@ -36,6 +36,13 @@ def test_both_ways_stop_at_the_first_repeat(engine, wrap, data, rule, n):
     assert (generation, world.board()) == wanted[-1]
 
 
+@pytest.mark.parametrize("start", range(11))
+def test_a_stream_stops_at_the_first_repeat_however_soon_the_cycle_begins(start):
+    frame = Frame(0, ENGINES["bitmap"].of(load("exercise").board, CONWAY)).after(start)
+    *_, last = timelines.step_to_repeat(frame, 99)
+    assert last.generation == max(start, 9) + 2
+
+
 @engines
 @given(data=st.data(), n=st.integers(0, 60), k=st.integers(1, 25))
 def test_every_passes_through_each_kth_generation(engine, wrap, data, n, k):
@@ -44,6 +51,12 @@ def test_every_passes_through_each_kth_generation(engine, wrap, data, n, k):
     frames = list(timelines.every(Frame(3, ENGINES[engine].of(board, CONWAY)), 3 + n, k))
     assert [at - 3 for at, _ in frames if (at - 3) % k == 0] == list(range(0, n + 1, k))
     assert all(world.board() == history[at - 3] for at, world in frames)
+
+
+def test_every_leaps_between_its_stops_and_goes_no_further():
+    start = Frame(0, ENGINES["hashlife"].of(load("block").board, CONWAY))
+    *_, last = islice(timelines.every(start, 25 * 10**8, 10**9), 100)
+    assert last.generation == 2 * 10**9
 
 
 @pytest.mark.parametrize("engine", ["bitmap", "hashlife"])
