@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from life.board import Board, Cell, live_neighbours
 from life.engines import advance
+from life.engines.world import span_around
 from life.rules import Rule
 
 SHOWN = 24  # the widest picture: three fit on a line
@@ -67,7 +68,8 @@ def _reason(arena: Arena, cell: Cell, before: Set[Cell], expected: Set[Cell]) ->
 
 
 def _side_by_side(arena: Arena, centre: Cell, **boards: Set[Cell]) -> str:
-    rows, cols = _around(centre[0], arena.height), _around(centre[1], arena.width)
+    rows = span_around(centre[0], SHOWN, arena.height)
+    cols = span_around(centre[1], SHOWN, arena.width)
     pictures = [
         [title, *("".join("*" if (row, col) in cells else "." for col in cols) for row in rows)]
         for title, cells in boards.items()
@@ -77,8 +79,3 @@ def _side_by_side(arena: Arena, centre: Cell, **boards: Set[Cell]) -> str:
     if (len(rows), len(cols)) != (arena.height, arena.width):
         lines += [f"(rows {rows[0]} to {rows[-1]}, columns {cols[0]} to {cols[-1]})"]
     return "\n".join(map(str.rstrip, lines))
-
-
-def _around(centre: int, length: int) -> range:
-    start = max(0, min(centre - SHOWN // 2, length - SHOWN))
-    return range(start, min(start + SHOWN, length))

@@ -38,6 +38,12 @@ class Box(NamedTuple):
         return all(a.start < b.stop and b.start < a.stop for a, b in zip(self, other, strict=True))
 
 
+def span_around(centre: int, length: int, size: int) -> range:
+    """So many of a board's rows or columns, as nearly centred on one as its size allows."""
+    start = max(0, min(centre - length // 2, size - length))
+    return range(start, min(start + length, size))
+
+
 @dataclass(frozen=True)
 class World(ABC):
     """A board under a rule. Two worlds of one engine are equal when their boards are."""

@@ -6,7 +6,7 @@ Worlds are immutable, so stepping back needs no undoing: the history is just the
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from life.engines.world import Box, Frame
+from life.engines.world import Box, Frame, span_around
 
 KEYS = "space pause  n step  b back  +/- speed  arrows pan  c centre  r restart  q quit"
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -107,8 +107,6 @@ def _looking(player: Player, target: Box, height: int, width: int) -> Player:
     size = player.frame.world.size
 
     def axis(span: range, length: int) -> range:
-        length = max(1, min(length, size))
-        start = max(0, min(span.start + len(span) // 2 - length // 2, size - length))
-        return range(start, start + length)
+        return span_around(span.start + len(span) // 2, max(1, length), size)
 
     return replace(player, view=Box(axis(target.rows, height), axis(target.cols, width)))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from life import CONWAY, Board, LifeError, Rule, advance, load, overlay, population
 from life.engines import ENGINES, choose, quadtree
-from life.engines.world import Box
+from life.engines.world import Box, span_around
 from life.testing import boards, cells, check_step, rules
 from tests.support import soup, stepped
 
@@ -65,6 +65,12 @@ def test_boxes():
     assert box == Box.at(2, 5, 3, 3) == (range(2, 5), range(5, 8))
     assert Box.around([]) == (range(0), range(0))
     assert [box.meets(Box.at(top, 5, 1, 1)) for top in (1, 2, 4, 5)] == [False, True, True, False]
+
+
+def test_a_span_is_centred_but_stays_on_the_board():
+    spans = [span_around(centre, 6, 20) for centre in (1, 10, 19)]
+    assert spans == [range(6), range(7, 13), range(14, 20)]
+    assert span_around(3, 6, 4) == range(4)
 
 
 @pytest.mark.parametrize("wrap", [False, True])
