@@ -1,9 +1,7 @@
 """`life draw`: a picture of a run."""
 
 import os
-import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from typer import Option
@@ -12,6 +10,7 @@ from life.board import LifeError
 from life.cli.options import Delay, Every, Rounds, RuleName, SeedName, Size, Wrap, given, open_seed
 from life.cli.playing import play
 from life.cli.progress import Progress
+from life.cli.saving import check_writable, save
 from life.files import printable
 from life.view.look import cell_to_fit
 
@@ -53,7 +52,7 @@ def draw(
 
     target = Path(os.path.realpath(output))
     try:
-        _check_writable(target)
+        check_writable(target)
         with Progress("drawing") as progress:
             frames = play(seed, progress, every=every, last=suffix == ".png")
             data = (
@@ -61,25 +60,6 @@ def draw(
                 if suffix == ".png"
                 else image.gif(frames, cell, delay)
             )
-        _replace(target, data)
+        save(target, data)
     except OSError as error:
         raise LifeError(f"{printable(output)}: {error.strerror}; write it elsewhere") from None
-
-
-def _check_writable(target: Path) -> None:
-    """Fail before the work rather than after it."""
-    TemporaryDirectory(dir=target.parent).cleanup()
-    if target.is_file():
-        target.open("ab").close()
-    elif target.exists():
-        raise OSError(0, "it is a folder or a device")
-
-
-def _replace(target: Path, data: bytes) -> None:
-    """Write the file beside its place and then move it in, so that it is whole or not at all."""
-    with TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder, target.name)
-        draft.write_bytes(data)
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
