@@ -50,7 +50,8 @@ def _proved(first: World, found: Cycle) -> Fate:
     populations = _populations(first, onset + period)
     if populations[onset] == 0:
         return _observed(populations)
-    before, after = leap(first, onset).bounds(), leap(first, onset + period).bounds()
+    start = leap(first, onset)
+    before, after = start.bounds(), leap(start, period).bounds()
     moved = after.rows.start - before.rows.start, after.cols.start - before.cols.start
     kind: Literal["travels", "still", "oscillates"]
     kind = "travels" if any(moved) else "still" if period == 1 else "oscillates"
