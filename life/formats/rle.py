@@ -11,6 +11,7 @@ from life.formats.lexing import LineError, Run, check_marks, comment, number, qu
 from life.formats.notation import commented_rule
 from life.formats.seed import Draft, Given
 
+HEADER_START = re.compile(r"(?i)x\s*+=")
 HEADER = re.compile(
     r"(?i)x\s*+=\s*+(?P<x>-?[0-9]++)[\s,]*+y\s*+=\s*+(?P<y>-?[0-9]++)[\s,]*+"
     r"(?:rule\s*+=\s*+(?P<rule>.*))?"
@@ -21,7 +22,7 @@ TOKEN = re.compile(r"([0-9]*+)(\s++|.)")
 
 def recognises(text: str) -> bool:
     body = uncommented(text).strip()
-    if text.startswith("#CXRLE") or re.match(r"(?i)x\s*+=", body):
+    if text.startswith("#CXRLE") or HEADER_START.match(body):
         return True
     # With no header, it needs something that a grid of `o` or `x` could not have.
     runs = re.split(r"[^0-9bo.Axyz$\s]", body, maxsplit=1)[0]
@@ -60,7 +61,7 @@ def read(text: str, given: Given) -> Draft:
 
 
 def _split_header(line: int, body: str) -> tuple[dict[str, str], str]:
-    if not re.match(r"(?i)x\s*+=", body):
+    if not HEADER_START.match(body):
         return {}, body
     first = body.partition("\n")[0]
     if not (header := HEADER.fullmatch(first.strip())):

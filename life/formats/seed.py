@@ -53,7 +53,8 @@ def settle(draft: Draft, given: Given) -> Seed:
     if size is None or draft.size is None:
         size, (down, right) = _centre(runs, size)
     else:
-        down, right = _in_place(runs, size)
+        _check_fit(runs, size)
+        down, right = 0, 0
     check_size(size)
     cells = ((row + down, col + right + n) for _, row, col, length in runs for n in range(length))
     board, rule = Board(size, cells, wrap), given.rule or draft.rule
@@ -85,8 +86,7 @@ def _centre(runs: list[Run], size: int | None) -> tuple[int, Cell]:
     return size, (size // 2 - height // 2 - top, size // 2 - width // 2 - left)
 
 
-def _in_place(runs: list[Run], size: int) -> Cell:
-    """The move for a board's cells, which is none, if they fit."""
+def _check_fit(runs: list[Run], size: int) -> None:
     for line, row, col, length in runs:
         if min(row, col) < 0:
             raise LineError(
@@ -99,4 +99,3 @@ def _in_place(runs: list[Run], size: int) -> Cell:
                 f"cell {row, col + length - 1} is off a board of size {size}, which runs 0 to "
                 f"{size - 1}; use --size {need} or more",
             )
-    return 0, 0
