@@ -10,6 +10,7 @@ from tests.support import ROOT, need, shell
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("[a-z]*/README.md"))]
 FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 BLOCKS = [(page, *block) for page in PAGES for block in FENCE.findall(page.read_text("utf-8"))]
+SESSIONS = sorted({page for page, language, _ in BLOCKS if language == "pycon"})
 
 
 def blocks(kind):
@@ -38,7 +39,7 @@ def test_commands_print_what_is_shown(text, tmp_path):
         assert re.fullmatch(form, printed.rstrip(), re.DOTALL), f"$ {command}\n{printed}"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parent.name)
+@pytest.mark.parametrize("page", SESSIONS, ids=lambda page: page.parent.name)
 def test_python_sessions_print_what_is_shown(page):
     text = "\n".join(text for at, language, text in BLOCKS if (at, language) == (page, "pycon"))
     session = doctest.DocTestParser().get_doctest(text, {}, str(page), None, 0)
