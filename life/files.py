@@ -1,4 +1,4 @@
-"""Opening seeds: the library's only effect."""
+"""Opening seeds and the catalogue: the library's only effect."""
 
 import gzip
 import os
@@ -6,34 +6,54 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from io import TextIOWrapper
+from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import TextIO
 
-from life.board import LifeError
-from life.catalogue import catalogue
-from life.formats.reading import read
-from life.formats.seed import Given, Seed
+from life.formats import apgcode
+from life.formats.reading import overrides, read
+from life.model.seed import Seed
+from life.model.space import Size
 from life.rules import Rule
+from life.values.errors import LifeError, printable
 
 GZIP = b"\x1f"
+SUFFIXES = (".txt", ".rle", ".cells", ".lif", ".mc")
 
 
 def load(
     path: str | os.PathLike[str],
     *,
-    size: int | None = None,
-    rule: Rule | None = None,
+    size: int | Size | None = None,
+    rule: Rule | str | None = None,
     wrap: bool | None = None,
+    plane: bool = False,
+    live: str | None = None,
 ) -> Seed:
-    """The seed in a file, or else the catalogue's of that name. `-` is standard input.
+    """The seed in a file, or else the pattern of that name or apgcode. `-` is standard input.
 
-    >>> len(load("glider", size=100).board.cells)
-    5
+    >>> load("glider", size=3).board
+    Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})
     """
-    name = os.fspath(path)
+    name, given = os.fspath(path), overrides(size, rule, wrap, plane, live)
+    if apgcode.recognises(name) and not os.path.isfile(name):
+        return read(StringIO(name), given)
     with opened(_find(name)) as stream:
-        return read(stream, Given(size, rule, wrap), name)
+        return read(stream, given, name)
+
+
+def catalogue() -> dict[str, Path]:
+    """The file of each pattern that ships with the package, by name."""
+    beside = Path(__file__).parent.parent
+    installed = beside / "life_patterns"
+    folder = installed if installed.is_dir() else beside / "patterns"  # as it is in a clone
+    return {file.stem: file for file in sorted(folder.iterdir()) if file.suffix in SUFFIXES}
+
+
+def description(file: Path) -> str:
+    """The comment that says what a pattern of the catalogue is."""
+    sentence = next(line for line in file.read_text("utf-8").splitlines() if line.endswith("."))
+    return sentence.partition(" ")[2]
 
 
 def _find(name: str) -> str:
@@ -45,8 +65,8 @@ def _find(name: str) -> str:
     if os.path.lexists(name):
         return name
     near = get_close_matches(Path(name).stem.lower(), patterns, n=1)
-    mend = f"did you mean the pattern {near[0]}?" if near else "see `life patterns` for the names"
-    raise LifeError(f"{printable(name)}: no such file or pattern; {mend}")
+    hint = f"did you mean the pattern {near[0]}?" if near else "see `life patterns` for the names"
+    raise LifeError(f"{printable(name)}: no such file or pattern; {hint}")
 
 
 @contextmanager
@@ -55,7 +75,10 @@ def opened(name: str) -> Iterator[TextIO]:
     title = "standard input" if name == "-" else printable(name)
     try:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
-            binary = gzip.GzipFile(fileobj=file) if file.peek().startswith(GZIP) else file
+            if os.name == "posix":  # or a pause in a non-blocking pipe would pass for its end
+                os.set_blocking(file.fileno(), True)
+            zipped = not file.isatty() and file.peek().startswith(GZIP)
+            binary = gzip.GzipFile(fileobj=file) if zipped else file
             yield TextIOWrapper(binary, encoding="utf-8-sig", errors="replace")
     except LifeError as error:
         raise LifeError(f"{title}: {error}") from None
@@ -63,8 +86,3 @@ def opened(name: str) -> Iterator[TextIO]:
         raise LifeError(f"{title}: the gzip data is damaged or cut off; fetch it again") from None
     except OSError as error:
         raise LifeError(f"{title}: {error.strerror}; give a file that you can read") from None
-
-
-def printable(text: str) -> str:
-    """A name with its control characters spelt out."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

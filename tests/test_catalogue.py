@@ -1,9 +1,9 @@
 """Each pattern does what its file says."""
 
 import pytest
+from life.catalogue import catalogue
 
 from life import Board, analyse, load, overlay, population
-from life.catalogue import catalogue
 from tests.support import shape, stepped
 
 # fate, generation, period, population, displacement

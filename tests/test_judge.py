@@ -1,12 +1,12 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from life.judge import judge
+from life.mismatch import Arena
 
 from life import LifeError
 from life.formats import transcript
 from life.formats.seed import Given
-from life.judge import judge
-from life.mismatch import Arena
 from life.testing import rules
 
 BLINKS = "...\n***\n...\n\n.*.\n.*.\n.*.\n\n...\n***\n...\n"

@@ -1,25 +1,39 @@
-"""The command line: arguments, streams, the clock and exit codes. A module for each command."""
+"""The command line: arguments, streams, the clock and exit codes."""
 
 import sys
+from contextlib import redirect_stdout
 from importlib import import_module
+from io import StringIO
 from typing import Annotated
 
 import typer
 
-from life.board import LifeError
-from life.cli.output import emit, note
+from life.cli.console import emit, note
+from life.values.errors import LifeError
 
-COMMANDS = ("run", "watch", "draw", "info", "verify", "patterns", "soup")
+COMMANDS = ("run", "watch", "draw", "info", "search", "verify", "place", "patterns", "soup")
 EXAMPLES = """
-life run
-life watch gosper-gun --size 60
+life watch gosper-gun
 life info acorn
 """
 
 
 def launch() -> None:
-    # Typer is slow to prepare a command, so when one is named the others are left out.
-    names = [name for name in COMMANDS if [name] == sys.argv[1:2]] or COMMANDS
+    try:
+        with redirect_stdout(StringIO()) as from_typer:  # help, which `emit` must write as well
+            try:
+                _app()(prog_name="life", windows_expand_args=False)  # `--live *` names no files
+            finally:
+                emit(from_typer.getvalue())
+    except LifeError as error:
+        note(str(error))
+        sys.exit(2)
+    except MemoryError:
+        note("out of memory; use a smaller board or seed")
+        sys.exit(2)
+
+
+def _app() -> typer.Typer:
     app = typer.Typer(
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
@@ -27,17 +41,11 @@ def launch() -> None:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback(epilog=_epilog(EXAMPLES))(life)
-    for name in names:
-        module = import_module(f"life.cli.{name}")
+    # Typer is slow to prepare a command, so when one is named the others are left out.
+    for name in [name for name in COMMANDS if [name] == sys.argv[1:2]] or COMMANDS:
+        module = import_module(f"life.cli.commands.{name}")
         app.command(epilog=_epilog(module.EXAMPLES))(getattr(module, name))
-    try:
-        app(prog_name="life")
-    except LifeError as error:
-        note(str(error))
-        sys.exit(2)
-    except MemoryError:
-        note("out of memory; use a smaller board or seed")
-        sys.exit(2)
+    return app
 
 
 def _epilog(examples: str) -> str:

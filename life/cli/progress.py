@@ -1,14 +1,13 @@
 """A line on stderr, when that is a terminal, to show that a silent computation is alive."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from threading import Event, Lock, Thread
-from time import monotonic
+from time import monotonic, sleep
 from typing import Self
 
-from life.cli.output import aside
-from life.engines.world import Frame
+from life.cli.console import emit, note, write_stderr
+from life.engines.frame import Frame
 
 PATIENCE = 1.0  # seconds
 
@@ -27,21 +26,26 @@ class Progress:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with self.hidden():
-            self._done.set()
-
-    def follow(self, frames: Iterable[Frame]) -> Iterator[Frame]:
-        for frame in frames:
-            self._generation = frame.generation
-            yield frame
-
-    @contextmanager
-    def hidden(self) -> Iterator[None]:
-        """Get out of the way of other output."""
         with self._lock:
             self._show("")
-            yield
+            self._done.set()
+
+    def reach(self, frame: Frame) -> None:
+        self._generation = frame.generation
+
+    def emit(self, data: bytes, pause: float = 0) -> None:
+        """Write data after a pause, with the progress line out of its way."""
+        with self._lock:
+            self._show("")
+            if pause:
+                sleep(pause)
+            emit(data)
             self._quiet_since = monotonic()
+
+    def note(self, message: str) -> None:
+        with self._lock:
+            self._show("")
+            note(message)
 
     def _draw(self) -> None:
         while not self._done.wait(0.2):
@@ -53,10 +57,10 @@ class Progress:
 
     def _show(self, text: str) -> None:
         if text != self._shown:
-            aside(f"\r{text:{len(self._shown)}}\r")
+            write_stderr(f"\r{text:{len(self._shown)}}\r")
             self._shown = text
 
 
-def reading(name: str) -> AbstractContextManager[object]:
+def reading(name: str | None) -> AbstractContextManager[object]:
     """Progress for a file, but not for standard input: someone may be typing it."""
     return nullcontext() if name == "-" else Progress("reading")

@@ -6,22 +6,30 @@ copies, digit by binary digit as a circuit would, counts the neighbours of all c
 Survivors and births are then a few more set operations on those digits.
 """
 
-import re
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from life.board import Cell
-from life.engines.world import Box
 from life.rules import Rule
+from life.values.neighbourhoods import COUNTS, neighbourhoods
 
-Digits = tuple[int, int, int, int]  # the cells whose count has a 1, a 2, a 4 and an 8 in it
-MARKS = [(b"." * 2**place + b"*" * 2**place) * (128 >> place) for place in range(8)]
+Digits = Sequence[int]  # the cells whose count has a 1 in it, those with a 2, with a 4, ...
+
+
+class Question(NamedTuple):
+    """Does the count have this binary digit? Each answer leads on, or decides."""
+
+    digit: int
+    yes: "Question | bool"
+    no: "Question | bool"
 
 
 def step(live: int, room: int, stride: int, rule: Rule) -> int:
     """The next generation, in which only the cells of `room` can be born."""
-    count = live_neighbours(live, stride)
-    survivors = having(rule.survival, count, live)
-    births = having(rule.birth, count, room ^ live)
+    count = (live_neighbours if rule.weights == COUNTS else which_neighbours)(live, stride)
+    survival, birth = questions(rule)
+    survivors = passing(survival, count, live)
+    births = passing(birth, count, room ^ live)
     return survivors | births
 
 
@@ -42,59 +50,41 @@ def add(a: int, b: int, c: int) -> tuple[int, int]:
     return half ^ c, a & b | half & c
 
 
-def having(counts: Set[int], digits: Digits, cells: int) -> int:
-    """Those of the cells whose count is one of these."""
-    ones, twos, fours, eights = digits
-    found = 0
-    for n in counts:
-        match = cells & twos if n & 2 else cells ^ cells & twos  # x ^ x & y is x without y
-        match = match & ones if n & 1 else match ^ match & ones
-        match = match & fours if n & 4 else match ^ match & fours
-        if n % 8 == 0:  # only 0 and 8 agree in those three digits
-            match = match & eights if n else match ^ match & eights
-        found |= match
-    return found
+def which_neighbours(live: int, stride: int) -> Digits:
+    """Every cell's exact neighbourhood. Nothing is added: each shifted copy is one digit."""
+    distances = 1, stride - 1, stride, stride + 1
+    return [live >> n for n in reversed(distances)] + [live << n for n in distances]
 
 
-def pack(cells: Iterable[Cell], height: int, stride: int) -> int:
-    octets = bytearray(height * stride // 8 + 1)
-    for row, col in cells:
-        octet, bit = divmod(row * stride + col, 8)
-        octets[octet] |= 1 << bit
-    return int.from_bytes(octets, "little")
+def passing(question: Question | bool, count: Digits, cells: int) -> int:
+    """Those of the cells whose counts lead through the questions to True."""
+    if isinstance(question, bool):
+        return cells if question else 0
+    digit, yes, no = question
+    having = cells & count[digit]
+    if no is False:
+        return passing(yes, count, having)
+    if yes is False:
+        return passing(no, count, cells ^ having)
+    return passing(yes, count, having) | passing(no, count, cells ^ having)
 
 
-def unpack(bits: int, stride: int) -> Iterator[Cell]:
-    return (
-        divmod(star.start(), stride) for star in re.finditer(r"\*", spell(bits, bits.bit_length()))
-    )
+@lru_cache(maxsize=256)
+def questions(rule: Rule) -> list[Question | bool]:
+    """What to ask of a count to know if a cell survives, and if one is born."""
+    digits: tuple[int, ...]
+    if rule.weights == COUNTS:  # the 8 comes last, since it only tells 8 from 0
+        wanted, possible, digits = [rule.survival, rule.birth], range(9), (2, 1, 0, 3)
+    else:
+        wanted = [neighbourhoods(counts, rule.weights) for counts in (rule.survival, rule.birth)]
+        possible, digits = range(256), tuple(range(8))
+    return [_decide({n: n in each for n in possible}, digits) for each in wanted]
 
 
-def spell(bits: int, length: int) -> str:
-    """At least so many bits, lowest first, as `.` and `*`: one pass for each place in a byte."""
-    octets = bits.to_bytes(length // 8 + 1, "little")
-    marks = bytearray(8 * len(octets))
-    for place, table in enumerate(MARKS):
-        marks[place::8] = octets.translate(table)
-    return marks.decode()
-
-
-def rectangle(height: int, width: int, stride: int) -> int:
-    """Every cell of a rectangle at the top left."""
-    return int(("0" * (stride - width) + "1" * width) * height or "0", 2)
-
-
-def bounds(bits: int, stride: int) -> Box:
-    """The smallest box that holds the cells."""
-    if not bits:
-        return Box.around([])
-    (top, bottom), columns = _ends(bits), bits
-    while columns.bit_length() > stride:  # fold the rows onto one another, half at a time
-        half = (columns.bit_length() // stride + 1) // 2 * stride
-        columns = columns >> half | columns & (1 << half) - 1
-    left, right = _ends(columns)
-    return Box(range(top // stride, bottom // stride + 1), range(left, right + 1))
-
-
-def _ends(bits: int) -> tuple[int, int]:
-    return (bits & -bits).bit_length() - 1, bits.bit_length() - 1
+def _decide(answers: dict[int, bool], digits: tuple[int, ...]) -> Question | bool:
+    if len(set(answers.values())) <= 1:
+        return any(answers.values())
+    digit = digits[0]
+    yes = _decide({n: answer for n, answer in answers.items() if n >> digit & 1}, digits[1:])
+    no = _decide({n: answer for n, answer in answers.items() if not n >> digit & 1}, digits[1:])
+    return yes if yes == no else Question(digit, yes, no)

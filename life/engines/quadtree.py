@@ -1,29 +1,25 @@
 """A square of cells as a tree in which equal parts are one object.
 
-A square is either a leaf, whose cells are the bits of an integer, or four smaller squares.
-Squares are immutable and made only by `leaf` and `join`, which return the existing square if
-there is one. So a board of side 10^15 that is mostly empty takes a few hundred squares, and
-comparing or hashing a square costs the same whatever its size.
+A square is either a leaf, which is a tile, or four smaller squares. Squares are immutable and
+made only by `leaf` and `join`, which return the existing square if there is one. So a board of
+side 10^15 that is mostly empty takes a few hundred squares, and comparing or hashing a square
+costs the same whatever its size.
 
-A cell is live, dead or wall. Wall is what lies beyond the edge: it is never alive.
+A cell is live, dead or wall. Wall is what lies beyond a dead edge: it is never alive. A tree's
+root is centred on cell (0, 0), and is the smallest that holds the live cells.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import product
+from functools import lru_cache
+from threading import Lock
 from weakref import WeakValueDictionary
 
-from life.board import Cell
-from life.engines import bits
-from life.engines.world import Box
-
-LEAF = 32  # a leaf's side
-STRIDE = 2 * LEAF  # rows are twice as far apart as they need be, so four leaves interlock
-FULL_LEAF = bits.rectangle(LEAF, LEAF, STRIDE)
-TO_MIDDLE = LEAF // 2 * (STRIDE + 1)  # half a leaf down, and half a leaf across
-MIDDLE_LEAF = FULL_LEAF << TO_MIDDLE
+from life.cells import Cell
+from life.model import tiles
+from life.model.box import NOWHERE, Box, hull
+from life.model.space import Space
+from life.model.tiles import FULL, SIDE, Tiles
 
 
 @dataclass(eq=False, repr=False)
@@ -34,30 +30,14 @@ class Square:
     live: int = 0
     wall: int = 0
 
-    def placed(self, top: int, left: int) -> Iterator[tuple["Square", int, int]]:
-        """The quarters that have live cells, each with its corner."""
-        half = self.side // 2
-        for n, quarter in enumerate(self.quarters):
-            if quarter.population:
-                yield quarter, top + n // 2 * half, left + n % 2 * half
-
-    @cached_property
-    def bounds(self) -> Box:
-        if not self.quarters:
-            return bits.bounds(self.live, STRIDE)
-        return Box.around(
-            (top + quarter.bounds.rows[end], left + quarter.bounds.cols[end])
-            for quarter, top, left in self.placed(0, 0)
-            for end in (0, -1)
-        )
-
 
 _squares: WeakValueDictionary[object, Square] = WeakValueDictionary()  # forgets unused ones
+_making = Lock()  # or two threads could each make the same square, and those would be unequal
 
 
 def leaf(live: int, wall: int) -> Square:
     key = live, wall
-    return _squares.get(key) or _keep(key, Square(LEAF, live.bit_count(), (), live, wall))
+    return _squares.get(key) or _keep(key, Square(SIDE, live.bit_count(), (), live, wall))
 
 
 def join(nw: Square, ne: Square, sw: Square, se: Square) -> Square:
@@ -67,79 +47,113 @@ def join(nw: Square, ne: Square, sw: Square, se: Square) -> Square:
 
 
 def _keep(key: object, square: Square) -> Square:
-    _squares[key] = square
-    return square
+    with _making:
+        return _squares.setdefault(key, square)
 
 
 def middle(nw: Square, ne: Square, sw: Square, se: Square) -> Square:
     """The square, as large as each of these four, that is centred where they meet."""
     if nw.quarters:
         return join(nw.quarters[3], ne.quarters[2], sw.quarters[1], se.quarters[0])
-    return middle_leaf(*interlock(nw, ne, sw, se))
+    return leaf(*map(tiles.middle, interlock(nw, ne, sw, se)))
 
 
 def interlock(nw: Square, ne: Square, sw: Square, se: Square) -> tuple[int, int]:
-    """The live cells and the wall of four leaves, as one bitmap each."""
+    """The live cells and the wall of four leaves, as one block each."""
     return (
-        nw.live | ne.live << LEAF | (sw.live | se.live << LEAF) << LEAF * STRIDE,
-        nw.wall | ne.wall << LEAF | (sw.wall | se.wall << LEAF) << LEAF * STRIDE,
+        tiles.interlock(nw.live, ne.live, sw.live, se.live),
+        tiles.interlock(nw.wall, ne.wall, sw.wall, se.wall),
     )
 
 
-def middle_leaf(live: int, wall: int) -> Square:
-    """The leaf at the centre of four interlocked ones."""
-    return leaf(live >> TO_MIDDLE & FULL_LEAF, wall >> TO_MIDDLE & FULL_LEAF)
-
-
-def walled(square: Square) -> Square:
-    """A square of twice the side, with this one in the middle and wall all round."""
-    (nw, ne, sw, se), w = square.quarters, blank(square.side // 2, 0, 0)
-    return join(join(w, w, w, nw), join(w, w, ne, w), join(w, sw, w, w), join(se, w, w, w))
-
-
-def blank(side: int, height: int, width: int) -> Square:
-    """A square with no live cells: dead in a rectangle at its top left, and wall elsewhere."""
-    return _blank(side, min(max(height, 0), side), min(max(width, 0), side))
-
-
-@lru_cache(maxsize=1024)
-def _blank(side: int, height: int, width: int) -> Square:
-    if side == LEAF:
-        return leaf(0, FULL_LEAF ^ bits.rectangle(height, width, STRIDE))
-    half = side // 2
-    return join(*(blank(half, height - r, width - c) for r in (0, half) for c in (0, half)))
-
-
-def build(cells: Iterable[Cell], size: int) -> Square:
-    """A board at the top left of a square of wall, put together from the leaves up."""
-
-    def empty(row: int, col: int) -> Square:
-        return blank(side, size - row * side, size - col * side)
-
-    groups = defaultdict(list)
-    for row, col in cells:
-        groups[row // LEAF, col // LEAF].append((row % LEAF, col % LEAF))
-    side = LEAF
-    tier = {at: leaf(bits.pack(groups[at], LEAF, STRIDE), empty(*at).wall) for at in groups}
-    while side < max(size, 2 * LEAF):
-        tier = {
-            (row, col): join(*(tier.get(at) or empty(*at) for at in _quarters_of(row, col)))
-            for row, col in {(row // 2, col // 2) for row, col in tier}
-        }
+def build(live: Tiles, space: Space) -> Square:
+    """The tree of some cells, put together from the leaves up."""
+    side = SIDE
+    tier = {at: leaf(tile, _blank(space, at, side).wall) for at, tile in live.on_grid().at.items()}
+    while not tier.keys() <= set(_corners((-side, -side), side)):
+        parents = {(top - top % (2 * side), left - left % (2 * side)) for top, left in tier}
+        tier = {at: _filled(tier, space, at, side) for at in parents}
         side *= 2
-    return tier.get((0, 0)) or empty(0, 0)
+    return _filled(tier, space, (-side, -side), side)
 
 
-def _quarters_of(row: int, col: int) -> Iterable[Cell]:
-    return product((2 * row, 2 * row + 1), (2 * col, 2 * col + 1))
+def grown(root: Square, space: Space) -> Square:
+    """A root of twice the side, for the same cells."""
+    half = root.side // 2
+    inner = dict(zip(_corners((-half, -half), half), root.quarters, strict=True))
+    outer = _corners((-root.side, -root.side), root.side)
+    return join(*(_filled(inner, space, at, half) for at in outer))
 
 
-def cells(root: Square, box: Box) -> Iterator[Cell]:
+def shrunk(root: Square) -> Square:
+    """The smallest root for the same cells."""
+    while root.side > 2 * SIDE and (inner := middle(*root.quarters)).population == root.population:
+        root = inner
+    return root
+
+
+def within(root: Square, box: Box) -> Tiles:
     """The live cells in a box. Squares that miss the box are never opened."""
-    stack = [(root, 0, 0)]
+    found, stack = {}, [(root, corner(root))]
     while stack:
-        square, top, left = stack.pop()
-        if box.meets(Box.at(top, left, square.side, square.side)):
-            stack += square.placed(top, left)
-            found = ((top + row, left + col) for row, col in bits.unpack(square.live, STRIDE))
-            yield from filter(box.holds, found)
+        square, at = stack.pop()
+        if square.population and box.meets(Box(*at, square.side, square.side)):
+            stack += _placed(square, at)
+            if square.live:
+                found[at] = square.live
+    return Tiles(found).within(box)
+
+
+def corner(root: Square) -> Cell:
+    return -root.side // 2, -root.side // 2
+
+
+@lru_cache(maxsize=2**16)
+def bounds(square: Square) -> Box:
+    """The smallest box that holds the live cells, counted from the square's top left."""
+    if not square.quarters:
+        return tiles.tile_bounds(square.live)
+    boxes = []
+    for quarter, at in _placed(square, (0, 0)):
+        boxes.append(bounds(quarter).moved(*at))
+    return hull(boxes)
+
+
+@lru_cache(maxsize=2**16)
+def in_common(a: Square, b: Square) -> int:
+    """How many cells are alive in both of two squares of one size."""
+    if a is b or not a.population or not b.population:
+        return min(a.population, b.population)
+    return sum(map(in_common, a.quarters, b.quarters)) + (a.live & b.live).bit_count()
+
+
+def _corners(at: Cell, half: int) -> list[Cell]:
+    top, left = at
+    return [(top, left), (top, left + half), (top + half, left), (top + half, left + half)]
+
+
+def _placed(square: Square, at: Cell) -> Iterator[tuple[Square, Cell]]:
+    """The quarters that have live cells, each with its corner."""
+    placed = zip(square.quarters, _corners(at, square.side // 2), strict=False)
+    return ((quarter, where) for quarter, where in placed if quarter.population)
+
+
+def _filled(known: dict[Cell, Square], space: Space, at: Cell, half: int) -> Square:
+    """The square with this corner. Any quarter that is not known is blank."""
+    return join(*(known.get(each) or _blank(space, each, half) for each in _corners(at, half)))
+
+
+def _blank(space: Space, at: Cell, side: int) -> Square:
+    """The square at this place in an empty space."""
+    room = space.clip(Box(*at, side, side))
+    return blank(side, room if room == NOWHERE else room.moved(-at[0], -at[1]))
+
+
+@lru_cache(maxsize=4096)
+def blank(side: int, room: Box) -> Square:
+    """A square with no live cells: dead in a box, and wall elsewhere."""
+    if side == SIDE:
+        return leaf(0, FULL ^ tiles.mask(room, (0, 0)))
+    half = side // 2
+    rooms = [room.moved(-r, -c).overlap(Box(0, 0, half, half)) for r, c in _corners((0, 0), half)]
+    return join(*map(blank, [half] * 4, rooms))

@@ -1,108 +1,80 @@
 """What every engine offers.
 
-A World is a board and its rule, held in whatever form one engine computes with. It is an
-immutable value, as a Board is. It answers questions without unpacking itself, so the layers
-above are written once, against this class, and pay only for what they ask.
+A World is live cells, their space and their rule, held in the form that one engine computes
+with. It is an immutable value, as a Board is. It answers questions without unpacking itself,
+so the layers above are written once, against this class, and pay only for what they ask.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, Self
+from typing import Self
 
-from life.board import Board, Cell
-from life.limits import check_cells
+from life.model.box import Box
+from life.model.space import Space
+from life.model.tiles import Tiles
 from life.rules import Rule
+from life.values.board import draw
 
 
-class Box(NamedTuple):
-    """A rectangle of cells."""
-
-    rows: range
-    cols: range
-
-    @classmethod
-    def at(cls, top: int, left: int, height: int, width: int) -> Self:
-        return cls(range(top, top + height), range(left, left + width))
-
-    @classmethod
-    def around(cls, cells: Iterable[Cell]) -> Self:
-        """The smallest box that holds the cells."""
-        axes = list(zip(*cells, strict=True))
-        return cls(*(range(min(ns), max(ns) + 1) for ns in axes)) if axes else cls.at(0, 0, 0, 0)
-
-    def holds(self, cell: Cell) -> bool:
-        return cell[0] in self.rows and cell[1] in self.cols
-
-    def meets(self, other: "Box") -> bool:
-        return all(a.start < b.stop and b.start < a.stop for a, b in zip(self, other, strict=True))
-
-
-def span_around(centre: int, length: int, size: int) -> range:
-    """So many of a board's rows or columns, as nearly centred on one as its size allows."""
-    start = max(0, min(centre - length // 2, size - length))
-    return range(start, min(start + length, size))
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class World(ABC):
-    """A board under a rule. Two worlds of one engine are equal when their boards are."""
+    """Two worlds of one run are equal when their cells are, whatever their engines."""
 
-    size: int
-    wrap: bool
+    space: Space
     rule: Rule
-
-    reach: ClassVar[int] = 1  # the most generations that are worth taking in one leap
 
     @classmethod
     @abstractmethod
-    def of(cls, board: Board, rule: Rule) -> Self:
-        """The board in this engine's form, or a LifeError that says why it has none."""
+    def of(cls, live: Tiles, space: Space, rule: Rule) -> Self:
+        """The cells in this engine's form, or a LifeError that says why they have none."""
 
     @abstractmethod
     def after(self, n: int) -> Self:
         """The world n generations on."""
 
+    @property
     @abstractmethod
-    def population(self) -> int:
-        """The number of live cells."""
-
-    @abstractmethod
-    def bounds(self) -> Box:
-        """The smallest box that holds the live cells."""
-
-    @abstractmethod
-    def cells(self, box: Box) -> Iterable[Cell]:
-        """The live cells in a box, in any order."""
+    def live(self) -> Tiles:
+        """The live cells."""
 
     @property
-    def whole(self) -> Box:
-        return Box.at(0, 0, self.size, self.size)
+    def reach(self) -> int:
+        """The most generations that are worth taking in one leap."""
+        return 1
 
-    def board(self) -> Board:
-        check_cells(self.population(), "life.population gives just their number")
-        return Board(self.size, self.cells(self.whole), self.wrap)
+    @property
+    def population(self) -> int:
+        return len(self.live)
 
-    def populations(self, n: int) -> Iterator[int]:
-        """The population in each of the next n generations."""
-        world = self
-        for _ in range(n):
-            world = world.after(1)
-            yield world.population()
+    @property
+    def bounds(self) -> Box:
+        """The smallest box that holds the live cells."""
+        return self.live.bounds
+
+    @property
+    def footprint(self) -> int:
+        """About how many bytes it takes to keep this world."""
+        return 400 * len(self.live.at)
+
+    def within(self, box: Box) -> Tiles:
+        """The live cells in a box."""
+        return self.live.within(box)
 
     def picture(self, box: Box) -> list[str]:
-        """A box of the board, as rows of `.` and `*`."""
-        rows = [bytearray(b"." * len(box.cols)) for _ in box.rows]
-        for row, col in self.cells(box):
-            rows[row - box.rows.start][col - box.cols.start] = ord("*")
-        return [row.decode() for row in rows]
+        """A box, as rows of `.` and `*`."""
+        return draw(self.within(box), box.rows, box.cols)
 
+    def in_common(self, other: "World") -> int:
+        """How many cells are alive in both worlds."""
+        return len(self.live & other.live)
 
-class Frame(NamedTuple):
-    """A world and the number of its generation."""
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, World)
+            and self.population == other.population
+            and self.bounds == other.bounds
+            and self.live == other.live
+        )
 
-    generation: int
-    world: World
-
-    def after(self, n: int) -> "Frame":
-        return Frame(self.generation + n, self.world.after(n))
+    def __hash__(self) -> int:
+        return hash((self.population, self.bounds))

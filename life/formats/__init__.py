@@ -1,1 +1,1 @@
-"""Text to a Seed and frames to text, purely: a module for each format."""
+"""Text to a Seed, and frames to text, with no effects. table.py lists the formats."""

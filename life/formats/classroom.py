@@ -1,22 +1,27 @@
 """The two ways in which programming courses print a board."""
 
-from life.engines.world import Frame
+from life.engines.frame import Frame
+from life.formats.draft import Style
 from life.formats.text import picture
-from life.limits import check_bytes
+from life.model.limits import check_bytes
 
 
-def box(frame: Frame) -> str:
-    world = frame.world
-    width = 2 * world.size + 3
-    check_bytes((width + 1) * (2 * world.size + 1), "use -f text")
-    rows = (row.replace(".", " ").replace("*", "0") for row in world.picture(world.whole))
+def write_box(frame: Frame, style: Style) -> str:
+    space = frame.world.space
+    width = 2 * space.width + 3
+    check_bytes((width + 1) * (2 * space.height + 1), "use `format='text'`")
+    rows = (row.replace(".", " ").replace("*", "0") for row in frame.world.picture(space.box))
     border, ruling = "=" * width, f"\n||{'-' * (width - 4)}||\n"
     return f"{border}\n{ruling.join('||' + '|'.join(row) + '||' for row in rows)}\n{border}\n\n"
 
 
-def classic_header(rounds: int) -> str:
-    return f"Playing {rounds} rounds.\n\n"
+def classic_header(style: Style) -> str:
+    return f"Playing {style.seed.rounds} rounds.\n\n"
 
 
-def classic(number: int, frame: Frame) -> str:
-    return f"Round: {number}\n{picture(frame.world, frame.world.whole)}"
+def write_classic(frame: Frame, style: Style) -> str:
+    """Round 1 is the seed, so the last generation of a run is not shown."""
+    number = frame.generation - style.seed.generation + 1
+    if number > style.seed.rounds:
+        return ""
+    return f"Round: {number}\n{picture(frame, frame.world.space.box)}"

@@ -1,71 +1,90 @@
-"""A seed file's live cells, drawn as a grid. What could be read in two ways is refused."""
+"""Rows of cells as people type them and programs print them. Seeds and `verify` share this."""
 
-from collections import Counter
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from life.formats.lexing import WHOLE, LineError, Run, check_marks, drawn, quote
-from life.formats.lines import DEAD, LIVE, ROW, Line, marks, numbers_above, unreadable
+DEAD, LIVE = ".-0", "*OoXx1#"  # the usual marks
+
+Numbered = tuple[int, str]  # a line and its number
+
+ITEM = r"""[01](?:\.0*)?|[Tt]rue|[Ff]alse|'.'|".\""""
+LIST = re.compile(
+    rf"\[\s*+((?:{ITEM})(?:(?:\s*+,\s*+|\s++)(?:{ITEM}))++|[^\d\s\[\]](?:, [^\d\s\[\]])++)[\s,]*+\]"
+)
+ONLY_ITEMS = re.compile(rf"(?:{ITEM}|[\s,])*+")
 
 
-class Grid(NamedTuple):
-    runs: Iterable[Run]
-    height: int
-    width: int
-    rounds: int | None
+class Layout(NamedTuple):
+    """How a row is written: a mark for each cell, a gap between each two, and a margin each side.
+
+    >>> Layout(live="o", dead=" ", gap=" | ", left="| ", right=" |").read("| o |   | o |")
+    '*.*'
+    """
+
+    live: str
+    dead: str
+    gap: str = ""
+    left: str = ""
+    right: str = ""
+
+    def read(self, line: str) -> str | None:
+        """The line as `.` and `*`, if it is such a row."""
+        if not (row := _form(self).fullmatch(line)):
+            return None
+        telling = row[1][:: len(self.live) + len(self.gap)]  # marks differ in their first character
+        return telling.translate({ord(self.live[0]): "*", ord(self.dead[0]): "."})
 
 
-def read(body: list[Line], top: int, left: int) -> Grid:
-    lines, rounds = _below_numbers([line for line in body if line.text])
-    rows = _rows(lines)
-    height, width = len(rows), max(map(len, rows))
-    # Space means nothing around a grid that is complete without it. Otherwise it might be cells.
-    full = min(map(len, rows)) == width
-    indented = [line.at for line in lines if line.indent != lines[0].indent]
-    if indented and not full:
-        raise LineError(indented[0], "this row is indented unlike the first; use . for dead cells")
-    gaps = [line.at for line in body if not line.text and lines[0].at < line.at < lines[-1].at]
-    if gaps and not (full and height == width):
-        raise LineError(gaps[0], "the grid has a gap here; remove it, or draw a dead row")
-    check_marks("".join(rows), LIVE)
-    placed = enumerate(zip(lines, rows, strict=True), top)
-    runs = (run for n, (line, row) in placed for run in drawn(line.at, n, left, row, LIVE))
-    return Grid(runs, height, width, rounds)
+@lru_cache(maxsize=256)
+def _form(layout: Layout) -> re.Pattern[str]:
+    live, dead, gap, left, right = map(re.escape, layout)
+    left = re.sub(r"(?:\\ )*+[0-9]++", lambda _: " *+[0-9]++", left)  # a row's number
+    mark = f"(?:{live}|{dead})"
+    repeat = "*" if right else "*+"  # a margin may look like a mark
+    return re.compile(rf"{left}({mark}(?:{gap}{mark}){repeat}){right or '[,;]?'}\s*+")
 
 
-def _rows(lines: list[Line]) -> list[str]:
-    """The rows' marks, if all rows are written alike."""
-    rows, used, separators = [], set[str](), set[str | None]()
-    for line in lines:
-        if not (match := ROW.fullmatch(line.text)):
-            raise unreadable(line, "a row of cells such as '.*.'")
-        rows.append(row := marks(line.text))
-        used |= set(row)
-        for state, alphabet in ("dead", DEAD), ("live", LIVE):
-            if len(mixed := sorted(used.intersection(alphabet))) > 1:
-                both = " and ".join(map(quote, mixed))
-                raise LineError(line.at, f"the grid has {both} as {state} marks; use just one")
-        if len(row) > 1:
-            separators.add(match["gap"])
-        if len(separators) > 1:
-            raise LineError(line.at, "this row is spaced unlike those above; use . for dead cells")
-    return rows
+def unlisted(lines: Iterable[Numbered], least: int = 2) -> Iterator[Numbered]:
+    """Lines, with each list of at least so many cells made a row of its own.
+
+    That covers JSON, Python's lists and NumPy's arrays. The end of an outer list leaves a gap.
+
+    >>> [row for _, row in unlisted(enumerate(["[[0. 1. 1.]", " [1. 0. 0.]]"]))]
+    ['011', '100', '']
+    """
+    for at, line in _joined(lines):
+        rows = [_marks(found) for found in LIST.findall(line)] if "[" in line else []
+        if rows and min(map(len, rows)) >= least:
+            yield from ((at, row) for row in rows)
+            if re.search(r"\][\s,]*+\]", line):
+                yield at, ""
+        else:
+            yield at, line
 
 
-def _below_numbers(lines: list[Line]) -> tuple[list[Line], int | None]:
-    """The lines below a course file's dimensions, and its rounds if it gives them."""
-    above = numbers_above(lines)
-    if not above:
-        return lines, None
-    widths = [len(marks(line.text)) for line in lines]
-    for n in range(min(len(above), len(lines) - 1), 0, -1):
-        numbers = Counter(int(word) for line in above[:n] for word in WHOLE.findall(line.text))
-        dimensions = Counter([len(lines) - n, max(widths[n:])])
-        if dimensions <= numbers and numbers.total() <= 3:
-            return lines[n:], next(iter(numbers - dimensions), None)
-    # `10` can be a row too, but not all alone, and not as the one short row of a grid.
-    first, below = lines[0].text, set(widths[len(above) :] or widths[-1:])
-    alone, short = len(lines) == 1 and first.isdigit(), len(below) == 1 and widths[0] < max(below)
-    if alone or short or not ROW.fullmatch(first):
-        raise unreadable(lines[0], "the grid's rows and columns")
-    return lines, None
+def _joined(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """Lines, with any list of cells that was broken over several of them on one."""
+    held: list[Numbered] = []
+    for at, line in lines:
+        _, bracket, rest = line.rpartition("[")
+        if (held or bracket) and ONLY_ITEMS.fullmatch(rest):
+            held.append((at, line))
+        elif held and LIST.search(whole := " ".join([*(text for _, text in held), line])):
+            yield held[0][0], whole
+            held = []
+        else:
+            yield from [*held, (at, line)]
+            held = []
+    yield from held
+
+
+def _marks(listed: str) -> str:
+    return "".join(map(_mark, re.findall(rf"{ITEM}|[^\s,]", listed)))
+
+
+def _mark(item: str) -> str:
+    if len(item) == 3 and item[0] in "'\"":
+        return item[1]
+    return {"true": "1", "false": "0"}.get(item.lower(), item[0])

@@ -4,20 +4,16 @@ import json
 import re
 from typing import Any
 
-from life.engines.world import Frame
-from life.formats.lexing import TOO_MANY, LineError, number, quote
-from life.formats.notation import read_rule
-from life.formats.seed import Draft, Given
-from life.limits import check_cells
+from more_itertools import flatten
 
-FIELDS = {
-    "generation": int,
-    "size": int,
-    "rule": str,
-    "wrap": bool,
-    "population": int,
-    "cells": list,
-}
+from life.engines.frame import Frame
+from life.formats.draft import Draft, Style
+from life.formats.lexing import LineError, number
+from life.model.limits import check_cells
+from life.model.space import Size
+from life.values.errors import quote
+
+TYPES = {"generation": int, "rule": str, "wrap": bool, "population": int, "cells": list}
 DEFAULTS: dict[str, Any] = {"generation": 0, "rule": "Life", "wrap": False}
 
 
@@ -31,23 +27,27 @@ def last_frame(text: str) -> int:
     return start if start and recognises(text) else 0
 
 
-def read(text: str, given: Given) -> Draft:
-    check_cells(text.count("[") - 1, TOO_MANY)
+def read(text: str) -> Draft:
+    check_cells(text.count("[") - 2)
     frame = DEFAULTS | _object(text)
-    for name, value in frame.items():
-        if name not in FIELDS:
-            raise LineError(1, f"{quote(name)} is not a field; use {', '.join(FIELDS)}")
-        if type(value) is not FIELDS[name]:
-            raise LineError(1, f"{name} must be a JSON {FIELDS[name].__name__}")
     if not {"size", "cells"} <= frame.keys():
         raise LineError(1, 'a frame needs both "size" and "cells"')
-    if not all(type(cell) is list and [*map(type, cell)] == [int, int] for cell in frame["cells"]):
+    size = _size(frame.pop("size"))
+    for name, value in frame.items():
+        if name not in TYPES:
+            raise LineError(1, f"{quote(name)} is not a field; use size, {', '.join(TYPES)}")
+        if type(value) is not TYPES[name]:
+            raise LineError(1, f"{name} must be a JSON {TYPES[name].__name__}")
+    if not all(map(_is_pair, frame["cells"])):
         raise LineError(1, "each cell must be two whole numbers, [row, col]")
+    if frame["cells"]:
+        number(1, "a row or a column", str(max(map(abs, flatten(frame["cells"])))))
     return Draft(
-        runs=((1, row, col, 1) for row, col in frame["cells"]),
-        size=number(1, "size", str(frame["size"]), 1),
+        strips=((1, row, col, 1) for row, col in frame["cells"]),
+        size=size,
         wrap=frame["wrap"],
-        rule=read_rule(1, frame["rule"], given),
+        plane=size is None,
+        rule=(1, frame["rule"]),
         generation=number(1, "generation", str(frame["generation"]), 0),
     )
 
@@ -60,8 +60,28 @@ def _object(text: str) -> dict[str, Any]:
         raise LineError(getattr(error, "lineno", 1), reason) from None
 
 
-def write(frame: Frame) -> str:
-    world = frame.world
-    cells = sorted(world.cells(world.whole))
-    values = frame.generation, world.size, str(world.rule), world.wrap, len(cells), cells
-    return json.dumps(dict(zip(FIELDS, values, strict=True))) + "\n"
+def _size(value: Any) -> Size | None:
+    if value is None:
+        return None
+    sides = [value, value] if type(value) is int else value
+    if not _is_pair(sides):
+        raise LineError(1, "size must be a number, [rows, columns], or null for the plane")
+    return number(1, "size", str(sides[0]), 1), number(1, "size", str(sides[1]), 1)
+
+
+def _is_pair(value: Any) -> bool:
+    return type(value) is list and list(map(type, value)) == [int, int]
+
+
+def write(frame: Frame, style: Style) -> str:
+    space = frame.world.space
+    size = space.height if space.is_square else [space.height, space.width]
+    fields = {
+        "generation": frame.generation,
+        "size": None if space.is_plane else size,
+        "rule": str(frame.world.rule),
+        "wrap": space.wrap,
+        "population": frame.population,
+        "cells": sorted(frame.world.live),
+    }
+    return json.dumps(fields) + "\n"

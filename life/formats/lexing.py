@@ -1,19 +1,20 @@
-"""What all the readers share: lines, numbers, runs of cells, and saying where a fault is."""
+"""What all the readers share: lines, numbers, rows of marks, and saying where a fault is."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import StringIO
 
-from life.board import LifeError
-from life.limits import MAX_DIGITS, check_cells
+from more_itertools import nth
 
-Run = tuple[int, int, int, int]  # live cells side by side: line number, row, col, length
+from life.model.limits import MAX_DIGITS, check_cells
+from life.values.errors import LifeError, quote
+
+LineStrip = tuple[int, int, int, int]  # a line's number, and then a strip (see model/tiles.py)
 
 PAIR = re.compile(r"([-+]?[0-9]++)(?:\s*+[,;]\s*+|\s++)([-+]?[0-9]++)")
 WHOLE = re.compile(r"[-+]?[0-9]+")
 NOT_TEXT = "it has NUL bytes, as UTF-16 or a zip does; save it as plain UTF-8 text"
-TOO_MANY = "use a smaller seed"
+BINARY = str.maketrans(".*", "01")
 
 
 class LineError(LifeError):
@@ -29,7 +30,12 @@ def located(line: int) -> Iterator[None]:
 
 
 def numbered(text: str) -> Iterator[tuple[int, str]]:
-    return enumerate(map(str.rstrip, StringIO(text)), 1)
+    """The lines, from 1, without their line breaks."""
+    return enumerate((line[0].removesuffix("\n") for line in re.finditer(r".*\n|.+", text)), 1)
+
+
+def line_at(text: str, place: int) -> int:
+    return text.count("\n", 0, place) + 1
 
 
 def uncommented(text: str, marks: str = "#") -> str:
@@ -37,38 +43,49 @@ def uncommented(text: str, marks: str = "#") -> str:
     return re.sub(rf"(?m)^[^\S\n]*+[{marks}].*", "", text)
 
 
+def comments(text: str, pattern: str) -> Iterator[tuple[int, str]]:
+    """The line and the captured text of each `#` comment that matches."""
+    line, place = 1, 0
+    for match in re.finditer(rf"(?m)^[^\S\n]*+#{pattern}", text):
+        line, place = line + text.count("\n", place, match.start()), match.start()
+        yield line, match[1].strip()
+
+
 def comment(text: str, pattern: str) -> tuple[int, str]:
-    """The line and the captured text of the first `#` comment that matches; else 0 and nothing."""
-    match = re.search(rf"(?m)^[^\S\n]*+#{pattern}", text)
-    return (text.count("\n", 0, match.start()) + 1, match[1].strip()) if match else (0, "")
-
-
-def quote(text: str) -> str:
-    """A user's text, made short and harmless for a message."""
-    return repr(text if len(text) <= 40 else text[:40] + "...")
+    """The first such comment, or else 0 and nothing."""
+    return next(comments(text, pattern), (0, ""))
 
 
 def number(line: int, name: str, text: str, least: int | None = None) -> int:
     if not WHOLE.fullmatch(text):
         raise LineError(line, f"{name} must be a whole number in plain digits, not {quote(text)}")
-    if len(text) > MAX_DIGITS:
+    if len(text.lstrip("-")) > MAX_DIGITS:
         raise LineError(line, f"{name} is past the limit of {MAX_DIGITS} digits; use a smaller one")
     if least is not None and int(text) < least:
         raise LineError(line, f"{name} must be {least} or more, not {text}")
     return int(text)
 
 
-def drawn(line: int, top: int, left: int, marks: str, live: str) -> Iterator[Run]:
-    """The runs in one row of a picture."""
-    for run in re.finditer(f"[{live}]+", marks):
-        yield line, top, left + run.start(), len(run[0])
+def bits_of(row: str) -> int:
+    """A row of `.` and `*` as bits, lowest first.
 
-
-def check_marks(text: str, live: str) -> None:
-    """Refuse too many live marks at once, without reading them one by one."""
-    check_cells(sum(map(text.count, live)), TOO_MANY)
+    >>> bin(bits_of("**.*"))
+    '0b1011'
+    """
+    return int(row[::-1].translate(BINARY) or "0", 2)
 
 
 def check_pairs(text: str) -> None:
-    """Refuse too many lines of pairs at once, likewise."""
-    check_cells(len(re.findall(r"\n(?=[-+(\[ ]*+[0-9]++[-,; \t]++[0-9])", "\n" + text)), TOO_MANY)
+    """Refuse too many lines of pairs at once, without reading them one by one."""
+    check_cells(len(re.findall(r"\n(?=[-+(\[ ]*+[0-9]++[-,; \t]++[0-9])", "\n" + text)))
+
+
+def second_title(text: str, title: str) -> tuple[str, ...]:
+    """A note, if the line that starts a file of this format comes twice."""
+    second = nth(re.finditer(rf"(?im)^[^\S\n]*+{title}", text), 1)
+    if second is None:
+        return ()
+    return (
+        f"a second pattern starts at line {line_at(text, second.start())}, and was read as part "
+        "of the first; put it in a file of its own",
+    )

@@ -1,21 +1,46 @@
-"""From text to a Seed: keep the last frame, tell its format, read it."""
+"""From text to a Seed: keep the last frame, tell its format, read it, apply the overrides."""
 
-from collections.abc import Callable
+import re
 from io import StringIO
-from typing import TextIO
+from typing import Any, TextIO
 
-from life.board import LifeError
-from life.formats import jsonl, life105, life106, macrocell, plaintext, rle, seedfile, text
+from life.formats import text as text_format
+from life.formats.draft import Draft
+from life.formats.golly import plaintext, rle
+from life.formats.golly.rulestring import as_rule
 from life.formats.lexing import NOT_TEXT, LineError
-from life.formats.seed import Draft, Given, Seed, settle
-from life.limits import check_bytes
+from life.formats.seed import Overrides, settle
+from life.formats.seedfile import reader as seedfile
+from life.formats.seedfile.marks import relabelled
+from life.formats.table import LAST_FRAME, READERS, Reader
+from life.model.limits import check_bytes
+from life.model.seed import Seed
+from life.model.space import Size
 from life.rules import Rule
+from life.values.errors import LifeError, whole
 
-Reader = Callable[[str, Given], Draft]
+CHUNK = 2**23
+FENCED = re.compile(r"(?ms)([^!$]*?)^[ \t]*```\w*[ \t]*\n(.*?)(?:^[ \t]*```|\Z)")
+NOT_SEEDS = {
+    r"P[1-7]\s|\ufffdPNG|GIF8[79]a|\ufffd+\0\x10JFIF|\ufffd+.{0,2}Exif|BM(?s:.{0,4})\0\0": (
+        "this is a picture, not a seed; save the cells as a grid of . and *, or as RLE"
+    ),
+    r"\s*#MCell": "MCell files are not read; save it from Golly as RLE",
+    r"generation,(row,col|population)\n": (
+        "the formats coords and stats leave out the board, so they are not seeds; "
+        "write text, jsonl or rle"
+    ),
+}
 
 
 def parse(
-    text: str, *, size: int | None = None, rule: Rule | None = None, wrap: bool | None = None
+    text: str,
+    *,
+    size: int | Size | None = None,
+    rule: Rule | str | None = None,
+    wrap: bool | None = None,
+    plane: bool = False,
+    live: str | None = None,
 ) -> Seed:
     """The seed in a text of any format. A setting that is given here beats the text's.
 
@@ -23,13 +48,31 @@ def parse(
     >>> seed.board.size, seed.rounds
     (3, 2)
     """
-    return read(StringIO(text.removeprefix("\ufeff"), newline=None), Given(size, rule, wrap))
+    if not isinstance(text, str):
+        raise LifeError(f"parse takes a str, not a {type(text).__name__}; load opens a file")
+    stream = StringIO(text.removeprefix("\ufeff"), newline=None)
+    return read(stream, overrides(size, rule, wrap, plane, live))
 
 
-def read(stream: TextIO, given: Given, name: str = "") -> Seed:
+def overrides(
+    size: Any, rule: Rule | str | None, wrap: bool | None, plane: bool, live: str | None
+) -> Overrides:
+    """The arguments of `parse` and `load`, checked."""
+    if plane and (size is not None or wrap):
+        other = "`wrap=True`" if wrap else "`size=`"
+        raise LifeError(f"`plane=True` does not go with {other}; drop one")
+    if live is not None and not (isinstance(live, str) and live):
+        raise LifeError("`live=` needs at least one mark")
+    if size is not None:
+        rows, cols = size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
+        size = whole("a board's size", rows, 1), whole("a board's size", cols, 1)
+    return Overrides(size, None if rule is None else as_rule(rule), wrap, plane, live)
+
+
+def read(stream: TextIO, overrides: Overrides, name: str = "") -> Seed:
     frame, skipped = _last_frame(stream)
     try:
-        return settle(_reader(frame, name.lower().removesuffix(".gz"))(frame, given), given)
+        return settle(_draft(_unfenced(frame), name, overrides.live), overrides)
     except LineError as error:
         line, reason = error.args
         raise LifeError(f"line {line + skipped}: {reason}") from None
@@ -38,21 +81,41 @@ def read(stream: TextIO, given: Given, name: str = "") -> Seed:
 def _last_frame(stream: TextIO) -> tuple[str, int]:
     """The last frame, and the number of lines before it. Earlier frames are not kept."""
     kept, skipped = "", 0
-    while chunk := stream.read(2**23):
+    while True:
+        chunk = stream.read(CHUNK)
+        kept += chunk
+        for start, reason in NOT_SEEDS.items():
+            if re.match(start, kept):
+                raise LifeError(reason)
         if "\0" in chunk:
             raise LifeError(NOT_TEXT)
-        kept += chunk
-        start = text.last_frame(kept) or jsonl.last_frame(kept) or rle.last_frame(kept)
-        kept, skipped = kept[start:], skipped + kept.count("\n", 0, start)
+        cut = next(filter(None, (find(kept) for find in LAST_FRAME)), 0)
+        kept, skipped = kept[cut:], skipped + kept.count("\n", 0, cut)
         check_bytes(len(kept), "use a smaller seed, or a denser format such as RLE")
-    return kept, skipped
+        if len(chunk) < CHUNK:  # to read again would make a terminal wait for a second Ctrl-D
+            return kept, skipped
 
 
-def _reader(frame: str, name: str) -> Reader:
-    if frame.lstrip().startswith("#MCell"):
-        raise LifeError("MCell files are not read; save it from Golly as RLE")
-    for format in macrocell, jsonl, plaintext, text, rle, life106, life105:
-        if format.recognises(frame):
-            reader: Reader = format.read
-            return reader
-    return plaintext.read if name.endswith(".cells") and frame.strip() else seedfile.read
+def _unfenced(text: str) -> str:
+    """What is inside a Markdown code fence, on the same lines."""
+    fenced = FENCED.match(text) if "```" in text else None
+    return "\n" * (fenced[1].count("\n") + 1) + fenced[2] if fenced else text
+
+
+def _draft(text: str, name: str, live: str | None) -> Draft:
+    reader = _reader(text)
+    # With the live marks named, a text such as `bob` is a grid, not RLE that lacks its header.
+    is_grid = reader in (None, text_format, plaintext) or (
+        reader is rle and not rle.has_header(text)
+    )
+    if live and is_grid:
+        text = relabelled(text, live)
+        reader = _reader(text)
+    if reader:
+        return reader.read(text)
+    is_plaintext = name.lower().removesuffix(".gz").endswith(".cells") and text.strip()
+    return plaintext.read(text) if is_plaintext else seedfile.read(text)
+
+
+def _reader(text: str) -> Reader | None:
+    return next((reader for reader in READERS if reader.recognises(text)), None)

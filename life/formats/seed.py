@@ -1,101 +1,111 @@
-"""A seed, and how it is settled from what a file says and what the user gives."""
+"""From what a file says, and what the caller overrides, to a Seed."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from life.board import Board, Cell, LifeError
-from life.formats.lexing import TOO_MANY, LineError, Run
-from life.limits import MAX_SIZE, check_cells, check_size
-from life.rules import CONWAY, Rule
+from life.cells import Cell
+from life.formats.draft import Draft
+from life.formats.golly.rulestring import parse_rule
+from life.formats.lexing import LineError, LineStrip, located
+from life.model.box import Box
+from life.model.limits import MAX_SIZE, check_cells, check_size
+from life.model.seed import Seed  # the first release's pickles look for Seed in this module
+from life.model.space import PLANE, Size, Space, spell_size
+from life.model.tiles import Tiles
+from life.rules import Rule
+from life.values.errors import LifeError
 
-SIZE = 15
-ROUNDS = 15
-
-
-@dataclass(frozen=True)
-class Seed:
-    """A board and how to play it."""
-
-    board: Board
-    rule: Rule = CONWAY
-    rounds: int = ROUNDS
-    generation: int = 0
-    bounded: bool = True  # false for a bare pattern, whose board was chosen for it
-    notes: tuple[str, ...] = ()  # what a reader assumed, that the user should hear of
+SIZE = 15  # the least that is chosen for a user
 
 
-class Given(NamedTuple):
+class Overrides(NamedTuple):
     """Settings that beat the file's."""
 
-    size: int | None = None
+    size: Size | None = None
     rule: Rule | None = None
     wrap: bool | None = None
+    plane: bool = False
+    live: str | None = None
 
 
-class Draft(NamedTuple):
-    """What a file says. With no size it is a pattern: a shape that has yet to be placed."""
-
-    runs: Iterable[Run]
-    size: int | None = None
-    wrap: bool = False
-    rule: Rule = CONWAY
-    rounds: int = ROUNDS
-    generation: int = 0
-    notes: tuple[str, ...] = ()
-
-
-def settle(draft: Draft, given: Given) -> Seed:
-    runs = _counted(draft.runs)
-    size = draft.size if given.size is None else given.size
-    wrap = draft.wrap if given.wrap is None else given.wrap
-    bounded = size is not None or wrap
-    if size is None or draft.size is None:
-        size, (down, right) = _centre(runs, size)
-    else:
-        _check_fit(runs, size)
-        down, right = 0, 0
-    check_size(size)
-    cells = ((row + down, col + right + n) for _, row, col, length in runs for n in range(length))
-    board, rule = Board(size, cells, wrap), given.rule or draft.rule
-    return Seed(board, rule, draft.rounds, draft.generation, bounded, draft.notes)
+def settle(draft: Draft, overrides: Overrides) -> Seed:
+    with located(draft.rule[0]):
+        rule = overrides.rule or parse_rule(draft.rule[1])
+    strips = _counted(draft)
+    live = Tiles.of_strips(strip[1:] for strip in strips)
+    space = _space(draft, overrides, live.bounds)
+    down, right = _move(draft, space, live.bounds)
+    if overrides.plane:
+        space = PLANE
+    if not space.is_plane:
+        check_size(max(space.height, space.width))
+        _check_fit(strips, space, (down, right), live.bounds.moved(down, right))
+    return Seed(
+        rule=rule,
+        rounds=draft.rounds,
+        generation=draft.generation,
+        bounded=bool(overrides.size or draft.size or space.wrap),
+        notes=draft.notes + (() if overrides.size or overrides.plane else draft.size_notes),
+        space=space,
+        live=live.moved(down, right),
+    )
 
 
-def _counted(runs: Iterable[Run]) -> list[Run]:
+def _counted(draft: Draft) -> list[LineStrip]:
     kept, cells = [], 0
-    for run in runs:
-        check_cells(cells := cells + run[3], TOO_MANY)
-        kept.append(run)
+    for strip in draft.strips:
+        if strip[3]:
+            cells += strip[3].bit_count()
+            check_cells(cells)
+            kept.append(strip)
     return kept
 
 
-def _centre(runs: list[Run], size: int | None) -> tuple[int, Cell]:
-    """The size of a pattern's board, and the move that puts it in the middle."""
-    top = min((row for _, row, _, _ in runs), default=0)
-    left = min((col for _, _, col, _ in runs), default=0)
-    height = max((row + 1 for _, row, _, _ in runs), default=0) - top
-    width = max((col + length for _, _, col, length in runs), default=0) - left
-    check_size(side := max(height, width))
-    if size is None:
-        size = min(max(2 * side, SIZE), MAX_SIZE)
-    if side > size:
+def _space(draft: Draft, overrides: Overrides, shape: Box) -> Space:
+    """The space in which the cells are placed. They start in the same place on the plane."""
+    if draft.size_error and not (overrides.size or overrides.plane):
+        raise draft.size_error
+    wrap = draft.wrap if overrides.wrap is None else overrides.wrap
+    if size := overrides.size or draft.size:
+        return Space.of(size, wrap)
+    if draft.plane and wrap:
+        raise LifeError("the plane has no edges to wrap; give it a board with `size=`")
+    side = max(shape.height, shape.width)
+    roomy = max(min(2 * side, MAX_SIZE), side, SIZE)
+    return PLANE if draft.plane else Space.of((roomy, roomy), wrap)
+
+
+def _move(draft: Draft, space: Space, shape: Box) -> Cell:
+    """From the file's coordinates to the space's. A bare pattern goes in the middle."""
+    if draft.plane:
+        return 0, 0
+    if draft.size and (corner := draft.corner((space.height, space.width))):
+        return corner
+    if shape.height > space.height or shape.width > space.width:
         raise LifeError(
-            f"the pattern is {width} wide and {height} high, which does not fit a board of "
-            f"size {size}; use --size {side} or more"
+            f"the pattern is {shape.width} wide and {shape.height} high, which does not fit a "
+            f"board of size {spell_size(space.height, space.width)}; "
+            f"use {_enough(space, shape.height, shape.width)}"
         )
-    return size, (size // 2 - height // 2 - top, size // 2 - width // 2 - left)
+    return space.box.centre[0] - shape.centre[0], space.box.centre[1] - shape.centre[1]
 
 
-def _check_fit(runs: list[Run], size: int) -> None:
-    for line, row, col, length in runs:
-        if min(row, col) < 0:
-            raise LineError(
-                line, f"cell {row, col} is off a board of size {size}; rows and columns start at 0"
-            )
-        if max(row + 1, col + length) > size:
-            need = max(max(row + 1, col + length) for _, row, col, length in runs)
-            raise LineError(
-                line,
-                f"cell {row, col + length - 1} is off a board of size {size}, which runs 0 to "
-                f"{size - 1}; use --size {need} or more",
-            )
+def _check_fit(strips: list[LineStrip], space: Space, move: Cell, shape: Box) -> None:
+    if not strips or space.box.covers(shape):
+        return
+    for line, row, col, bits in strips:
+        first, last = (bits & -bits).bit_length() - 1, bits.bit_length() - 1
+        for cell in ((row + move[0], col + move[1] + n) for n in (first, last)):
+            if not space.holds(cell):
+                hint = (
+                    "rows and columns start at 0, except with `plane=True`"
+                    if min(cell) < 0
+                    else f"counting from 0, it needs {_enough(space, shape.bottom, shape.right)}"
+                )
+                size = spell_size(space.height, space.width)
+                raise LineError(line, f"cell {cell} is off a board of size {size}; {hint}")
+
+
+def _enough(space: Space, height: int, width: int) -> str:
+    if space.is_square:
+        return f"`size={max(height, width)}` or more"
+    return f"`size={max(height, space.height), max(width, space.width)}` or more"

@@ -2,18 +2,25 @@
 
 import re
 
-from life.board import LifeError
-from life.engines.world import Box, Frame, World
-from life.formats import seedfile
-from life.formats.seed import Draft, Given
-from life.limits import check_bytes
+from life.engines.frame import Frame
+from life.formats import settings
+from life.formats.draft import Draft, Style
+from life.formats.seedfile import reader
+from life.model.box import Box
+from life.model.limits import check_bytes
+from life.model.seed import ROUNDS
 from life.rules import CONWAY
+from life.values.errors import LifeError
 
 WIDEST = 1024  # a larger board shows only the box around its live cells
 START = re.compile(r"(?:\s*+#.*+)*+\s*+generation: [0-9]")
 UNFINISHED = re.compile(  # the beginning of a frame, exactly as `write` would have put it
-    r"generation: [0-9]++\n(?:rule: .*+\n)?(?:wrap: yes\n)?(?P<boxed>size: [0-9]{4,}+\n"
-    r"(?:origin: .*+\n)?)?(?P<rows>(?:[.*]++\n?)*+)|generation: [0-9]*+(?:\n[a-z].*+)*+"
+    r"""generation:[ ][0-9]++\n (?:rule:[ ].*+\n)? (?:wrap:[ ]yes\n)?
+        (?P<placed> (?:plane:[ ]yes | size:[ ](?:[0-9]++x[0-9]++|[0-9]{4,}+))\n
+                    (?:origin:[ ].*+\n)? )?
+        (?P<rows> (?:[.*]++\n?)*+ )
+      | generation:[ ][0-9]*+ (?:\n[a-z].*+)*+""",
+    re.VERBOSE,
 )
 
 
@@ -26,13 +33,13 @@ def last_frame(text: str) -> int:
     return start + 2 if start > 0 and recognises(text[:start]) else 0
 
 
-def read(text: str, given: Given) -> Draft:
+def read(text: str) -> Draft:
     if _is_cut(text):
         raise LifeError(
             "the last frame is cut off; give the whole of it, or if it is whole, "
             "end it with a blank line"
         )
-    return seedfile.read(text, given)
+    return reader.read(text)
 
 
 def _is_cut(text: str) -> bool:
@@ -40,26 +47,31 @@ def _is_cut(text: str) -> bool:
     if not (frame := UNFINISHED.fullmatch(text)):
         return False
     widths = [len(row) for row in (frame["rows"] or "").split()]
-    if frame["boxed"] or not widths:
+    if frame["placed"] or not widths:
         return True
-    ragged = len(set(widths[:-1])) > 1 or widths[-1] > widths[0]  # so a person typed it
-    return not ragged and (len(widths), widths[-1]) < (widths[0], widths[0])
+    typed = len(set(widths[:-1])) > 1 or widths[-1] > widths[0]  # we never write ragged rows
+    return not typed and (len(widths), widths[-1]) < (widths[0], widths[0])
 
 
-def write(frame: Frame) -> str:
-    world = frame.world
-    box = world.whole if world.size <= WIDEST else world.bounds()
-    settings = [f"generation: {frame.generation}"]
-    if world.rule != CONWAY:
-        settings += [f"rule: {world.rule}"]
-    if world.wrap:
-        settings += ["wrap: yes"]
-    if world.size > WIDEST:
-        settings += [f"size: {world.size}", f"origin: {box.rows.start} {box.cols.start}"]
-    return "\n".join([*settings, picture(world, box), ""])
+def write(frame: Frame, style: Style) -> str:
+    space, rule, rounds = frame.world.space, frame.world.rule, style.seed.rounds
+    whole = not (style.view or space.is_plane or max(space.height, space.width) > WIDEST)
+    box = space.box if whole else style.view or frame.world.bounds
+    needs_size = not space.is_plane and not (whole and space.is_square)
+    heading = {
+        "generation": frame.generation,
+        "rounds": rounds if style.rounds_line and rounds != ROUNDS else None,
+        "rule": None if rule == CONWAY else rule,
+        "wrap": space.wrap,
+        "plane": space.is_plane,
+        "size": (space.height, space.width) if needs_size else None,
+        "origin": None if whole else (box.top, box.left),
+        "view": style.view is not None,
+    }
+    return settings.write(heading) + picture(frame, box) + "\n"
 
 
-def picture(world: World, box: Box) -> str:
-    """A box of the board as lines of `.` and `*`, if that is within the limit."""
-    check_bytes(len(box.rows) * (len(box.cols) + 1), "use -f rle or -f stats")
-    return "\n".join([*world.picture(box), ""])
+def picture(frame: Frame, box: Box) -> str:
+    """A box as lines of `.` and `*`, if that is within the limit."""
+    check_bytes(box.height * (box.width + 1), "use `format='rle'` or `format='stats'`")
+    return "\n".join([*frame.world.picture(box), ""])

@@ -1,51 +1,56 @@
 """From frames to text, one piece for each frame."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
-from typing import Literal
+from dataclasses import replace
 
-from life.engines.world import Frame
-from life.formats import classroom, jsonl, plaintext, rle, tables, text
-from life.formats.seed import Seed
-from life.limits import check_bytes, check_cells
+from life.board import Board
+from life.engines.frame import Frame, first_frame
+from life.formats.draft import Style
+from life.formats.table import WRITERS
+from life.model.limits import check_bytes, check_cells
+from life.model.seed import Seed
+from life.values.errors import LifeError
 
-Format = Literal["text", "jsonl", "stats", "coords", "rle", "cells", "box", "classic"]
-MEND = "-f stats gives just the population"
-
-
-def write(format: Format, frames: Iterable[Frame], seed: Seed) -> Iterator[str]:
-    """The text of a seed's run. A header waits for the first frame, in case that is refused."""
-    frames = iter(frames) if format == "stats" else map(_listable, frames)
-    header, pieces = _written(format, frames, seed)
-    for piece in pieces:
-        check_bytes(len(piece), MEND)
-        yield header + piece
-        header = ""
-    if header:  # no rounds at all
-        yield header
+HINT = "`format='stats'` gives just the population"
 
 
-def _written(format: Format, frames: Iterator[Frame], seed: Seed) -> tuple[str, Iterator[str]]:
-    match format:
-        case "text":
-            return "", map(text.write, frames)
-        case "jsonl":
-            return "", map(jsonl.write, frames)
-        case "stats":
-            return tables.STATS_HEADER, map(tables.stats, frames)
-        case "coords":
-            return tables.COORDS_HEADER, map(tables.coords, frames)
-        case "rle":  # a pattern that is only converted has not met its board
-            return "", map(partial(rle.write, bounded=seed.bounded or seed.rounds > 0), frames)
-        case "cells":
-            return "", map(plaintext.write, frames)
-        case "box":
-            return "", map(classroom.box, frames)
-        case "classic":
-            rounds = range(1, seed.rounds + 1)
-            return classroom.classic_header(seed.rounds), map(classroom.classic, rounds, frames)
+def render(format: str, frames: Iterable[Frame], style: Style) -> Iterator[bytes]:
+    """A header waits for the first frame, in case that is refused."""
+    writer = WRITERS[format]
+    if writer.needs_edges and style.seed.space.is_plane and not style.view:
+        hint = "choose a window with `view=`" if format == "pbm" else "use `format='text'`"
+        raise LifeError(
+            f"`format={format!r}` shows a whole board, and the plane has no end; {hint}"
+        )
+    header = writer.header(style).encode()
+    for frame in frames:
+        if writer.lists_cells and not style.view:
+            check_cells(frame.population, HINT)
+        piece = writer.frame(frame, style)
+        check_bytes(len(piece), HINT)
+        if header or piece:
+            yield header + (piece.encode() if isinstance(piece, str) else piece)
+        header = b""
 
 
-def _listable(frame: Frame) -> Frame:
-    check_cells(frame.world.population(), MEND)
-    return frame
+def dumps(value: Board | Seed | Frame, format: str = "text") -> str:
+    """A board, a seed or a frame as text. `parse` reads text, jsonl, rle and cells back.
+
+    >>> print(dumps(Board(3, {(1, 0), (1, 1), (1, 2)}), "rle"), end="")
+    #CXRLE Pos=-1,0 Gen=0
+    x = 3, y = 1, rule = B3/S23:P3,3
+    3o!
+    """
+    formats = [name for name in WRITERS if name != "pbm"]
+    if format not in formats:
+        raise LifeError(f"the format is one of {', '.join(formats)}, not {format!r}")
+    if isinstance(value, Frame):
+        frame, seed = value, Seed(generation=value.generation, space=value.world.space)
+    elif isinstance(value, Board | Seed):
+        seed = value if isinstance(value, Seed) else Seed(value)
+        frame = first_frame(seed, engine="tiles")
+    else:
+        raise LifeError(f"dumps takes a Board, a Seed or a frame, not a {type(value).__name__}")
+    if format == "rle":  # a bare pattern that has played no rounds is written bare
+        seed = replace(seed, rounds=0)
+    return b"".join(render(format, [frame], Style(seed, rounds_line=True))).decode()

@@ -1,4 +1,4 @@
-"""Laws that hold under every rule. Each raises AssertionError where it is broken.
+"""Laws of Life. Each raises AssertionError where it is broken.
 
 They test `life.step`, or another function of a board and a rule that is passed as `step`.
 """
@@ -6,15 +6,16 @@ They test `life.step`, or another function of a board and a rule that is passed 
 from collections.abc import Callable
 
 from life import rules
-from life.board import Board, Cell, neighbours
+from life.board import Board, live_neighbours
+from life.cells import Cell
+from life.model.transforms import mirror, overlay, shift, turn
 from life.rules import CONWAY, Rule
-from life.transforms import mirror, overlay, shift, turn
 
 Step = Callable[[Board, Rule], Board]
 
 
 def check_symmetry(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step) -> None:
-    """Each of the square's eight motions commutes with a step."""
+    """Turning or mirroring commutes with a step, unless the rule tells directions apart."""
     after = step(board, rule)
     for n in range(4):
         _same(f"turning {n} quarters", step(turn(board, n), rule), turn(after, n))
@@ -35,8 +36,7 @@ def check_translation(
 
 def check_speed_limit(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step) -> None:
     """Nothing travels faster than one cell a generation."""
-    reach = {near for cell in board.cells for near in (cell, *neighbours(board, cell))}
-    if strays := set(step(board, rule).cells) - reach:
+    if strays := step(board, rule).cells - board.cells - live_neighbours(board).keys():
         raise AssertionError(f"{min(strays)} came alive with no live cell beside it")
 
 
@@ -58,5 +58,5 @@ def check_empty(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step) -
 
 def _same(action: str, first: Board, last: Board) -> None:
     if first != last:
-        differing = sorted(set(first.cells) ^ set(last.cells)) or "the size or the edges"
+        differing = sorted(first.cells ^ last.cells) or "the size or the edges"
         raise AssertionError(f"{action} before a step and after it differ in {differing}")

@@ -1,1 +1,1 @@
-"""Seeing Life: a pure player and a pure look, and thin shells on them."""
+"""Seeing Life: a pure player, and the terminal, window and image files that show it."""

@@ -1,29 +1,40 @@
-"""The player as lines of text. A character holds two cells, one above the other."""
+"""The player as lines of text. A character holds two dots, one above the other."""
 
 from itertools import zip_longest
 
 from life.view.player import KEYS, Player, Resize, status
 
 BLOCKS = {"..": " ", "*.": "▀", ".*": "▄", "**": "█"}
+IN_ASCII = str.maketrans("▀▄█┌┐└┘─│┄┆", '"o8++++-|.:')
 
 
 def fitting(lines: int, columns: int) -> Resize:
-    """The cells that fit in a terminal, beside the border and the status."""
-    return Resize(2 * (lines - 4), columns - 2)
+    """The dots that fit in a terminal, beside the border, the status and the keys."""
+    return Resize(2 * (lines - 3 - len(KEYS)), columns - 2)
 
 
 def screen(player: Player) -> list[str]:
     """The border is solid at the board's edge, and dotted where there is more to pan to."""
-    world, (rows, cols) = player.frame.world, player.view
-    picture = world.picture(player.view)
-    top, bottom = ("─" if edge else "┄" for edge in (rows.start == 0, rows.stop == world.size))
-    left, right = ("│" if edge else "┆" for edge in (cols.start == 0, cols.stop == world.size))
-    pairs = zip_longest(picture[::2], picture[1::2], fillvalue="." * len(cols))
+    camera = player.camera
+    rows = [
+        "".join(mark * camera.dots for mark in row)
+        for row in camera.picture(player.frame.world)
+        for _ in range(camera.dots)
+    ]
+    width = len(rows[0])
+    pairs = zip_longest(rows[::2], rows[1::2], fillvalue="." * width)
     body = ("".join(BLOCKS[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)
+    view, beyond = camera.view, camera.space.clip(camera.view.grown(1))
+    top, bottom = (
+        "┄" if more else "─" for more in (beyond.top < view.top, beyond.bottom > view.bottom)
+    )
+    left, right = (
+        "┆" if more else "│" for more in (beyond.left < view.left, beyond.right > view.right)
+    )
     return [
         status(player),
-        f"┌{top * len(cols)}┐",
+        f"┌{top * width}┐",
         *(left + line + right for line in body),
-        f"└{bottom * len(cols)}┘",
-        KEYS,
+        f"└{bottom * width}┘",
+        *KEYS,
     ]

@@ -5,48 +5,57 @@ from io import BytesIO
 
 from PIL import Image
 
-from life.board import LifeError
-from life.engines.world import Frame
-from life.view.look import raster
+from life.engines.frame import Frame
+from life.model.box import Box
+from life.values.errors import LifeError
+from life.view.raster import raster
 
 MAX_SIDE = 8192
 MAX_PIXELS = 500_000_000  # Pillow holds all of a GIF's frames at once
 MAX_SECONDS = 600  # equal frames are merged, and a GIF's frame cannot last much longer
 SHORTEST = 0.02  # viewers slow down anything quicker
+LARGE = 2**22  # pixels; to shrink a GIF, Pillow makes several copies of a frame in full colour
 
 
-def check(side: int, frames: int, delay: float) -> None:
-    """Refuse an absurd picture, of so many pixels a side."""
-    if side > MAX_SIDE:
+def check(box: Box, cell: int, frames: int, delay: float) -> None:
+    """Refuse an absurd picture."""
+    height, width = box.height * cell, box.width * cell
+    if max(height, width) > MAX_SIDE:
         raise LifeError(
-            f"the picture would be {side:,} pixels wide, past the limit of {MAX_SIDE:,}; "
-            f"use a smaller --cell or --size"
+            f"the picture would be {width:,} by {height:,} pixels, past the limit of {MAX_SIDE:,} "
+            "a side; use a smaller `cell=`, or show less with `fit=True` or `view=`"
         )
-    if side * side * frames > MAX_PIXELS:
+    if height * width * frames > MAX_PIXELS:
         raise LifeError(
-            f"{frames:,} frames {side:,} pixels wide are past the limit of {MAX_PIXELS:,} pixels; "
-            f"use a smaller -n or --cell, or --every"
+            f"{frames:,} frames of {width:,} by {height:,} are past the limit of {MAX_PIXELS:,} "
+            "pixels; use a smaller `rounds=` or `cell=`, or `every=`"
         )
     if frames * max(delay, SHORTEST) > MAX_SECONDS:
         raise LifeError(
             f"{frames:,} frames would play past the limit of {MAX_SECONDS} seconds; "
-            f"use a smaller -n or --delay, or --every"
+            "use a smaller `rounds=` or `delay=`, or `every=`"
         )
 
 
-def png(frame: Frame, cell: int) -> bytes:
-    _image(frame, cell).save(file := BytesIO(), "PNG")
+def png(frame: Frame, box: Box, cell: int) -> bytes:
+    _image(frame, box, cell).save(file := BytesIO(), "PNG")
     return file.getvalue()
 
 
-def gif(frames: Iterator[Frame], cell: int, delay: float) -> bytes:
-    images = (_image(frame, cell) for frame in frames)
-    duration, file = round(1000 * max(delay, SHORTEST)), BytesIO()
-    next(images).save(file, "GIF", save_all=True, append_images=images, duration=duration, loop=0)
+def gif(frames: Iterator[Frame], box: Box, cell: int, delay: float) -> bytes:
+    images = (_image(frame, box, cell) for frame in frames)
+    next(images).save(
+        file := BytesIO(),
+        "GIF",
+        save_all=True,
+        append_images=images,
+        duration=10 * round(100 * max(delay, SHORTEST)),  # a GIF counts in hundredths of a second
+        loop=0,
+        optimize=box.height * box.width * cell**2 < LARGE,
+    )
     return file.getvalue()
 
 
-def _image(frame: Frame, cell: int) -> Image.Image:
-    world = frame.world
-    side = world.size * cell
-    return Image.frombytes("L", (side, side), raster(world.picture(world.whole), cell))
+def _image(frame: Frame, box: Box, cell: int) -> Image.Image:
+    pixels = raster(frame.world.picture(box), cell)
+    return Image.frombytes("L", (box.width * cell, box.height * cell), pixels)

@@ -1,21 +1,28 @@
 """The player, as one pure function: `update(player, event)` gives the next player.
 
-Worlds are immutable, so stepping back needs no undoing: the history is just the old values.
+Frames are immutable, so stepping back needs no undoing: the history is just the old values.
 """
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import NamedTuple
 
-from life.engines.world import Box, Frame, span_around
+from life.engines.cycles import Lookout
+from life.engines.frame import Frame
+from life.model.box import Box
+from life.view.camera import Camera
 
-KEYS = "space pause  n step  b back  +/- speed  arrows pan  c centre  r restart  q quit"
+KEYS = [
+    "space pause  n step  b back  +/- speed  r restart  q quit",
+    "arrows pan  i/o zoom in/out  c centre  a show all  f follow",
+]
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 FASTEST, SLOWEST = 0.001, 8.0  # seconds a step
-HISTORY_FRAMES, HISTORY_CELLS = 1000, 2_000_000
+HISTORY_FRAMES, HISTORY_BYTES = 1000, 60_000_000
 
 
 class Resize(NamedTuple):
-    """How many cells now fit on the screen."""
+    """How many dots now fit on the screen."""
 
     height: int
     width: int
@@ -28,85 +35,101 @@ Event = str | Resize  # "tick", a key's character, or an arrow's direction
 class Player:
     start: Frame
     frame: Frame
-    mark: Frame  # as in `cycles.route`: it catches periods longer than the history
-    view: Box
+    lookout: Lookout  # it catches periods that are longer than the history
+    camera: Camera
+    usual_zoom: Fraction
     delay: float
     history: tuple[Frame, ...] = ()  # latest first
     repeat: tuple[int, int] | None = None  # the generation at which it was seen, and the period
+    following: bool = False
     paused: bool = False
     quit: bool = False
 
 
-def begin(start: Frame, delay: float) -> Player:
-    return _centred(Player(start, start, start, Box.at(0, 0, 1, 1), max(delay, FASTEST)))
+def begin(start: Frame, delay: float, screen: Resize, zoom: int = 1) -> Player:
+    """A player that shows all the live cells, at this zoom or from further away."""
+    camera = Camera(start.world.space, (0, 0), Fraction(zoom), *screen)
+    return _showing_all(
+        Player(start, start, Lookout(start), camera, camera.zoom, max(delay, FASTEST))
+    )
 
 
 def update(player: Player, event: Event) -> Player:
+    camera = player.camera
     match event:
         case "tick" if not player.paused:
-            return _forward(player)
+            return _followed(_forward(player))
         case " ":
             return replace(player, paused=not player.paused)
         case "n":
-            return replace(_forward(player), paused=True)
+            return _followed(replace(_forward(player), paused=True))
         case "b":
             frame, *history = player.history or [player.frame]
-            return replace(player, frame=frame, history=tuple(history), paused=True)
+            return _followed(replace(player, frame=frame, history=tuple(history), paused=True))
         case "+" | "=":
             return replace(player, delay=max(player.delay / 2, FASTEST))
         case "-":
             return replace(player, delay=min(player.delay * 2, max(player.delay, SLOWEST)))
-        case str(arrow) if arrow in ARROWS:
-            return _panned(player, *ARROWS[arrow])
-        case "c":
-            return _centred(player)
         case "r":
-            return _centred(replace(player, frame=player.start, mark=player.start, history=()))
+            start = player.start
+            return _showing_all(replace(player, frame=start, lookout=Lookout(start), history=()))
         case "q":
             return replace(player, quit=True)
+        case str(arrow) if arrow in ARROWS:
+            return replace(player, camera=camera.panned(*ARROWS[arrow]), following=False)
+        case "i":
+            return replace(player, camera=camera.zoomed_in())
+        case "o":
+            return replace(player, camera=camera.zoomed_out())
+        case "c":
+            return _centred(player)
+        case "a":
+            return _showing_all(player)
+        case "f":
+            return _followed(replace(player, following=not player.following))
         case Resize(height, width):
-            return _looking(player, player.view, height, width)
+            return replace(player, camera=camera._replace(height=height, width=width))
     return player
 
 
 def status(player: Player) -> str:
-    generation, world = player.frame
-    words = [f"generation {generation:,}", f"population {world.population():,}"]
+    frame, zoom = player.frame, player.camera.zoom
+    words = [f"generation {frame.generation:,}", f"population {frame.population:,}"]
+    words += [f"zoom {zoom.numerator}:{zoom.denominator}"]
     words += ["paused" if player.paused else f"{1 / player.delay:.4g}/s"]
-    if world.population() == 0:
+    if frame.population == 0:
         words += ["died out"]
-    elif player.repeat and generation >= player.repeat[0]:
+    elif player.repeat and frame.generation >= player.repeat[0]:
         words += [f"repeats with period {player.repeat[1]:,}"]
-    return "   ".join(words)
+    if player.following:
+        words += ["following"]
+    return "  ".join(words)
 
 
 def _forward(player: Player) -> Player:
     frame, history = player.frame.after(1), (player.frame, *player.history)
-    earlier = (old for old in (*history, player.mark) if old.generation < frame.generation)
-    periods = (frame.generation - old.generation for old in earlier if old.world == frame.world)
-    repeat = player.repeat or next(((frame.generation, period) for period in periods), None)
-    mark = frame if (frame.generation - player.start.generation).bit_count() == 1 else player.mark
-    depth = min(HISTORY_FRAMES, 8 + HISTORY_CELLS // (frame.world.population() + 1))
-    return replace(player, frame=frame, mark=mark, history=history[:depth], repeat=repeat)
+    lookout = player.lookout.seeing(frame, recent=history)
+    repeat = player.repeat or ((frame.generation, lookout.lap) if lookout.lap else None)
+    depth = min(HISTORY_FRAMES, 2 + HISTORY_BYTES // (frame.world.footprint + 1))
+    return replace(player, frame=frame, lookout=lookout, history=history[:depth], repeat=repeat)
 
 
-def _panned(player: Player, down: int, right: int) -> Player:
-    rows, cols = player.view
-    top, left = rows.start + down * (len(rows) // 8 + 1), cols.start + right * (len(cols) // 8 + 1)
-    return _looking(player, Box.at(top, left, len(rows), len(cols)), len(rows), len(cols))
+def _followed(player: Player) -> Player:
+    """The camera moves only when it must, or a spaceship would seem to stand still."""
+    if player.following and not player.camera.view.covers(player.frame.world.bounds):
+        return _centred(player)
+    return player
 
 
 def _centred(player: Player) -> Player:
+    return replace(player, camera=player.camera._replace(centre=_subject(player).centre))
+
+
+def _showing_all(player: Player) -> Player:
+    return replace(player, camera=player.camera.fitted(_subject(player), player.usual_zoom))
+
+
+def _subject(player: Player) -> Box:
+    """The box around the live cells, or if there are none, the middle of the space."""
     world = player.frame.world
-    target = world.bounds() if world.population() else world.whole
-    return _looking(player, target, *map(len, player.view))
-
-
-def _looking(player: Player, target: Box, height: int, width: int) -> Player:
-    """With a view of this size, as nearly centred on the target as the board allows."""
-    size = player.frame.world.size
-
-    def axis(span: range, length: int) -> range:
-        return span_around(span.start + len(span) // 2, max(1, length), size)
-
-    return replace(player, view=Box(axis(target.rows, height), axis(target.cols, width)))
+    return world.bounds if world.population else Box(*world.space.box.centre, 1, 1)

@@ -8,15 +8,16 @@ from time import monotonic
 
 from blessed import Terminal
 
-from life.board import LifeError
-from life.view.blocks import fitting, screen
-from life.view.player import Player, update
+from life.engines.frame import Frame
+from life.values.errors import LifeError
+from life.view.blocks import IN_ASCII, fitting, screen
+from life.view.player import Player, begin, update
 
 DELAY = 0.1
 POLL = 0.1  # how soon a resize is noticed
 
 
-def play(player: Player) -> None:
+def play(start: Frame, delay: float) -> None:
     if not os.isatty(0):  # the seed came down a pipe, so take the keys from the terminal itself
         try:
             os.dup2(os.open(os.ttyname(1), os.O_RDONLY), 0)
@@ -30,6 +31,7 @@ def play(player: Player) -> None:
     terminal = Terminal()
     if os.environ.get("TERM") == "dumb" or not terminal.move_yx(0, 0):
         raise LifeError("this terminal cannot move its cursor; set TERM, or use `life run`")
+    player = begin(start, delay, fitting(terminal.height, terminal.width))
     while not player.quit:
         with terminal.fullscreen(), terminal.cbreak(), terminal.hidden_cursor():
             player = _show(terminal, player, suspended)
@@ -39,12 +41,13 @@ def play(player: Player) -> None:
 
 
 def _show(terminal: Terminal, player: Player, suspended: list[int]) -> Player:
-    size, shown, ticked = (0, 0), list[str](), monotonic()
+    size, shown, painted, ticked = (0, 0), list[str](), None, monotonic()
     while not (player.quit or suspended):
         if size != (terminal.height, terminal.width):
             size, shown = (terminal.height, terminal.width), []
             player = update(player, fitting(*size))
-        shown = _paint(terminal, shown, screen(player), *size)
+        if player is not painted:
+            shown, painted = _paint(terminal, shown, screen(player), *size), player
         wait = POLL if player.paused else min(POLL, ticked + player.delay - monotonic())
         if key := terminal.inkey(max(wait, 0)):
             arrow = (key.name or "").removeprefix("KEY_").lower() if key.is_sequence else ""
@@ -61,5 +64,9 @@ def _paint(
     new = [line[:width].ljust(width) for line in (lines + [""] * height)[:height]]
     new[-1] = new[-1][:-1]  # the very last character would scroll some terminals
     changed = ((n, line) for n, (was, line) in enumerate(zip_longest(old, new)) if line != was)
-    print("".join(terminal.move_yx(n, 0) + line for n, line in changed), end="", flush=True)
+    text = "".join(terminal.move_yx(n, 0) + line for n, line in changed)
+    is_unicode = getattr(terminal.stream, "encoding", "").lower().startswith("utf")
+    print(
+        text if is_unicode else text.translate(IN_ASCII), end="", file=terminal.stream, flush=True
+    )
     return new

@@ -5,27 +5,27 @@ import tkinter as tk
 from functools import partial
 from time import monotonic
 
-from life.board import LifeError
-from life.view.look import cell_to_fit, raster
-from life.view.player import KEYS, Event, Player, Resize, status, update
+from life.engines.frame import Frame
+from life.model.space import Space
+from life.values.errors import LifeError
+from life.view.player import KEYS, Event, Resize, begin, status, update
+from life.view.raster import cell_to_fit, raster
 
 DELAY = 0.5
 POLL = 10  # milliseconds
 
 
-def play(player: Player) -> None:
+def play(start: Frame, delay: float) -> None:
     try:
         root = tk.Tk()
     except tk.TclError:
         raise LifeError("there is no display for a window; drop --window") from None
     root.title("Conway's Game of Life")
-    size, room = player.frame.world.size, root.winfo_screenheight() * 3 // 4
-    cell = max(2, cell_to_fit(size, room))
-    side = min(size, room // cell) * cell
-    width = max(side, 200)  # room for the captions
-    canvas = tk.Canvas(root, width=width, height=side, background="white", highlightthickness=0)
+    cell, height, width = _opening(start.world.space, root.winfo_screenheight() * 3 // 4)
+    player = begin(start, delay, Resize(height, width), zoom=cell)
+    canvas = tk.Canvas(root, width=width, height=height, background="white", highlightthickness=0)
     caption = partial(tk.Label, root, width=1, wraplength=width - 8, justify="left", anchor="nw")
-    caption(text=KEYS).pack(side="bottom", fill="x")
+    caption(text="\n".join(KEYS)).pack(side="bottom", fill="x")
     label = caption(height=3 if width < 300 else 2)
     label.pack(side="bottom", fill="x")
     canvas.pack(fill="both", expand=True)
@@ -36,8 +36,9 @@ def play(player: Player) -> None:
     def send(event: Event) -> None:
         nonlocal player
         player = update(player, event)
-        height, width = (len(axis) * cell for axis in player.view)
-        pixels = raster(player.frame.world.picture(player.view), cell)
+        camera = player.camera
+        height, width = camera.marks.height * camera.dots, camera.marks.width * camera.dots
+        pixels = raster(camera.picture(player.frame.world), camera.dots)
         photo.configure(
             data=b"P5 %d %d 255\n" % (width, height) + pixels, width=width, height=height
         )
@@ -59,8 +60,17 @@ def play(player: Player) -> None:
 
     signal.signal(signal.SIGINT, interrupt)
     root.bind("<Key>", lambda key: send((key.char or key.keysym).lower()))
-    canvas.bind("<Configure>", lambda new: send(Resize(new.height // cell, new.width // cell)))
+    canvas.bind("<Configure>", lambda new: send(Resize(new.height, new.width)))
     clock()
     root.mainloop()
     if interrupted:
         raise KeyboardInterrupt
+
+
+def _opening(space: Space, room: int) -> tuple[int, int, int]:
+    """In pixels: a cell's side, and the picture's height and width."""
+    if space.is_plane:
+        return 10, room, room
+    cell = max(2, cell_to_fit(max(space.height, space.width), room))
+    height, width = (min(side, room // cell) * cell for side in (space.height, space.width))
+    return cell, height, max(width, 200)  # room for the captions

@@ -5,9 +5,9 @@ import sys
 from importlib.metadata import version
 
 import pytest
+from life.catalogue import catalogue
 
 from life import parse
-from life.catalogue import catalogue
 from life.cli import COMMANDS
 from tests.support import refused
 

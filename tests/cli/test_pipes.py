@@ -11,9 +11,9 @@ from pathlib import Path
 from subprocess import PIPE
 
 import pytest
+from life.cli.playing import play
 
 from life import Rule, Seed
-from life.cli.playing import play
 from life.cli.progress import Progress
 from tests.support import ENV, LIFE, read_until, refused, shell, soup
 

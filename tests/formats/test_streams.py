@@ -5,11 +5,11 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from life.catalogue import catalogue
+from life.engines.plain import Plain
 
 from life import CONWAY, Board, LifeError, Rule, Seed, load, overlay, parse
-from life.catalogue import catalogue
 from life.engines import timelines
-from life.engines.plain import Plain
 from life.engines.world import Frame
 from life.formats.writing import write
 from life.testing import boards, rules

@@ -1,0 +1,1 @@
+"""What becomes of a seed, and which objects it leaves. All of it is pure."""

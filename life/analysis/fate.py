@@ -1,0 +1,168 @@
+"""What becomes of a seed."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from life.analysis import populations
+from life.analysis.collisions import will_meet
+from life.analysis.names import NAMES, apgcode
+from life.analysis.objects import Ash, identify, together
+from life.analysis.survey import BUDGET, Survey, ash_of, survey
+from life.arguments import as_seed
+from life.board import Board
+from life.cells import Cell
+from life.engines import cycles
+from life.engines.choice import cost
+from life.engines.cycles import Cycle
+from life.engines.frame import Frame, first_frame
+from life.engines.world import World
+from life.model.seed import Seed, given_room
+from life.model.tiles import Tiles
+from life.stream import Observer, following
+from life.values.errors import LifeError, whole
+
+LIMIT = 10_000
+MAX_LIMIT = 1_000_000  # each generation's population is kept
+MOST_TO_NAME = 200_000  # live cells in all the phases of a whole pattern
+
+
+class Growth(NamedTuple):
+    """The population was seen to rise by so many cells in each period."""
+
+    period: int
+    cells: int
+
+
+@dataclass(frozen=True)
+class Fate:
+    """A fate, the generation at which it begins, and the population then.
+
+    For `unknown`, the generation is the last that was looked at, and `reason` says what is in
+    the way: the `limit`, the `budget` of work, endless `growth`, or a `collision` yet to come.
+    """
+
+    fate: Literal["dies", "still", "oscillates", "travels", "settles", "unknown"]
+    generation: int
+    period: int | None
+    population: int
+    displacement: Cell | None  # rows down and columns right, in each period
+    populations: tuple[int, ...] = field(repr=False)  # from the seed on
+    apgcode: str | None = field(default=None, compare=False)
+    growth: Growth | None = field(default=None, compare=False)
+    census: dict[str, int] | None = field(default=None, compare=False)  # commonest first
+    reason: str | None = field(default=None, compare=False)
+    looked: int = field(default=0, compare=False)  # the last generation that was stepped to
+
+    @property
+    def name(self) -> str | None:
+        return NAMES.get(self.apgcode or "")
+
+
+def analyse(seed: Seed | Board, limit: int = LIMIT, *, progress: Observer | None = None) -> Fate:
+    """What becomes of a seed within `limit` generations. A bare pattern is put on the plane.
+
+    >>> analyse(Board(4, {(1, 1), (1, 2), (2, 1)})).name
+    'block'
+    """
+    check_limit(limit)
+    first = first_frame(given_room(as_seed(seed)))
+    seen = survey(first, int(limit), progress or (lambda frame: None))
+    if 0 in seen.counts:
+        death = seen.counts.index(0)
+        fate = Fate("dies", death, None, 0, None, (*seen.counts[:death], 0, 0)[: limit + 1])
+    elif cycle := _cycle(seen):
+        fate = _repeats(seen, cycle)
+    else:
+        fate = _goes_on(seen, limit)
+    looked = seen.frames[-1].generation
+    return replace(fate, generation=first.generation + fate.generation, looked=looked)
+
+
+def check_limit(limit: int) -> None:
+    if whole("the limit", limit, 0) > MAX_LIMIT:
+        raise LifeError(f"the limit is at most {MAX_LIMIT:,} generations, not {limit}")
+
+
+def _cycle(seen: Survey) -> Cycle | None:
+    """The cycle, if the run has been once round one. On the plane a shape may repeat elsewhere."""
+    first, last, counts = seen.frames[0], seen.frames[-1], seen.counts
+    key = _shape if first.world.space.is_plane else cycles.itself
+    period = cycles.period(last, longest, key) if (longest := _longest_period(seen)) else None
+    if period is None:
+        return None
+    earliest = first.generation + populations.repeating_from(counts, period)
+    start = [frame for frame in seen.frames if frame.generation <= earliest][-1]
+    onset = start.generation - first.generation + cycles.onset(start, period, key)
+    return Cycle(onset, period) if onset + period < len(counts) else None
+
+
+def _longest_period(seen: Survey) -> int:
+    """The longest period that is worth looking for. The populations rule most of them out."""
+    last, counts = seen.frames[-1], seen.counts
+    if seen.ash and last.world.space.is_plane:
+        speeds = {tuple(n / thing.period for n in thing.displacement) for thing in seen.ash.objects}
+        return len(counts) if len(speeds) == 1 else 0
+    if seen.ash:
+        return len(counts)
+    if counts.count(counts[-1]) == 1:
+        return 0
+    known = counts + [frame.population for frame in islice(following(last), 7)]
+    start = next(n for n in range(len(counts)) if known[n : n + 8] == known[-8:])
+    return min(len(counts) - 1 - start, int((1.2 * BUDGET - seen.work) / cost(last.world) / 2))
+
+
+def _shape(world: World) -> Tiles:
+    return world.live.moved(-world.bounds.top, -world.bounds.left)
+
+
+def _repeats(seen: Survey, cycle: Cycle) -> Fate:
+    (onset, period), last = cycle, seen.frames[-1]
+    before, after = last.world.bounds, cycles.reached(last, period).world.bounds
+    moved = after.top - before.top, after.left - before.left
+    counts = tuple(seen.counts[: onset + period + 1])
+    ash = seen.ash or ash_of(last, populations.short_period(seen.counts) or period, seen.work)
+    is_one_thing = onset == 0 or (ash is not None and len(ash.objects) == 1)
+    return Fate(
+        "travels" if any(moved) else "still" if period == 1 else "oscillates",
+        onset,
+        period,
+        counts[onset],
+        moved,
+        counts,
+        apgcode=_whole_apgcode(last, ash, period) if is_one_thing else None,
+        census=_census(ash),
+    )
+
+
+def _goes_on(seen: Survey, limit: int) -> Fate:
+    last, counts = seen.frames[-1], tuple(seen.counts)
+    unknown = Fate("unknown", len(counts) - 1, None, counts[-1], None, counts)
+    trend = populations.trend(counts)
+    if trend and trend.gain > 0:
+        return replace(unknown, growth=Growth(trend.period, trend.gain), reason="growth")
+    if trend and trend.gain == 0 and (ash := seen.ash or ash_of(last, trend.period, seen.work)):
+        if not seen.ash and will_meet(ash.objects, last.world.space):
+            return replace(unknown, reason="collision")
+        onset, period, _ = trend
+        return Fate("settles", onset, period, counts[onset], None, counts, census=_census(ash))
+    return replace(unknown, reason="limit" if len(counts) > limit else "budget")
+
+
+def _census(ash: Ash | None) -> dict[str, int] | None:
+    if ash is None:
+        return None
+    counted = Counter(apgcode(thing, ash.frame.world.rule) for thing in ash.objects)
+    return dict(sorted(counted.items(), key=lambda item: (-item[1], item[0])))
+
+
+def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:
+    """The code of a whole pattern, if it repeats without the help of any edge."""
+    space, rule = frame.world.space, frame.world.rule
+    if ash and len(ash.objects) == 1:
+        return apgcode(ash.objects[0], rule)
+    if not (ash or space.is_plane) or frame.population * period > MOST_TO_NAME:
+        return None
+    thing = identify(together(list(frame.world.live), space), rule, period)
+    return thing and apgcode(thing, rule)

@@ -1,0 +1,114 @@
+"""`life draw`: a picture of a run."""
+
+import os
+from collections.abc import Iterator
+from functools import reduce
+from math import isqrt
+from pathlib import Path
+from typing import Annotated
+
+from more_itertools import last
+from typer import Option
+
+from life.cli import parsers
+from life.cli.options import (
+    Delay,
+    Every,
+    Live,
+    Plane,
+    Rounds,
+    RuleName,
+    SeedName,
+    Size,
+    View,
+    Wrap,
+    from_flags,
+    open_seed,
+    option,
+    switch,
+)
+from life.cli.progress import Progress
+from life.cli.saving import check_writable, save
+from life.engines.frame import Frame
+from life.model.box import NOWHERE, Box, hull
+from life.model.seed import Seed, given_room
+from life.stream import frames, up_to
+from life.values.errors import LifeError, printable
+from life.view.raster import cell_to_fit
+
+EXAMPLES = """
+life draw acorn -n 5206 --fit -o acorn.png
+"""
+LONGEST_MEASURED = 10_000  # of a longer run, only the frames that are drawn are measured
+Cell = Annotated[
+    int | None, option("A cell's side; 20 where that fits.", "PIXELS", parsers.whole(1))
+]
+
+
+def draw(
+    output: Annotated[str, Option("-o", "--output", metavar="FILE", help="A .gif or a .png.")],
+    name: SeedName = None,
+    rounds: Rounds = None,
+    size: Size = None,
+    plane: Plane = False,
+    wrap: Wrap = None,
+    rule: RuleName = None,
+    live: Live = None,
+    every: Every = None,
+    delay: Delay = None,
+    view: View = None,
+    fit: Annotated[bool, switch("Show the box that holds the whole run.", "--fit")] = False,
+    cell: Cell = None,
+) -> None:
+    """Draw SEED's run as a GIF, or its last generation as a PNG."""
+    suffix = Path(output).suffix.lower()
+    if suffix not in (".gif", ".png"):
+        raise LifeError(f"{printable(output)}: the name must end in .gif or .png")
+    if suffix == ".png" and (every or delay is not None):
+        raise LifeError("a PNG holds one generation; drop --every and --delay, or draw a .gif")
+    if view and fit:
+        raise LifeError("--view does not go with --fit; drop one")
+    try:
+        from life.view import image
+    except ImportError:
+        raise LifeError("drawing needs Pillow; in life's folder: pip install '.[images]'") from None
+
+    seed = open_seed(name, from_flags(size, rule, wrap, plane, live), rounds)
+    is_png, delay = suffix == ".png", 0.1 if delay is None else delay
+    every = (seed.rounds or 1) if is_png else every or 1
+    count = 1 if is_png else seed.rounds // every + 1
+    image.check(Box(0, 0, 1, 1), 1, count, delay)  # before the run is measured
+
+    target = Path(os.path.realpath(output))
+    try:
+        check_writable(target)
+        with Progress("drawing") as progress:
+            box = view or _window(seed, every, fit, progress)
+            side = max(box.height, box.width)
+            cell = cell or cell_to_fit(side, min(1000, isqrt(image.MAX_PIXELS // count)))
+            image.check(box, cell, count, delay)
+            run = _run(seed, every, progress)
+            data = image.png(last(run), box, cell) if is_png else image.gif(run, box, cell, delay)
+        save(target, data)
+    except OSError as error:
+        raise LifeError(f"{printable(output)}: {error.strerror}; write it elsewhere") from None
+
+
+def _run(seed: Seed, every: int, progress: Progress) -> Iterator[Frame]:
+    stream = frames(given_room(seed), every=every, progress=progress.reach)
+    return up_to(seed.generation + seed.rounds, every, stream)
+
+
+def _window(seed: Seed, every: int, fit: bool, progress: Progress) -> Box:
+    """The board. A bare pattern gets more, if it outgrows the board that was chosen for it."""
+    board = NOWHERE if fit or seed.space.is_plane else seed.space.box
+
+    def covered(every: int) -> Box:
+        return reduce(
+            lambda box, frame: hull([box, frame.world.bounds]), _run(seed, every, progress), board
+        )
+
+    if board != NOWHERE and (seed.bounded or covered(every) == board):
+        return board
+    box = covered(1 if seed.rounds <= LONGEST_MEASURED else every)
+    return Box(0, 0, 1, 1) if box == NOWHERE else box

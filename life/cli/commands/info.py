@@ -1,0 +1,76 @@
+"""`life info`: say what becomes of a seed."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+from typer import Argument
+
+from life.analysis.fate import LIMIT, Fate, analyse, check_limit
+from life.cli import report
+from life.cli.console import emit, note
+from life.cli.options import (
+    DEFAULT_SEED,
+    Limit,
+    Live,
+    Plane,
+    RuleName,
+    Size,
+    Wrap,
+    from_flags,
+    open_seed,
+    pattern_names,
+    switch,
+)
+from life.cli.progress import Progress
+from life.model.seed import Seed
+from life.values.errors import LifeError
+
+EXAMPLES = """
+life info r-pentomino
+life info *.rle --json | jq -r '[.seed, .fate, .name] | @tsv'
+"""
+Names = Annotated[
+    list[str] | None, Argument(metavar="SEED...", hidden=True, autocompletion=pattern_names)
+]
+
+
+def info(
+    names: Names = None,
+    size: Size = None,
+    plane: Plane = False,
+    wrap: Wrap = None,
+    rule: RuleName = None,
+    live: Live = None,
+    limit: Limit = LIMIT,
+    as_json: Annotated[bool, switch("Print one JSON object.", "--json")] = False,
+    full: Annotated[bool, switch("JSON with names, growth and the census.", "--full")] = False,
+) -> None:
+    """Say what becomes of SEED: a file, a pattern, or - for stdin.
+
+    With several seeds, it prints a line of full JSON for each.
+    """
+    flags, failed = from_flags(size, rule, wrap, plane, live), False
+    check_limit(limit)
+    seeds: Sequence[str | None] = names or [None]
+    for name in seeds:
+        try:
+            seed = open_seed(name, flags)
+        except LifeError as error:
+            note(str(error))
+            failed = True
+            continue
+        fate = _analysed(seed, limit)
+        if full or len(seeds) > 1:
+            emit(report.json_line(report.full(name or DEFAULT_SEED, seed, fate)))
+        elif as_json:
+            emit(report.json_line(report.brief(fate)))
+        else:
+            emit(report.in_words(fate, seed.generation))
+    if failed:
+        sys.exit(2)
+
+
+def _analysed(seed: Seed, limit: int) -> Fate:
+    with Progress("looking") as progress:
+        return analyse(seed, limit, progress=progress.reach)

@@ -1,0 +1,137 @@
+"""`life run`: load a seed, stream its frames, select some, render them, and write."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Annotated, Any
+
+from life.cli import edge, parsers
+from life.cli.console import note, widen_pipe
+from life.cli.options import (
+    Delay,
+    Every,
+    Live,
+    Plane,
+    Rounds,
+    RuleName,
+    SeedName,
+    Size,
+    View,
+    Wrap,
+    from_flags,
+    open_seed,
+    option,
+    switch,
+)
+from life.cli.progress import Progress
+from life.engines.choice import ENGINES
+from life.engines.frame import Frame
+from life.formats.draft import USUAL_COLUMNS, Style
+from life.formats.table import WRITERS
+from life.formats.writing import render
+from life.model.limits import MAX_GENERATION, check_bytes
+from life.model.seed import Seed
+from life.rules import CONWAY
+from life.stream import first_repeat, frames, until_repeat, up_to
+from life.values.errors import LifeError
+
+EXAMPLES = """
+life run acorn --plane -n 5206 -f jsonl | jq .population
+"""
+CLASHES = {
+    "--forever": ("--rounds", "--last", "--until-stable"),
+    "--last": ("--every",),
+    "--format classic": ("--forever", "--every", "--last", "--until-stable"),
+}
+Format = Annotated[
+    str, option(" ".join(WRITERS), "NAME", parsers.one_of(WRITERS), "-f", "--format")
+]
+Columns = Annotated[
+    Any, option("Of stats, such as generation,births,deaths.", "A,B", parsers.columns)
+]
+Engine = Annotated[
+    str, option(" ".join(["auto", *ENGINES]), "NAME", parsers.one_of(["auto", *ENGINES]))
+]
+
+
+def run(
+    name: SeedName = None,
+    rounds: Rounds = None,
+    size: Size = None,
+    plane: Plane = False,
+    wrap: Wrap = None,
+    rule: RuleName = None,
+    live: Live = None,
+    forever: Annotated[bool, switch("Never stop.", "--forever")] = False,
+    until_stable: Annotated[bool, switch("Stop at the first repeat.", "--until-stable")] = False,
+    every: Every = None,
+    last: Annotated[bool, switch("Only the last generation.", "--last")] = False,
+    delay: Delay = None,
+    format: Format = "text",
+    view: View = None,
+    columns: Columns = None,
+    engine: Engine = "auto",
+) -> None:
+    """Print generations of SEED: a file, a pattern, or - for stdin."""
+    _refuse_clashes(
+        {
+            "--rounds": rounds is not None,
+            "--forever": forever,
+            "--until-stable": until_stable,
+            "--every": every is not None,
+            "--last": last,
+            "--format classic": format == "classic",
+        }
+    )
+    seed = open_seed(name, from_flags(size, rule, wrap, plane, live), rounds)
+    if forever or (until_stable and rounds is None):
+        seed = replace(seed, rounds=MAX_GENERATION - seed.generation)
+    style = _style(seed, format, view, columns, one_frame=last or not seed.rounds)
+    if until_stable and rounds is None and seed.space.is_plane:
+        note("on the plane, a run with a spaceship in it never repeats; -n sets an end")
+    every = (seed.rounds or 1) if last else every or 1
+
+    widen_pipe()
+    with Progress("computing") as progress:
+        leap = 1 if until_stable and not last else every
+        stream = frames(seed, every=leap, engine=engine, progress=edge.observer(seed, progress))
+        run = up_to(seed.generation + seed.rounds, leap, stream)
+        wanted = _select(run, seed, every, last, until_stable)
+        for n, piece in enumerate(render(format, wanted, style)):
+            progress.emit(piece, pause=delay if delay and n else 0)
+
+
+def _select(
+    run: Iterator[Frame], seed: Seed, every: int, last: bool, until_stable: bool
+) -> Iterable[Frame]:
+    if last:
+        first = next(run)
+        end = next(run, first)
+        return [first_repeat(first, end) if until_stable else end]
+    if until_stable:
+        return (f for f in until_repeat(run) if (f.generation - seed.generation) % every == 0)
+    return run
+
+
+def _style(seed: Seed, format: str, view: View, columns: Columns, one_frame: bool) -> Style:
+    """What to show, if this format can show it."""
+    if view and format not in ("text", "pbm"):
+        raise LifeError(f"--view does not go with --format {format}; it is for text and pbm")
+    if columns and format != "stats":
+        raise LifeError(f"--columns does not go with --format {format}; add -f stats")
+    if format == "pbm" and os.isatty(1):
+        raise LifeError("--format pbm is binary; send it to a file or a pipe")
+    if format == "cells" and not one_frame:
+        raise LifeError("--format cells holds one shape; add --last or -n 0")
+    if format == "cells" and seed.rule != CONWAY:
+        note(f"--format cells has no place for the rule {seed.rule}; -f rle keeps it")
+    if view:
+        check_bytes(view.height * (view.width + 1), "use a smaller --view")
+    return Style(seed, view, columns or USUAL_COLUMNS)
+
+
+def _refuse_clashes(used: dict[str, bool]) -> None:
+    for flag, others in CLASHES.items():
+        for other in others:
+            if used[flag] and used[other]:
+                raise LifeError(f"{flag} does not go with {other}; drop one")

@@ -1,0 +1,55 @@
+"""`life watch`: play a seed in the terminal or in a window."""
+
+import os
+from typing import Annotated
+
+from life.cli.options import (
+    Delay,
+    Live,
+    Plane,
+    RuleName,
+    SeedName,
+    Size,
+    Wrap,
+    from_flags,
+    open_seed,
+    switch,
+)
+from life.engines.frame import first_frame
+from life.model.seed import given_room
+from life.values.errors import LifeError
+
+EXAMPLES = """
+life watch gosper-gun
+life soup --size 100 | life watch - --wrap --window
+"""
+
+
+def watch(
+    name: SeedName = None,
+    size: Size = None,
+    plane: Plane = False,
+    wrap: Wrap = None,
+    rule: RuleName = None,
+    live: Live = None,
+    delay: Delay = None,
+    window: Annotated[bool, switch("Play in a Tk window.", "--window")] = False,
+) -> None:
+    """Play SEED until you quit: a file, a pattern, or - for stdin.
+
+    Space pauses, n steps, b steps back, + and - change speed, r restarts and q quits. The arrows
+    pan, i and o zoom in and out, c centres, a shows all the live cells, and f follows them.
+    """
+    if window:
+        try:
+            from life.view.window import DELAY, play
+        except ImportError:
+            raise LifeError("this Python has no Tk; install python3-tk, or drop --window") from None
+    elif os.isatty(1) and os.name == "posix":
+        # On import, blessed settles how long to wait for a terminal that ignores its questions.
+        os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.3")
+        from life.view.terminal import DELAY, play
+    else:
+        raise LifeError("watch needs a Unix terminal or --window; for a pipe, use `life run`")
+    seed = open_seed(name, from_flags(size, rule, wrap, plane, live))
+    play(first_frame(given_room(seed)), DELAY if delay is None else delay)

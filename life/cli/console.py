@@ -1,0 +1,61 @@
+"""Data to stdout, and messages to stderr."""
+
+import errno
+import os
+import re
+import sys
+from contextlib import suppress
+
+from life.values.errors import LifeError
+
+WIDE_PIPE = 2**18
+
+
+def emit(data: str | bytes) -> None:
+    """Write now, leaving nothing in a buffer. A reader that has had enough ends the run."""
+    try:
+        _write(1, data)
+    except OSError as error:
+        if error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL):
+            sys.exit(0)
+        raise LifeError(f"cannot write the output: {error.strerror}; send it elsewhere") from None
+
+
+def widen_pipe() -> None:
+    """Where Linux allows it, so that a large frame need not wait for the reader to wake."""
+    with suppress(ImportError, OSError):
+        from fcntl import F_GETPIPE_SZ, F_SETPIPE_SZ, fcntl
+
+        fcntl(1, F_SETPIPE_SZ, max(WIDE_PIPE, fcntl(1, F_GETPIPE_SZ)))
+
+
+def note(message: str) -> None:
+    write_stderr(f"life: {with_flags(message)}\n")
+
+
+def write_stderr(text: str) -> None:
+    with suppress(OSError):  # there is nowhere left to report that
+        _write(2, text)
+
+
+def with_flags(message: str) -> str:
+    """A message from the library, with the arguments that it names written as flags.
+
+    >>> with_flags("use `size=(4, 8)`, `format='rle'`, `live='*'`, `plane=True` or `wrap=False`")
+    "use --size 4x8, --format rle, --live '*', --plane or --no-wrap"
+    """
+    return re.sub(r"`(\w+)=([^`]*)`", _flag, message)
+
+
+def _flag(argument: re.Match[str]) -> str:
+    name, value = argument.groups()
+    if value in ("", "True", "False"):
+        return f"--no-{name}" if value == "False" else f"--{name}"
+    value = re.sub(r"^\((\d+), (\d+)\)$", r"\1x\2", value)
+    return f"--{name} " + re.sub(r"^'(\w+)'$", r"\1", value)
+
+
+def _write(descriptor: int, data: str | bytes) -> None:
+    left = memoryview(data.encode(errors="backslashreplace") if isinstance(data, str) else data)
+    while left:
+        left = left[os.write(descriptor, left) :]

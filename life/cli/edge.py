@@ -1,0 +1,51 @@
+"""Saying when a bare pattern meets the edge of a board that the user did not choose."""
+
+from more_itertools import take
+
+from life.cli.progress import Progress
+from life.engines.frame import Frame
+from life.model.seed import Seed
+from life.stream import Observer, following
+
+SHORT_LEAP = 32  # it is gone over again, step by step, if it might have touched the edge
+
+
+def observer(seed: Seed, progress: Progress) -> Observer:
+    """What `life run` does with each frame that is computed: show progress, and mind the edge."""
+    if seed.bounded or seed.space.is_plane:
+        return progress.reach
+    before: Frame | None = None
+    safe_until: float = 0  # no cell can be at the edge before this generation
+
+    def observe(frame: Frame) -> None:
+        nonlocal before, safe_until
+        progress.reach(frame)
+        if before and frame.generation >= safe_until:
+            safe_until = frame.generation + _room(frame)
+            if contact := _contact(before, frame):
+                size, safe_until = seed.space.height, float("inf")
+                progress.note(
+                    f"the pattern {contact} on a board of size {size}; "
+                    "--plane has no edges, and --size gives more room"
+                )
+        before = frame
+
+    return observe
+
+
+def _contact(before: Frame, after: Frame) -> str | None:
+    leap = after.generation - before.generation
+    if leap < _room(before):
+        return None
+    if leap > SHORT_LEAP:
+        changed = after.world != before.world
+        return f"may have reached the edge by generation {after.generation}" if changed else None
+    between = [*take(leap - 1, following(before)), after] if leap > 1 else [after]
+    touching = (frame.generation for frame in between if _room(frame) == 0)
+    return next((f"reaches the edge at generation {n}" for n in touching), None)
+
+
+def _room(frame: Frame) -> int:
+    """How many dead cells lie between the pattern and the nearest edge."""
+    box, size = frame.world.bounds, frame.world.space.height
+    return min(box.top, box.left, size - box.bottom, size - box.right) if frame.population else size

@@ -1,0 +1,59 @@
+"""Adam P. Goucher's apgcodes, by which Catagolue names objects: the glider is `xq4_153`.
+
+After the `_`, each character is a column of five cells, as a number in base 32. `z` starts the
+next five rows. Runs of empty columns are shortened: `w` is two, `x` three, and `y0` to `yz` are
+4 to 39.
+"""
+
+import re
+from collections import Counter
+from string import ascii_lowercase, digits
+
+from life.formats.draft import Draft
+from life.formats.lexing import LineStrip, bits_of
+from life.model.transforms import Shape
+from life.values.errors import LifeError, quote
+
+CODE = re.compile(r"\s*+(x[spq])([0-9]{1,9})_((?:y[0-9a-z]|[0-9a-xz])++)\s*+")
+BASE_36 = digits + ascii_lowercase
+
+
+def recognises(text: str) -> bool:
+    return bool(re.fullmatch(r"\s*+x[spq][0-9]++_\S*+\s*+", text))
+
+
+def read(text: str) -> Draft:
+    if not (code := CODE.fullmatch(text)):
+        raise LifeError(f"{quote(text.strip())} is not a whole apgcode, such as xq4_153")
+    kind, count, body = code.groups()
+    bands = re.sub("y.|w|x", _zeros, body).split("z")
+    strips: list[LineStrip] = [
+        (1, 5 * n + row, 0, bits_of("".join(".*"[int(column, 32) >> row & 1] for column in band)))
+        for n, band in enumerate(bands)
+        for row in range(5)
+    ]
+    if kind == "xs" and sum(strip[3].bit_count() for strip in strips) != int(count):
+        raise LifeError(f"{quote(text.strip())} does not have {count} cells; copy the whole code")
+    return Draft(strips)
+
+
+def _zeros(run: re.Match[str]) -> str:
+    return "0" * ({"w": 2, "x": 3}.get(run[0]) or 4 + int(run[0][1], 36))
+
+
+def encode(shape: Shape) -> str:
+    """The part after the `_`, for a shape as it lies.
+
+    >>> encode(frozenset({(0, 0), (0, 1), (0, 2), (1, 2), (2, 1)}))
+    '153'
+    """
+    columns = Counter[tuple[int, int]]()
+    for row, col in shape:
+        columns[row // 5, col] += 1 << row % 5
+    bands, width = (max(axis) + 1 for axis in zip(*columns, strict=True))
+    spelt = ("".join(BASE_36[columns[band, col]] for col in range(width)) for band in range(bands))
+    return "z".join(re.sub("0{2,39}", _shortened, band.rstrip("0")) for band in spelt)
+
+
+def _shortened(run: re.Match[str]) -> str:
+    return {2: "w", 3: "x"}.get(len(run[0])) or "y" + BASE_36[len(run[0]) - 4]

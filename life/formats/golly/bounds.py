@@ -1,0 +1,58 @@
+"""What Golly adds to a file: a bound after the rule, and a position and generation in a comment."""
+
+import re
+
+from life.cells import Cell
+from life.formats.draft import Draft
+from life.formats.lexing import LineError, comment, number
+from life.model.space import Size, Space
+from life.values.errors import quote
+
+MAX_SIZE = 2 * 10**9
+BOUND = re.compile(r"(?i)[PT]([1-9][0-9]*+)(?:\s*+,\s*+([1-9][0-9]*+))?")
+OTHER_BOUNDS = {
+    r"k.*": "a Klein bottle, with twisted edges",
+    r"c.*": "a cross-surface, with twisted edges",
+    r"s.*": "a sphere",
+    r"t.*[-+].*": "a torus with shifted edges",
+    r"[pt](?:0\b.*|.*,\s*0)": "infinite in one direction",
+}
+
+
+def read(line: int, text: str) -> Draft:
+    """A draft with no cells yet, from a rule such as `B3/S23` or `B3/S23:T40,20`."""
+    name, colon, bound = map(str.strip, text.partition(":"))
+    draft = Draft((), rule=(line, name), wrap=bound.startswith(("T", "t")))
+    if sides := BOUND.fullmatch(bound):
+        width, height = (number(line, "the bound", n) for n in sides.groups(sides[1]))
+        return draft._replace(size=(height, width))
+    if colon:
+        kinds = (kind for form, kind in OTHER_BOUNDS.items() if re.fullmatch(form, bound.lower()))
+        reason = f"the bound {quote(colon + bound)} is {next(kinds, 'not a rectangle or a torus')}"
+        error = LineError(line, f"{reason}; replace it with `size=` or `plane=True`")
+        return draft._replace(size_error=error)
+    return draft
+
+
+def write(space: Space) -> str:
+    return f":{'T' if space.wrap else 'P'}{space.width},{space.height}"
+
+
+def from_middle(bound: Size | None, place: Cell, size: Size) -> Cell | None:
+    """Golly counts from the middle of the board. A square in place of an oblong bound has no
+    such middle, so there the cells are centred as a bare pattern's are."""
+    if bound and bound[0] != bound[1] and size[0] == size[1]:
+        return None
+    return size[0] // 2 + place[0], size[1] // 2 + place[1]
+
+
+def generation(text: str) -> int:
+    line, digits = comment(text, r"CXRLE.*?\bGen *= *(\S*)")
+    return number(line, "Gen", digits, 0) if line else 0
+
+
+def position(text: str) -> Cell | None:
+    """`Pos=X,Y` as a row and a column."""
+    line, pos = comment(text, r"CXRLE.*?\bPos *= *([^\s,]*(?:, *\S*)?)")
+    x, _, y = pos.replace(" ", "").partition(",")
+    return (number(line, "Pos", y), number(line, "Pos", x)) if line else None

@@ -1,0 +1,43 @@
+"""LifeWiki's plaintext, `.cells`: one shape, drawn in `.` and `O` under `!` comments."""
+
+import re
+from collections.abc import Iterator
+
+from life.engines.frame import Frame
+from life.formats.draft import Draft, Style
+from life.formats.lexing import LineError, LineStrip, bits_of, numbered, second_title
+from life.formats.text import picture
+from life.values.errors import quote
+
+COMMENT = re.compile(r"\s*+(!|#\w?\s+\S)")  # some have RLE's comments
+STARS = str.maketrans("Oo", "**")
+
+
+def recognises(text: str) -> bool:
+    return text.lstrip().startswith("!")
+
+
+def read(text: str) -> Draft:
+    return Draft(_strips(text), notes=second_title(text, "!(?:Name:|Generation [0-9]+$)"))
+
+
+def _strips(text: str) -> Iterator[LineStrip]:
+    rows = ((line, row.rstrip()) for line, row in numbered(text) if not COMMENT.match(row))
+    indents = set()
+    for top, (line, row) in enumerate(rows):
+        marks = row.lstrip().translate(STARS)
+        if junk := marks.strip(".*"):
+            raise LineError(
+                line,
+                f"{quote(junk[0])} is not a cell; use . and O, or name the live mark with `live=`",
+            )
+        if marks:
+            indents.add(len(row) - len(marks))
+        if len(indents) > 1:
+            raise LineError(line, "this row is indented unlike the others; use . for dead cells")
+        yield line, top, 0, bits_of(marks)
+
+
+def write(frame: Frame, style: Style) -> str:
+    shape = picture(frame, frame.world.bounds)
+    return f"!Generation {frame.generation}\n" + shape.replace("*", "O")

@@ -1,0 +1,175 @@
+"""Run-length encoding: `3o` is three live cells, `2b` two dead ones, and `$` ends a row."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import accumulate, groupby
+from string import digits
+
+from more_itertools import consecutive_groups
+
+from life.cells import Cell
+from life.engines.frame import Frame
+from life.formats.draft import Draft, Style
+from life.formats.golly import bounds
+from life.formats.golly.rulestring import commented_rule
+from life.formats.lexing import LineError, LineStrip, bits_of, comment, line_at, number, uncommented
+from life.model.limits import check_cells
+from life.model.space import Size
+from life.values.errors import LifeError, quote
+
+HEADER_START = re.compile(r"(?i)x\s*+=")
+SIDES = r"x\s*+=\s*+(?P<x>-?[0-9]++)[\s,]*+y\s*+=\s*+(?P<y>-?[0-9]++)"
+HEADER = re.compile(  # any fields after the rule are ignored, as in Golly
+    rf"(?i){SIDES}[\s,]*+(?:rule\s*+=\s*+(?P<rule>.*?))?(?:,|(?(rule),|)\s*+(?!rule)\w++\s*+=.*)?"
+)
+ONE_LINE = re.compile(  # pasted so that the line breaks became spaces
+    rf"(?i)\s*+(#.*?\s)?({SIDES}(?:[\s,]*+rule\s*+=\s*+\S++)?),?[ \t]++([^=\n]*[$!].*)\s*+"
+)
+END = re.compile(r"(?m)^[^#!\n]*+!")
+PLANE_MARK = "#C life-plane"
+LIVE, DEAD = "oApqrstuvwxyz", "b."
+HISTORY_LIVE, HISTORY_DEAD = "oACE", "b.BD"
+
+
+def recognises(text: str) -> bool:
+    if has_header(text):
+        return True
+    # With no header, it needs something that a grid of `o` or `x` could not have.
+    body = uncommented(text).strip()
+    runs = re.split(r"[^0-9bo.Axyz$\s]", body, maxsplit=1)[0]
+    if body.startswith("!", len(runs)):
+        return "\n" not in runs or bool(re.search(r"[$b2-9]", runs))
+    return "$" in runs or (runs == body and bool(re.search(r"b|[1-9]0?o", runs)))
+
+
+def has_header(text: str) -> bool:
+    below_comments = re.match(r"(?i)(?:\s*+#.*+)*+\s*+x\s*+=", text)
+    return text.startswith("#CXRLE") or bool(below_comments or ONE_LINE.fullmatch(text))
+
+
+def last_frame(text: str) -> int:
+    """Where the last frame starts: at a #CXRLE line that follows a `!`."""
+    start = text.rfind("#CXRLE") if "!" in text else -1
+    before = text[text.rfind("\n", 0, start) + 1 : start].strip()
+    if start < 0 or "#" in before or before[-1:] not in ("", "!"):
+        return 0
+    return start if END.search(text, 0, start) else 0
+
+
+def read(text: str) -> Draft:
+    if pasted := ONE_LINE.fullmatch(text):
+        text = f"{pasted[2]}\n{pasted[5]}"
+    end = END.search(text)
+    text, after = (text[: end.end() - 1], text[end.end() :]) if end else (text, "")
+    body = uncommented(text)
+    if not end and ("#CXRLE" in text or body.rstrip()[-1:].isdigit()):
+        raise LifeError("the last frame is cut off before its '!'; give the whole of it")
+    line = line_at(body, len(body) - len(body.lstrip()))
+    header, body = _split_header(line, body.lstrip())
+    at, rule = (line, header["rule"]) if header.get("rule") else commented_rule(text, sure="r")
+    draft = bounds.read(at, rule + comment(text, r"C life-bound (:.*)")[1])
+    plane = not draft.size and bool(comment(text, r"(C life-plane)\s*$")[0])
+    live, dead = (HISTORY_LIVE, HISTORY_DEAD) if "history" in rule.lower() else (LIVE, DEAD)
+    start = (bounds.position(text) if plane else None) or (0, 0)
+    return draft._replace(
+        strips=_strips(body, line, start, live, dead),
+        plane=plane,
+        generation=bounds.generation(text),
+        corner=partial(_corner, text, header, line, draft.size),
+        notes=_second_pattern(after),
+    )
+
+
+def _split_header(line: int, body: str) -> tuple[dict[str, str], str]:
+    if not HEADER_START.match(body):
+        return {}, body
+    first = body.partition("\n")[0]
+    if not (header := HEADER.fullmatch(first.strip())):
+        raise LineError(
+            line, f"write the header as 'x = 3, y = 3, rule = B3/S23', not {quote(first)}"
+        )
+    return header.groupdict(""), body[len(first) :]
+
+
+def _corner(
+    text: str, header: dict[str, str], line: int, bound: Size | None, size: Size
+) -> Cell | None:
+    """Where Golly puts the pattern: at Pos, or else with the header's box in the middle."""
+    height, width = (number(line, axis, header.get(axis, "0")) for axis in "yx")
+    if not (0 < height <= size[0] and 0 < width <= size[1]):  # the header is no help
+        height, width = size
+    return bounds.from_middle(bound, bounds.position(text) or (-(height // 2), -(width // 2)), size)
+
+
+def _second_pattern(after: str) -> tuple[str, ...]:
+    if re.search(r"(?im)^[^\S\n]*+(?:x\s*+=\s*+[0-9]|[0-9bo$]*[$o]![^\S\n]*$)", after):
+        return ("only the first pattern in the file was read; put the second in a file of its own",)
+    return ()
+
+
+def _strips(body: str, line: int, start: Cell, live: str, dead: str) -> Iterator[LineStrip]:
+    """Many short runs are spelt out together. A long run, or the end of a row, is taken alone."""
+    _check_runs(body, line, live, dead)
+    lines = ["".join(each.split()) for each in body.split("\n")]  # a line may break anywhere
+    ends = list(accumulate(map(len, lines)))
+
+    @cache
+    def spelt(run: str) -> str:
+        return ("*" if run[-1] in live else ".") * int(run[:-1] or 1)
+
+    (row, col), runs = start, "".join(lines).rstrip(digits)  # a count before the ! means nothing
+    for token in re.finditer(r"((?:(?:[1-9][0-9]?+)?+[^0-9$]){1,999})|([0-9]*+)(.)", runs):
+        at = line + bisect_right(ends, token.start())
+        if token[1]:
+            marks = "".join(map(spelt, re.findall(r"[0-9]*+.", token[1])))
+            yield at, row, col, bits_of(marks)
+            col += len(marks)
+            continue
+        n = number(at, "a run's count", token[2] or "1", 1)
+        if token[3] in live:
+            check_cells(n)
+            yield at, row, col, 2**n - 1
+        row, col = (row + n, start[1]) if token[3] == "$" else (row, col + n)
+
+
+def _check_runs(body: str, line: int, live: str, dead: str) -> None:
+    junk = re.search(rf"[^0-9\s${live}{dead}]|[0-9][^\S\n]++(?!\n)|[p-w]A", body)
+    if junk:
+        at = line - 1 + line_at(body, junk.start())
+        if junk[0] == "F" and dead == HISTORY_DEAD:
+            raise LineError(at, "LifeHistory's wall state 'F' is not a Life cell; remove it")
+        raise LineError(at, f"{quote(junk[0])} is not a run; use b, o or $, as in 2bo$")
+
+
+def write(frame: Frame, style: Style) -> str:
+    space, box = frame.world.space, frame.world.bounds
+    x, y = box.left - space.width // 2, box.top - space.height // 2
+    lines = [f"#CXRLE Pos={x},{y} Gen={frame.generation}"]
+    header = f"x = {box.width}, y = {box.height}, rule = {frame.world.rule}"
+    if space.is_plane:
+        lines += [PLANE_MARK, header]
+    elif not style.seed.bounded and not style.seed.rounds:  # it never met the board chosen for it
+        lines += [header]
+    elif max(space.height, space.width) <= bounds.MAX_SIZE:
+        lines += [header + bounds.write(space)]
+    else:
+        lines += [f"#C life-bound {bounds.write(space)}", header]
+    body = "".join(_runs(sorted(frame.world.live), box.top, box.left))
+    return "\n".join([*lines, *re.findall(r".{0,69}\D|[0-9]++\D", body + "!"), ""])
+
+
+def _runs(cells: list[Cell], top: int, left: int) -> Iterator[str]:
+    last_row = top
+    for row, in_row in groupby(cells, key=lambda cell: cell[0]):
+        yield _run(row - last_row, "$")
+        last_row, next_col = row, left
+        for run in consecutive_groups(col for _, col in in_row):
+            cols = list(run)
+            yield _run(cols[0] - next_col, "b") + _run(len(cols), "o")
+            next_col = cols[-1] + 1
+
+
+def _run(n: int, tag: str) -> str:
+    return f"{n}{tag}" if n > 1 else tag * n

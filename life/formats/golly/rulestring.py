@@ -1,0 +1,159 @@
+"""Rules as people write them. Writing them is in values/rule.py."""
+
+import re
+from base64 import b64decode
+from itertools import compress
+
+from more_itertools import flatten
+
+from life.formats.lexing import comments
+from life.rules import Rule
+from life.values.errors import LifeError, quote
+from life.values.neighbourhoods import COUNTS, EXACT, HEXAGONAL, VON_NEUMANN, lettered
+from life.values.rule import Block
+
+NAMES = {
+    "life": "B3/S23",
+    "conway": "B3/S23",
+    "conwayslife": "B3/S23",
+    "lifehistory": "B3/S23",
+    "2x2": "B36/S125",
+    "34life": "B34/S34",
+    "amoeba": "B357/S1358",
+    "anneal": "B4678/S35678",
+    "coagulations": "B378/S235678",
+    "coral": "B3/S45678",
+    "daynight": "B3678/S34678",
+    "dayandnight": "B3678/S34678",
+    "diamoeba": "B35678/S5678",
+    "drylife": "B37/S23",
+    "eightlife": "B3/S238",
+    "gnarl": "B1/S1",
+    "highlife": "B36/S23",
+    "justfriends": "B2-a/S12",
+    "lifewithoutdeath": "B3/S012345678",
+    "livefreeordie": "B2/S0",
+    "longlife": "B345/S5",
+    "maze": "B3/S12345",
+    "mazectric": "B3/S1234",
+    "morley": "B368/S245",
+    "move": "B368/S245",
+    "pedestrianlife": "B38/S23",
+    "replicator": "B1357/S1357",
+    "seeds": "B2/S",
+    "serviettes": "B234/S",
+    "tlife": "B3/S2-i34q",
+}
+PART = r"(?:[0-8]-?[aceijknqrtwyz]*+)*+"  # counts, each perhaps with Hensel's letters
+BIRTH, SURVIVAL = f"(?P<birth>{PART})", f"(?P<survival>{PART})"
+SPELLINGS = [
+    rf"b{BIRTH}(?:(?:[/_]?s|[/_]){SURVIVAL})?",
+    rf"s{SURVIVAL}(?:[/_]?b|[/_]){BIRTH}",
+    rf"{BIRTH}[/_]s{SURVIVAL}",
+    rf"{SURVIVAL}[/_]b?{BIRTH}",
+]
+SUFFIXES = {"": COUNTS, "v": VON_NEUMANN, "h": HEXAGONAL}
+MAP = re.compile(r"(?i:map)([A-Za-z0-9+/]{6}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{86})(?:==)?")
+MAP_CELLS = {  # by a MAP's length, which of the nine cells it looks at
+    86: (1, 1, 1, 1, 1, 1, 1, 1, 1),
+    22: (1, 1, 0, 1, 1, 1, 0, 1, 1),
+    6: (0, 1, 0, 1, 1, 1, 0, 1, 0),
+}
+OTHER_FAMILIES = {
+    rf"(?:[bs]?{PART}[/_][bs]?{PART}|map.{{6,}})[/_][cg]?[0-9]+[vh]?|g[0-9]+b{PART}s{PART}": (
+        "a Generations rule, with more than two states"
+    ),
+    r"r[0-9]+,c[0-9]+,.*|[0-9]+(?:,[0-9]+){4}": "a Larger than Life rule, which looks further",
+    r"(?:w|rule)[0-9]+": "one of Wolfram's one-dimensional rules",
+}
+
+
+def parse_rule(text: str) -> Rule:
+    """The rule that a text names.
+
+    >>> parse_rule("b36s23") == parse_rule("23/36") == parse_rule("HighLife")
+    True
+    """
+    if not isinstance(text, str):
+        raise LifeError(f"a rule is a Rule, or a text such as 'B3/S23', not {text!r}")
+    squeezed = "".join(text.split())
+    if table := MAP.fullmatch(squeezed):
+        return _mapped(table[1])
+    name = NAMES.get(re.sub(r"[-_&']", "", squeezed.lower()), squeezed).lower()
+    for spelling in SPELLINGS:
+        if parts := re.fullmatch(f"{spelling}(?P<suffix>[vh]?)", name):
+            return _counted(text, **parts.groupdict(""))
+    raise LifeError(
+        f"{quote(text)} is {_family(name) or 'not a known rule'}; "
+        "use a two-state rule on the 3x3 neighbourhood, such as B3/S23"
+    )
+
+
+def as_rule(rule: Rule | str) -> Rule:
+    return rule if isinstance(rule, Rule) else parse_rule(rule)
+
+
+def _family(name: str) -> str | None:
+    return next(
+        (family for form, family in OTHER_FAMILIES.items() if re.fullmatch(form, name)), None
+    )
+
+
+def _counted(text: str, birth: str, survival: str, suffix: str) -> Rule:
+    weights = SUFFIXES[suffix]
+    if not re.search(r"\D", birth + survival):
+        if max(map(int, birth + survival), default=0) > sum(weights):
+            raise LifeError(f"{quote(text)} counts past the {sum(weights)} neighbours that it has")
+        return Rule(map(int, birth), map(int, survival), weights)
+    if suffix:
+        raise LifeError(f"{quote(text)} has Hensel's letters, which are for all eight neighbours")
+    return Rule(_lettered(text, birth), _lettered(text, survival), EXACT)
+
+
+def _lettered(text: str, part: str) -> set[int]:
+    """The neighbourhoods that counts with Hensel's letters name, as in `2-a3ce`."""
+    chosen = set[int]()
+    for count, minus, letters in re.findall(r"([0-8])(-?)([a-z]*)", part):
+        groups = lettered(int(count))
+        if unknown := set(letters) - groups.keys():
+            raise LifeError(f"{quote(text)} is not a rule: Hensel has no {count}{min(unknown)}")
+        wanted = groups.keys() - set(letters) if minus or not letters else set(letters)
+        chosen.update(*(groups[letter] for letter in wanted))
+    return chosen
+
+
+def _mapped(base64: str) -> Rule:
+    """Golly's MAP has a bit for each arrangement of the cells, taken as a binary number."""
+    table = "".join(f"{byte:08b}" for byte in b64decode(base64 + "=="))
+
+    def lives(block: Block) -> bool:
+        cells = compress(flatten(block), MAP_CELLS[len(base64)])
+        return table[int("".join("1" if alive else "0" for alive in cells), 2)] == "1"
+
+    return Rule.from_function(lives)
+
+
+def commented_rule(text: str, sure: str) -> tuple[int, str]:
+    """The line and text of a rule in a `#r` or `#R` comment; else Life.
+
+    After a `sure` letter and a space, anything is a rule. Otherwise it must look like one, since
+    `#R` also starts a position, a person's name, and words such as `#Random`.
+    """
+    for line, words in comments(text, r"([rR].*)"):
+        rule = words[1:].strip()
+        is_position = re.match(r"-?[0-9]++\s++-?[0-9]", rule)
+        if (words[0] in sure and words[1:2].isspace() and not is_position) or _looks_like_rule(
+            rule
+        ):
+            return line, rule
+    return 0, "Life"
+
+
+def _looks_like_rule(text: str) -> bool:
+    name = "".join(text.partition(":")[0].split())
+    return bool(
+        MAP.fullmatch(name)
+        or re.sub(r"[-_&']", "", name.lower()) in NAMES
+        or (any(re.fullmatch(f"{form}[vh]?", name.lower()) for form in SPELLINGS) and len(name) > 1)
+        or _family(name.lower())
+    )

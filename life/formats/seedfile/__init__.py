@@ -1,0 +1,1 @@
+"""The seed file that people type: settings, and live cells as pairs or as a grid."""

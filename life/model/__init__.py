@@ -1,0 +1,1 @@
+"""Plain values that the engines, the formats and the viewers share."""

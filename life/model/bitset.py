@@ -1,0 +1,49 @@
+"""A Python integer as an immutable set of cells: (row, col) is bit `row * stride + col`."""
+
+import re
+from collections.abc import Iterator
+
+from life.cells import Cell
+from life.model.box import NOWHERE, Box
+
+# For each place in a byte, a table that turns any byte into the mark for that bit.
+MARKS = [bytes(b".*"[byte >> place & 1] for byte in range(256)) for place in range(8)]
+
+
+def rectangle(box: Box, stride: int) -> int:
+    """Every cell of a box."""
+    row = "1" * box.width
+    return int(row.rjust(stride, "0") * box.height or "0", 2) << box.top * stride + box.left
+
+
+def unpack(bits: int, stride: int) -> Iterator[Cell]:
+    """
+    >>> list(unpack(0b100_010, stride=3))
+    [(0, 1), (1, 2)]
+    """
+    return (divmod(one.start(), stride) for one in re.finditer("1", f"{bits:b}"[::-1]))
+
+
+def spell(bits: int, length: int) -> str:
+    """At least so many bits, lowest first, as `.` and `*`."""
+    octets = bits.to_bytes(length // 8 + 1, "little")
+    marks = bytearray(8 * len(octets))
+    for place, table in enumerate(MARKS):
+        marks[place::8] = octets.translate(table)
+    return marks.decode()
+
+
+def bounds(bits: int, stride: int) -> Box:
+    """The smallest box that holds the cells."""
+    if not bits:
+        return NOWHERE
+    columns = bits
+    while columns.bit_length() > stride:  # fold the rows onto one another, half at a time
+        half = (columns.bit_length() // stride + 1) // 2 * stride
+        columns = columns >> half | columns & (1 << half) - 1
+    top, bottom = _lowest(bits) // stride, (bits.bit_length() - 1) // stride + 1
+    return Box.between(top, _lowest(columns), bottom, columns.bit_length())
+
+
+def _lowest(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1

@@ -1,0 +1,80 @@
+"""Where a seed is played: a rectangle with dead or wrapped edges, or the open plane."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Literal, NamedTuple
+
+from life.board import Board
+from life.cells import Cell
+from life.model.box import Box
+
+Size = tuple[int, int]  # rows, then columns
+
+
+class Space(NamedTuple):
+    height: int
+    width: int
+    edges: Literal["dead", "wrapped", "none"]
+
+    @staticmethod
+    def of(size: Size, wrap: bool) -> "Space":
+        return Space(*size, "wrapped" if wrap else "dead")
+
+    @staticmethod
+    def of_board(board: Board) -> "Space":
+        return Space.of((board.size, board.size), board.wrap)
+
+    @property
+    def wrap(self) -> bool:
+        return self.edges == "wrapped"
+
+    @property
+    def is_plane(self) -> bool:
+        return self.edges == "none"
+
+    @property
+    def is_square(self) -> bool:
+        return self.height == self.width and not self.is_plane
+
+    @property
+    def box(self) -> Box:
+        """All of a space that has edges."""
+        return Box(0, 0, self.height, self.width)
+
+    def holds(self, cell: Cell) -> bool:
+        return self.is_plane or self.box.holds(cell)
+
+    def clip(self, box: Box) -> Box:
+        """The part of a box that is in this space."""
+        return box if self.is_plane else box.overlap(self.box)
+
+    def wrapped(self, cell: Cell) -> Cell:
+        return (cell[0] % self.height, cell[1] % self.width) if self.wrap else cell
+
+    def copies(self, margin: int) -> Iterator[Cell]:
+        """A torus acts as a plane tiled with copies of it. These are the moves to the copies
+        that come within a margin of it, the null move included."""
+        if not self.wrap:
+            return iter([(0, 0)])
+        return product(_multiples(self.height, margin), _multiples(self.width, margin))
+
+    def __str__(self) -> str:
+        if self.is_plane:
+            return "the open plane"
+        return f"{self.height}x{self.width}, {'wrapping' if self.wrap else 'dead'} edges"
+
+
+PLANE = Space(0, 0, "none")
+
+
+def spell_size(height: int, width: int) -> str:
+    """
+    >>> spell_size(9, 9), spell_size(4, 8)
+    ('9', '4x8')
+    """
+    return str(height) if height == width else f"{height}x{width}"
+
+
+def _multiples(side: int, margin: int) -> range:
+    furthest = ((margin - 1) // side + 1) * side
+    return range(-furthest, furthest + 1, side)

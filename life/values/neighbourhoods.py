@@ -1,0 +1,79 @@
+"""Any rule on the 3 by 3 neighbourhood is two sets of numbers, given the right weights.
+
+A live cell adds a weight to the count of each cell around it. Weights of one count the live
+neighbours, and a weight of zero leaves a direction out. With the powers of two, a cell's count
+says exactly which neighbours are alive. That number is called its neighbourhood: in binary, it
+is the eight neighbours in reading order.
+"""
+
+from collections.abc import Iterable, Set
+from functools import cache
+
+Weights = tuple[int, ...]  # one for each direction, in reading order
+
+COUNTS: Weights = (1, 1, 1, 1, 1, 1, 1, 1)
+VON_NEUMANN: Weights = (0, 1, 0, 1, 1, 0, 1, 0)
+HEXAGONAL: Weights = (1, 1, 0, 1, 1, 0, 1, 1)
+EXACT: Weights = (1, 2, 4, 8, 16, 32, 64, 128)
+
+# For each count, Alan Hensel's letters, with one example of the neighbourhoods that each names.
+LETTERS = {
+    1: {"c": "100 0_0 000", "e": "010 0_0 000"},
+    2: {"a": "110 0_0 000", "c": "101 0_0 000", "e": "010 1_0 000", "i": "010 0_0 010",
+        "k": "100 0_1 000", "n": "100 0_0 001"},
+    3: {"a": "110 1_0 000", "c": "101 0_0 100", "e": "010 1_1 000", "i": "111 0_0 000",
+        "j": "110 0_1 000", "k": "100 0_1 010", "n": "110 0_0 100", "q": "110 0_0 001",
+        "r": "110 0_0 010", "y": "101 0_0 010"},
+    4: {"a": "111 1_0 000", "c": "101 0_0 101", "e": "010 1_1 010", "i": "110 0_0 110",
+        "j": "110 0_1 010", "k": "110 0_1 100", "n": "111 0_0 100", "q": "110 1_0 001",
+        "r": "110 1_1 000", "t": "111 0_0 010", "w": "110 0_1 001", "y": "110 0_0 101",
+        "z": "110 0_0 011"},
+}  # fmt: skip
+
+
+@cache
+def all_counts(weights: Weights) -> list[int]:
+    """The count that each of the 256 neighbourhoods gives."""
+    return [sum(w for place, w in enumerate(weights) if n >> place & 1) for n in range(256)]
+
+
+def neighbourhoods(counts: Set[int], weights: Weights) -> frozenset[int]:
+    """The neighbourhoods that give one of these counts."""
+    return frozenset(n for n, count in enumerate(all_counts(weights)) if count in counts)
+
+
+def counts_of(chosen: Iterable[int], weights: Weights) -> frozenset[int]:
+    """The counts that these neighbourhoods give."""
+    return frozenset(all_counts(weights)[n] for n in chosen)
+
+
+def plainest_weights(*sets: frozenset[int]) -> Weights:
+    """The simplest weights that tell these sets of neighbourhoods from all others."""
+    return next(
+        weights
+        for weights in (COUNTS, VON_NEUMANN, HEXAGONAL, EXACT)
+        if all(neighbourhoods(counts_of(chosen, weights), weights) == chosen for chosen in sets)
+    )
+
+
+@cache
+def lettered(count: int) -> dict[str, frozenset[int]]:
+    """The neighbourhoods with so many live cells, by letter. Those of 0 and 8 have no letter."""
+    if count > 4:  # 5a is 3a with live and dead exchanged, and so on
+        return {key: frozenset(255 - n for n in ns) for key, ns in lettered(8 - count).items()}
+    examples = LETTERS.get(count, {"": "000 0_0 000"})
+    return {letter: _in_every_orientation(example) for letter, example in examples.items()}
+
+
+def _in_every_orientation(example: str) -> frozenset[int]:
+    rows, found = example.split(), set[int]()
+    for _ in range(4):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+        found |= {int("".join(each).replace("_", ""), 2) for each in (rows, rows[::-1])}
+    return frozenset(found)
+
+
+def is_isotropic(chosen: Set[int]) -> bool:
+    """Whether turning or mirroring any of these neighbourhoods gives another of them."""
+    groups = (group for count in range(9) for group in lettered(count).values())
+    return all(group <= chosen or group.isdisjoint(chosen) for group in groups)

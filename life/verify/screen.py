@@ -1,0 +1,84 @@
+"""What a terminal would show of a program's output, as plain lines.
+
+There are several ways to see it, since colour or width may be all that tells two cells apart.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from unicodedata import east_asian_width
+from zlib import crc32
+
+from life.formats.grid import Numbered, unlisted
+
+Sight = Callable[[Iterable[Numbered]], Iterator[Numbered]]
+
+NEW_SCREEN = "\f"  # stands for a line that ends a frame
+FILLER = "\u200b"  # stands for the second column of a wide character
+PRIVATE = 0xF0000  # where the characters that stand for coloured ones begin
+COLOUR = re.compile(r"\x1b\[([0-9;]*+)m")
+CLEARING = re.compile(r"\x1b(?:\[[0-9]*+[JAF]|\[(?:[01]?(?:;[0-9]*+)?)[Hf]|c)|\f")
+NEXT_ROW = re.compile(r"\x1b\[[0-9]++(?:;[0-9]*+)?[Hf]")
+OTHER_CODE = re.compile(r"\x1b(?:\[[0-9;?]*+[A-Za-z]|\(B|[78])|[\ufe0e\ufe0f]")
+
+
+def plain(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """Without colours. Clearing the screen, or moving back up it, ends a frame."""
+    return unlisted((at, part) for at, line in lines for part in _parts(line))
+
+
+def widened(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """With a wide character, such as an emoji, as two."""
+    for at, line in plain(lines):
+        wide = {ord(char): char + FILLER for char in set(line) if east_asian_width(char) == "W"}
+        yield at, line.translate(wide)
+
+
+def tinted(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """With a different character for each colour of each character."""
+    colours: dict[str, str] = {}
+    for at, line in lines:
+        text, *rest = COLOUR.split(line)
+        shown = _tint(text, colours)
+        for codes, text in zip(rest[::2], rest[1::2], strict=True):
+            colours = _changed(colours, codes)
+            shown += _tint(text, colours)
+        yield from ((at, part) for part in _parts(shown))
+
+
+SIGHTS: list[Sight] = [plain, tinted, widened]
+
+
+def _parts(line: str) -> list[str]:
+    if line.isprintable() and not OTHER_CODE.search(line):
+        return [line]
+    broken = NEXT_ROW.sub("\n", CLEARING.sub(f"\n{NEW_SCREEN}\n", line))
+    parts = OTHER_CODE.sub("", broken).split("\n")
+    return [part for part in parts if part] if len(parts) > 1 else parts
+
+
+def _changed(colours: dict[str, str], codes: str) -> dict[str, str]:
+    """The colours after one escape: of the ink, of the paper, and whether they are exchanged."""
+    for code in re.findall(r"[34]8;5;[0-9]+|[34]8;2(?:;[0-9]+){3}|[0-9]+", codes or "0"):
+        if int(code.partition(";")[0]) == 0:
+            colours = {}
+        for name, form in {
+            "ink": r"[39][0-9].*",
+            "paper": r"(4|10)[0-9].*",
+            "swap": "0?7|27",
+        }.items():
+            if re.fullmatch(form, code):
+                colours = colours | {name: "" if code in ("39", "49", "27") else code}
+    return colours
+
+
+def _tint(text: str, colours: dict[str, str]) -> str:
+    def tinted_char(found: re.Match[str]) -> str:
+        char = found[0]
+        showing = ("paper", "swap") if char == " " else ("paper", "swap", "ink")
+        look = "".join(colours.get(name, "") for name in showing)
+        is_code = char[0] == "\x1b"
+        return (
+            chr(PRIVATE + crc32((look + char).encode()) % 0xFFFE) if look and not is_code else char
+        )
+
+    return re.sub(r"\x1b\[[0-9;?]*+[A-Za-z]|.", tinted_char, text)

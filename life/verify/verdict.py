@@ -1,0 +1,181 @@
+"""The verdict on a program's output: sample it, choose how to read it, and check every frame."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, tee
+from typing import NamedTuple
+
+from life.formats.grid import Numbered
+from life.formats.lexing import NOT_TEXT
+from life.formats.seed import Overrides
+from life.model.limits import MAX_BYTES, check_bytes
+from life.values.errors import LifeError, plural
+from life.verify.choosing import TRIAL_STEPS, Trial, choose, is_usual, trial
+from life.verify.compare import Step, steps
+from life.verify.explain import describe
+from life.verify.printed import END, HINT, CutOff, Reading, blocks, frames
+from life.verify.readings import readings
+from life.verify.screen import FILLER, PRIVATE
+
+MOST_LINES = 200_000  # in a sample
+FLAGS = "name the live mark with `live=`, or give a frame's height with `rows=`"
+
+
+class Verdict(NamedTuple):
+    follows: bool
+    report: str
+    notes: list[str]  # kept out of the report, which for the usual marks is a single line
+
+
+End = Verdict | LifeError
+
+
+class Options(NamedTuple):
+    overrides: Overrides = Overrides()
+    rows: int | None = None
+    frames: int | None = None
+
+
+def verify(text: Iterable[str], options: Options) -> Verdict:
+    """Stops at the first mismatch. Output that proves nothing is a LifeError."""
+    lines = chain(_numbered(text, options.overrides.live), [END])
+    sample, chosen = _sampled(lines, options)
+    copies = iter(tee(chain(sample, lines), len(chosen)))
+    runs = [_checks(next(copies), reading, options) for reading in chosen]
+    del copies  # or the lines would be kept for the readings that drop out
+    end = _last_standing(runs)
+    if isinstance(end, LifeError):
+        raise end
+    return end
+
+
+def _last_standing(runs: list[Iterator[End | None]]) -> End:
+    """The readings go on side by side. One drops out when it fails and another does not."""
+    while True:
+        results = [next(run) for run in runs]
+        runs = [run for run, result in zip(runs, results, strict=True) if result is None]
+        ends = [result for result in results if result is not None]
+        if ends and (not runs or _rank(min(ends, key=_rank)) == 0):
+            return min(ends, key=_rank)
+
+
+def _rank(end: End) -> int:
+    """Right under one reading is right. Wrong is only wrong if no reading is in doubt."""
+    return 1 if isinstance(end, LifeError) else 0 if end.follows else 2
+
+
+def _numbered(text: Iterable[str], live: str | None) -> Iterator[Numbered]:
+    """Numbered lines, in which all the marks that were named as live are the first of them."""
+    same = str.maketrans(dict.fromkeys(live[1:], live[0]) if live else {})
+    for at, line in enumerate(text, 1):
+        check_bytes(len(line), HINT)
+        if "\0" in line:
+            raise LifeError(f"line {at}: {NOT_TEXT}")
+        yield at, line.removesuffix("\n").translate(same)
+
+
+def _sampled(lines: Iterator[Numbered], options: Options) -> tuple[list[Numbered], list[Reading]]:
+    """The first lines, and how to read them. It takes no more lines than it needs to be sure."""
+    sample: list[Numbered] = []
+    size = next_look = 0
+    while True:
+        sample.append(next(lines))
+        size += len(sample[-1][1])
+        is_last = sample[-1] == END or len(sample) > MOST_LINES or size > 3 * MAX_BYTES
+        may_end_a_frame = (
+            options.rows
+            or len({len(line) for _, line in sample[-2:]}) > 1
+            or "\x1b" in sample[-1][1]
+        )
+        if is_last or (may_end_a_frame and len(sample) >= next_look):
+            next_look = len(sample) * (1 if len(sample) < 40 else 2)
+            candidates = list(readings(sample, options.overrides.live, options.rows))
+            chosen = choose(
+                [*filter(None, (trial(r, sample, options.overrides) for r in candidates))]
+            )
+            if chosen and (is_last or _is_enough(chosen[0], options)):
+                return sample, [each.reading for each in chosen]
+            if is_last:
+                return sample, [_to_explain_with(candidates, options)]
+
+
+def _is_enough(best: Trial, options: Options) -> bool:
+    wanted = min(TRIAL_STEPS, (options.frames or 99) - 1)
+    plainly_wrong = best.is_usual and not best.follows and not best.reading.trimmed
+    return best.steps[0].after.space.height != 1 and (plainly_wrong or len(best.steps) >= wanted)
+
+
+def _to_explain_with(candidates: list[Reading], options: Options) -> Reading:
+    """No reading gave like frames. One with the usual marks can still say what is amiss."""
+    usual = [each for each in candidates if is_usual(each, options.overrides) and not each.trimmed]
+    if not usual:
+        raise LifeError(f"nothing was checked: the layout is not clear; {FLAGS}")
+    return usual[0]
+
+
+def _checks(lines: Iterable[Numbered], reading: Reading, options: Options) -> Iterator[End | None]:
+    """None for each frame that follows, and then the verdict or the error."""
+    printed = frames(blocks(reading.sight(lines), reading), reading, options.overrides)
+    last, any_life, any_edge, other_edges_fit = None, False, False, True
+    try:
+        for last in steps(islice(printed, options.frames), reading.trimmed):
+            any_life, any_edge = any_life or bool(last.before.live), any_edge or last.near_an_edge
+            other_edges_fit = (
+                other_edges_fit and last.expected_with_other_edges() == last.after.live
+            )
+            if not last.follows:
+                yield _wrong(last, reading, other_edges_fit)
+            yield None
+    except CutOff:
+        before = (
+            f"the {plural(last.number, 'frame')} before it follow"
+            if last
+            else "nothing was checked"
+        )
+        yield LifeError(f"the last frame is cut off; {before}; `frames=` stops before it")
+    except LifeError as error:
+        yield error
+    if last is None:
+        yield LifeError(f"nothing was checked: found fewer than two frames; {FLAGS}")
+    elif not any_life:
+        yield LifeError("nothing was checked: no frame has a live cell; name its mark with `live=`")
+    else:
+        yield _right(last, reading, is_usual(reading, options.overrides), any_edge)
+
+
+def _wrong(step: Step, reading: Reading, other_edges_fit: bool) -> Verdict:
+    after = step.after
+    report = (
+        f"frame {step.number} (line {after.line}) does not follow from frame {step.number - 1} "
+        f"({describe(after.space, after.rule)}):\n{step.explained()}\n\n{_how(reading)}"
+    )
+    if other_edges_fit:
+        flag = f"`wrap={not after.space.wrap}`"
+        report += f"\nThe frames so far are right with the other kind of edge; try {flag}."
+    return Verdict(False, report, [])
+
+
+def _right(last: Step, reading: Reading, usual: bool, any_edge: bool) -> End:
+    space = last.after.space
+    if reading.is_doubtful:
+        return LifeError(
+            "the frames follow only if a blank column at their side is a margin; remove it if it "
+            "is one, and if it is cells, name the live mark with `live=`"
+        )
+    report, notes = f"all {last.number} frames follow ({describe(space, last.after.rule)})", [_how(reading)]
+    if not any_edge and not space.is_plane and last.n == 1:
+        notes += ["No live cell came near an edge, so the edges went untested."]
+    return Verdict(True, report, notes) if usual else Verdict(True, "\n".join([report, *notes]), [])
+
+
+def _how(reading: Reading) -> str:
+    live, dead, gap, left, right = (_shown(part) for part in reading.layout)
+    words = [f"Read with {live} live and {dead} dead"]
+    words += [f"{gap} between cells"] * (gap != "''")
+    words += [f"{left} and {right} at the sides"] * ((left, right) != ("''", "''"))
+    words += ["ruled lines"] * (reading.ruling is not None)
+    return ", ".join(words) + "."
+
+
+def _shown(text: str) -> str:
+    is_coloured = any(ord(char) >= PRIVATE for char in text)
+    return "a colour" if is_coloured else repr(text.replace(FILLER, ""))

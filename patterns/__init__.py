@@ -1,1 +1,0 @@
-"""The catalogue. It is a package so that it is installed, as `life_patterns`."""
