@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from math import lcm
 from typing import Literal, NamedTuple
 
 from life.analysis import populations
@@ -139,7 +140,11 @@ def _repeats(seen: Survey, cycle: Cycle) -> Fate:
 def _goes_on(seen: Survey, limit: int) -> Fate:
     last, counts = seen.frames[-1], tuple(seen.counts)
     unknown = Fate("unknown", len(counts) - 1, None, counts[-1], None, counts)
-    trend = populations.trend(counts)
+    enough = len(counts)
+    if seen.ash:  # further on, the counts only repeat
+        laps = 3 * lcm(*(thing.period for thing in seen.ash.objects))
+        enough = last.generation - seen.frames[0].generation + populations.EVIDENCE + laps
+    trend = populations.trend(counts[:enough])
     if trend and trend.gain > 0:
         return replace(unknown, growth=Growth(trend.period, trend.gain), reason="growth")
     if trend and trend.gain == 0 and (ash := seen.ash or ash_of(last, trend.period, seen.work)):

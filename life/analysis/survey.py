@@ -14,8 +14,8 @@ from life.stream import Observer, following
 
 # Work is counted from the run itself, in the units of `cost`. A clock would make the answer
 # depend on the machine.
-BUDGET = 7_000_000
-CELL_COST = 10  # of following one live cell for a generation, in `separate`
+BUDGET = 8_000_000
+CELL_COST = 20  # of following one live cell for a generation, in `separate`
 STRETCH = 64  # generations between looks
 
 

@@ -1,13 +1,14 @@
-"""The whole board in one integer, for boards that are small or crowded.
+"""A rectangle of cells in one integer, for patterns that are small or crowded.
 
-`bits` steps an open plane; this module gives it edges. The board sits inside a margin one cell
-wide, so that no row touches the next. An empty margin is a dead edge. For a torus, the margin
-is filled with the opposite sides before each step. Cost follows the area, not the live cells.
+`bits` steps an open plane; this module gives it edges. The rectangle sits inside a margin one
+cell wide, so that no row touches the next. An empty margin is a dead edge. For a torus, the
+margin is filled with the opposite sides before each step. Except on a torus, the rectangle is a
+window around the live cells, which is moved when they reach its rim. Cost follows its area.
 """
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from life.engines import bits
 from life.engines.world import World
@@ -22,50 +23,85 @@ MAX_SIDE = 2**14  # 32 MiB an integer, and a step holds a dozen
 TILE_BYTES = SIDE * tiles.STRIDE // 8
 
 
-def fits(space: Space) -> bool:
-    return not space.is_plane and max(space.height, space.width) <= MAX_SIDE
+def window(space: Space, bounds: Box) -> Box:
+    """The part of a space that a bitmap holds, for live cells in these bounds."""
+    if space.wrap or (not space.is_plane and space.height * space.width <= 64 * 64):
+        return space.box
+    return space.clip(bounds.grown(12 + max(bounds.height, bounds.width) // 16))
+
+
+class Grid(NamedTuple):
+    """How a window is laid out in an integer. All but the first two are sets of bits."""
+
+    box: Box  # the window and its margin
+    stride: int
+    room: int  # the window
+    rim: int  # its outermost cells, where the space goes on beyond them
+    left_margin: int
+    first_column: int
+
+    @staticmethod
+    def of(window: Box, space: Space) -> "Grid":
+        box = window.grown(1)
+        stride = -(-box.width // SIDE) * SIDE  # whole tiles
+
+        def bits_of(part: Box) -> int:
+            return bitset.rectangle(part.moved(-box.top, -box.left), stride) if part.height else 0
+
+        inner = Box.between(  # the window, less the sides that are not edges of the space
+            window.top + space.holds((box.top, window.left)),
+            window.left + space.holds((window.top, box.left)),
+            window.bottom - space.holds((window.bottom, window.left)),
+            window.right - space.holds((window.top, window.right)),
+        )
+        room, margin = bits_of(window), bits_of(Box(window.top, box.left, window.height, 1))
+        return Grid(box, stride, room, room ^ bits_of(inner), margin, margin << 1)
 
 
 @dataclass(frozen=True, eq=False)
 class Bitmap(World):
     cells: int = field(repr=False)
-    stride: int
-    room: int = field(repr=False)  # every cell of the board
-    sides: tuple[int, int] = field(repr=False)  # the left margin, and the column next to it
+    grid: Grid = field(repr=False)
 
     @classmethod
     def of(cls, live: Tiles, space: Space, rule: Rule) -> Self:
-        if not fits(space):
+        box = window(space, live.bounds)
+        if max(box.height, box.width) > MAX_SIDE:
             raise LifeError(
                 f"the bitmap engine holds every cell, live or dead, so its limit is a side of "
-                f"{MAX_SIDE:,}, and this space is {space}; use `engine='auto'`"
+                f"{MAX_SIDE:,}, and this needs {box.height:,} by {box.width:,}; use `engine='auto'`"
             )
-        stride = (space.width + 1) // SIDE * SIDE + SIDE  # whole tiles, margins included
-        room = bitset.rectangle(space.box.moved(1, 1), stride)
-        margin = bitset.rectangle(Box(1, 0, space.height, 1), stride)
-        cells = _join(live.moved(1, 1), space.height + 2, stride)
-        return cls(space, rule, cells, stride, room, (margin, margin << 1))
+        grid = Grid.of(box, space)
+        cells = _join(live.moved(-grid.box.top, -grid.box.left), grid.box.height, grid.stride)
+        return cls(space, rule, cells, grid)
 
     def after(self, n: int) -> Self:
-        cells, stride, room = self.cells, self.stride, self.room
+        world = self
         for _ in range(n):
-            if self.space.wrap:
-                cells = bits.step(self._wrapped(cells), room, stride, self.rule) & room
-            else:
-                cells = bits.step(cells, room, stride, self.rule)
-        return type(self)(self.space, self.rule, cells, stride, room, self.sides)
+            world = world._next()
+        return world
 
-    def _wrapped(self, cells: int) -> int:
+    def _next(self) -> Self:
+        grid = self.grid
+        if self.cells & grid.rim:
+            return self.of(self.live, self.space, self.rule)._next()
+        if self.space.wrap:
+            cells = bits.step(self._wrapped(), grid.room, grid.stride, self.rule) & grid.room
+        else:
+            cells = bits.step(self.cells, grid.room, grid.stride, self.rule)
+        return type(self)(self.space, self.rule, cells, grid)
+
+    def _wrapped(self) -> int:
         """The cells, with each side copied into the margin opposite."""
-        width, length = self.space.width, self.space.height * self.stride
-        left_margin, first_column = self.sides
-        cells |= cells >> width & left_margin | (cells & first_column) << width
-        first_row, last_row = cells & (1 << 2 * self.stride) - 1, cells >> length
-        return cells | last_row | first_row << length
+        cells, grid, width = self.cells, self.grid, self.space.width
+        cells |= cells >> width & grid.left_margin | (cells & grid.first_column) << width
+        length = self.space.height * grid.stride
+        first_row, last_row = cells & (1 << 2 * grid.stride) - 1, cells >> length
+        return cells | (last_row | first_row << length)
 
     @cached_property
     def live(self) -> Tiles:
-        return _cut(self.cells, self.stride).moved(-1, -1)
+        return _cut(self.cells, self.grid.stride).moved(*self.grid.box[:2])
 
     @cached_property
     def population(self) -> int:
@@ -73,26 +109,35 @@ class Bitmap(World):
 
     @cached_property
     def bounds(self) -> Box:
-        return bitset.bounds(self.cells, self.stride).moved(-1, -1) if self.cells else NOWHERE
+        box = bitset.bounds(self.cells, self.grid.stride)
+        return box.moved(*self.grid.box[:2]) if self.cells else NOWHERE
 
     @property
     def footprint(self) -> int:
-        return 4 * self.room.bit_length() // 8  # with its tiles, which a viewer asks for
+        return self.grid.room.bit_length() // 2  # with its tiles, which a viewer asks for
 
     def picture(self, box: Box) -> list[str]:
-        if box == NOWHERE or not self.space.box.covers(box):
-            return super().picture(box)
-        corner, length = (box.top + 1) * self.stride + box.left + 1, box.height * self.stride
-        marks = bitset.spell(self.cells >> corner & (1 << length) - 1, length)
-        return [marks[at : at + box.width] for at in range(0, length, self.stride)]
+        held, stride = self.grid.box, self.grid.stride
+        part = box.overlap(held)
+        corner = (part.top - held.top) * stride + part.left - held.left
+        length = part.height * stride
+        marks = bitset.spell(self.cells >> corner & (1 << length) - 1, length) if length else ""
+        rows = [marks[at : at + part.width] for at in range(0, length, stride)]
+        if part == box:
+            return rows
+        before, dead = "." * (part.left - box.left) if rows else "", "." * box.width
+        padded = {part.top + n: (before + row).ljust(box.width, ".") for n, row in enumerate(rows)}
+        return [padded.get(row, dead) for row in box.rows]
 
     def in_common(self, other: World) -> int:
-        if isinstance(other, Bitmap):
+        if isinstance(other, Bitmap) and other.grid is self.grid:
             return (self.cells & other.cells).bit_count()
         return super().in_common(other)
 
     def __eq__(self, other: object) -> bool:
-        return self.cells == other.cells if isinstance(other, Bitmap) else super().__eq__(other)
+        if isinstance(other, Bitmap) and other.grid is self.grid:
+            return self.cells == other.cells
+        return super().__eq__(other)
 
     __hash__ = World.__hash__
 

@@ -1,7 +1,11 @@
 """Choosing the fastest engine, and choosing again as a pattern grows or thins out.
 
-The costs are rough microseconds for one generation. Only their ratios matter.
+A bitmap pays for all of its area. Tiles pay a little for each block, and a lot for each that is
+new. Hashlife pays still more for what is new, but leaps over the rest. Costs here are rough
+microseconds for one generation on a slow core.
 """
+
+from typing import NamedTuple
 
 from life.engines import bitmap
 from life.engines.bitmap import Bitmap
@@ -9,10 +13,11 @@ from life.engines.definition import Definition
 from life.engines.hashlife import HashLife
 from life.engines.tiled import Tiled
 from life.engines.world import World
+from life.model.box import Box
 from life.model.limits import MAX_SIZE
+from life.model.seed import Seed
 from life.model.space import Space
-from life.model.tiles import Tiles
-from life.rules import Rule
+from life.model.tiles import SIDE
 
 ENGINES: dict[str, type[World]] = {
     "set": Definition,
@@ -24,54 +29,61 @@ REVIEW = 128  # generations between choices
 FAR, VERY_FAR = 2**14, 2**18  # generations
 
 
-def first_choice(live: Tiles, space: Space, rule: Rule, leap: int) -> World:
-    """The world in which to start a run whose wanted frames are `leap` generations apart."""
-    if leap >= VERY_FAR and _hashlife_fits(space) and not bitmap.fits(space):
-        return HashLife.of(live, space, rule)
-    busy = len(live.at)  # for all that is known yet
-    engine = Bitmap if _bitmap_cost(space) < _tiled_cost(busy, busy) else Tiled
-    return engine.of(live, space, rule)
+class Auto(NamedTuple):
+    """What the choice needs to know of a run."""
 
+    leap: int  # how far apart the wanted frames are
+    age: int = 0  # in generations
+    tiles: frozenset[int] = frozenset()  # those of a bitmap at the last choice
 
-def next_choice(world: World, leap: int, age: int) -> World:
-    """The world in the engine that suits it now, `age` generations into the run."""
-    if isinstance(world, HashLife):
-        return world
-    blocks, misses = _activity(world)
-    # Hashlife is slower than tiles on anything new, but it can skip over what is not.
-    calm, worth_it = misses * 16 <= blocks, leap >= 64 and age + leap >= FAR
-    engine: type[World]
-    if _bitmap_cost(world.space) < _tiled_cost(blocks, misses):
-        engine = Bitmap
-    elif isinstance(world, Tiled) and calm and worth_it and _hashlife_fits(world.space):
-        engine = HashLife
-    else:
-        engine = Tiled
-    return world if isinstance(world, engine) else engine.of(world.live, world.space, world.rule)
+    def start(self, seed: Seed) -> World:
+        space, busy = seed.space, len(seed.live.at) + 4  # for all that is known yet
+        is_vast = space.is_plane or max(space.height, space.width) > bitmap.MAX_SIDE
+        if self.leap >= VERY_FAR and is_vast and _hashlife_fits(space):
+            return HashLife.of(seed.live, space, seed.rule)
+        return _cheaper(space, seed.live.bounds, busy, busy).of(seed.live, space, seed.rule)
+
+    def review(self, world: World) -> tuple[World, "Auto"]:
+        """The world in the engine that suits it now. A run that goes to hashlife stays there."""
+        engine, tiles = type(world), frozenset[int]()
+        if isinstance(world, Bitmap):
+            now = world.live.on_grid((-1, -1)).at  # a whole board's own grid, which costs nothing
+            tiles = frozenset(now.values())
+            most = (world.bounds.height / SIDE + 2) * (world.bounds.width / SIDE + 2)
+            blocks, misses = min(most, 3 * len(now)), min(most, 2 * len(tiles - self.tiles))
+            engine = _cheaper(world.space, world.bounds, blocks, misses)
+        elif isinstance(world, Tiled):
+            blocks, misses = len(world.reel.films), world.reel.misses
+            is_far = self.leap >= 64 and self.age + self.leap >= FAR
+            if is_far and 16 * misses <= blocks and _hashlife_fits(world.space):
+                engine = HashLife
+            else:
+                engine = _cheaper(world.space, world.bounds, blocks, misses)
+        if engine is not type(world):
+            world = engine.of(world.live, world.space, world.rule)
+        return world, self._replace(age=self.age + REVIEW, tiles=tiles)
 
 
 def cost(world: World) -> float:
     """What the next generation is likely to cost a bitmap or tiles, whichever holds this world."""
     if isinstance(world, Tiled):
-        return _tiled_cost(*_activity(world))
-    return _bitmap_cost(world.space)
+        return _tiled_cost(len(world.reel.films), world.reel.misses)
+    return _bitmap_cost(world.space, world.bounds)
 
 
-def _activity(world: World) -> tuple[float, float]:
-    """How many blocks the tile engine has to look up, and how many of those are new to it."""
-    if isinstance(world, Tiled):
-        return len(world.reel.films), world.reel.misses
-    most = (world.space.height / 32 + 1) * (world.space.width / 32 + 1)
-    changing = world.population - world.in_common(world.after(2))  # blinkers do not count
-    return min(most, world.population / 2), min(most, changing / 8)
+def _cheaper(space: Space, bounds: Box, blocks: float, misses: float) -> type[World]:
+    later = bitmap.window(space, bounds.grown(2 * REVIEW))  # it may grow until the next choice
+    fits = max(later.height, later.width) <= bitmap.MAX_SIDE
+    return Bitmap if fits and _bitmap_cost(space, bounds) < _tiled_cost(blocks, misses) else Tiled
 
 
-def _bitmap_cost(space: Space) -> float:
-    return 10 + space.height * space.width / 3000 if bitmap.fits(space) else float("inf")
+def _bitmap_cost(space: Space, bounds: Box) -> float:
+    box = bitmap.window(space, bounds)
+    return 20 + box.height * box.width / 900
 
 
 def _tiled_cost(blocks: float, misses: float) -> float:
-    return 15 + 0.2 * blocks + 2.5 * misses
+    return 20 + 0.3 * blocks + 9 * misses
 
 
 def _hashlife_fits(space: Space) -> bool:

@@ -1,13 +1,12 @@
 """One generation of a run."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 
 from pyrsistent import PSet
 
 from life.cells import Cell, Cells
-from life.engines import choice
+from life.engines.choice import ENGINES, REVIEW, Auto
 from life.engines.world import World
 from life.model.limits import check_cells
 from life.model.seed import Seed
@@ -20,7 +19,7 @@ class Frame:
 
     generation: int
     world: World
-    choose: Callable[[World, int], World] | None = None  # of a world and its generation
+    auto: Auto | None = None  # unless one engine was asked for
     source: tuple[World, int] | None = None  # the world that it came from, and by what leap
 
     @property
@@ -34,10 +33,10 @@ class Frame:
 
     def after(self, n: int) -> "Frame":
         """The frame n generations on, in one leap. Now and then it changes engines."""
-        generation, world = self.generation + n, self.world.after(n)
-        if self.choose and generation // choice.REVIEW > self.generation // choice.REVIEW:
-            world = self.choose(world, generation)
-        return Frame(generation, world, self.choose, (self.world, n))
+        generation, world, auto = self.generation + n, self.world.after(n), self.auto
+        if auto and generation // REVIEW > self.generation // REVIEW:
+            world, auto = auto.review(world)
+        return Frame(generation, world, auto, (self.world, n))
 
     @cached_property
     def births_and_deaths(self) -> tuple[int, int] | None:
@@ -56,12 +55,7 @@ class Frame:
 def first_frame(seed: Seed, engine: str = "auto", leap: int = 1) -> Frame:
     """A seed's own frame. `leap` says how far apart the wanted frames will be."""
     if engine == "auto":
-        world = choice.first_choice(seed.live, seed.space, seed.rule, leap)
-        return Frame(seed.generation, world, partial(_choose, leap, seed.generation))
-    if engine not in choice.ENGINES:
-        raise LifeError(f"the engine is auto or one of {', '.join(choice.ENGINES)}, not {engine!r}")
-    return Frame(seed.generation, choice.ENGINES[engine].of(seed.live, seed.space, seed.rule))
-
-
-def _choose(leap: int, first: int, world: World, generation: int) -> World:
-    return choice.next_choice(world, leap, age=generation - first)
+        return Frame(seed.generation, Auto(leap).start(seed), Auto(leap))
+    if engine not in ENGINES:
+        raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
+    return Frame(seed.generation, ENGINES[engine].of(seed.live, seed.space, seed.rule))

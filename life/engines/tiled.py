@@ -9,18 +9,19 @@ before, so their films are looked up. The rest are stacked in one integer and st
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
+from itertools import islice
 from operator import or_
 from typing import NamedTuple, Self
 
-from more_itertools import chunked
+from more_itertools import chunked, iterate
 
 from life.cells import Cell
 from life.engines import bits
 from life.engines.world import World
 from life.model import tiles
 from life.model.space import Space
-from life.model.tiles import FULL, SIDE, STRIDE, WHOLE_BLOCK, Tiles
+from life.model.tiles import FULL, MIDDLE, SIDE, STRIDE, WHOLE_BLOCK, Tiles
 from life.rules import Rule
 
 LENGTH = SIDE // 2  # generations in a film
@@ -55,37 +56,34 @@ class Reel:
 @dataclass(frozen=True, eq=False)
 class Tiled(World):
     reel: Reel = field(repr=False)
-    time: int  # which picture of the reel this is
-    memo: dict[Block, Film] = field(repr=False)  # shared by all the worlds of a run
+    time: int  # which picture of the reel this is, counted from the end: -1 is the last
+    memos: dict[int, dict[Block, Film]] = field(repr=False)  # by length; a run's worlds share them
 
     @classmethod
     def of(cls, live: Tiles, space: Space, rule: Rule) -> Self:
-        """The cells, as the last picture of a reel."""
-        stills = {
-            at: Film([tile] * LENGTH, [tile.bit_count()] * LENGTH) for at, tile in live.at.items()
-        }
-        return cls(space, rule, Reel(stills, len(stills)), LENGTH - 1, {})
+        stills = {at: Film([tile], [tile.bit_count()]) for at, tile in live.at.items()}
+        return cls(space, rule, Reel(stills, len(stills)), -1, {1: {}, LENGTH: {}})
 
     def after(self, n: int) -> Self:
-        reel, (reels, time) = self.reel, divmod(self.time + n, LENGTH)
-        for _ in range(reels):
-            reel = self._next_reel(reel.tiles(LENGTH - 1))
-        return type(self)(self.space, self.rule, reel, time, self.memo)
+        reel, time = self.reel, self.time
+        for _ in range(n // LENGTH):  # a leap needs only the last picture of each film
+            reel, time = self._next_reel(reel.tiles(time), pictures=1), -1
+        time += n % LENGTH
+        if time >= 0:
+            reel, time = self._next_reel(reel.tiles(-1), pictures=LENGTH), time - LENGTH
+        return type(self)(self.space, self.rule, reel, time, self.memos)
 
-    def _next_reel(self, live: Tiles) -> Reel:
-        blocks = _blocks(live, self.space)
-        known = {at: self.memo.get(block) for at, block in blocks.items()}
-        missing = list({blocks[at] for at, film in known.items() if film is None})
-        fresh = {
-            block: film
-            for batch in chunked(missing, 128)  # a larger integer would outgrow the CPU's cache
-            for block, film in zip(batch, _shoot(batch, self.space, self.rule), strict=True)
-        }
-        films = {at: film or fresh[blocks[at]] for at, film in known.items()}
-        if len(self.memo) > MEMO_SIZE + 2 * len(blocks):
-            self.memo.clear()
-        self.memo.update(fresh)
-        return Reel(films, len(missing))
+    def _next_reel(self, live: Tiles, pictures: int) -> Reel:
+        memo, blocks = self.memos[pictures], _blocks(live, self.space)
+        films = dict(zip(blocks, map(memo.get, blocks.values()), strict=True))
+        missing = list({blocks[at] for at, film in films.items() if film is None})
+        fresh: dict[Block, Film] = {}
+        for batch in chunked(missing, 64):  # a larger integer would outgrow the CPU's cache
+            fresh.update(zip(batch, _shoot(batch, self.space, self.rule, pictures), strict=True))
+        if len(memo) > MEMO_SIZE + 2 * len(blocks):
+            memo.clear()
+        memo.update(fresh)
+        return Reel({at: film or fresh[blocks[at]] for at, film in films.items()}, len(missing))
 
     @cached_property
     def live(self) -> Tiles:
@@ -132,21 +130,23 @@ def _with_rim(live: Tiles, space: Space) -> Tiles:
     return reduce(or_, filter(None, rim), live)
 
 
-def _shoot(blocks: list[Block], space: Space, rule: Rule) -> list[Film]:
-    """The films of some blocks. Their rims go wrong, but too slowly to reach their middles."""
+def _shoot(blocks: list[Block], space: Space, rule: Rule, pictures: int) -> list[Film]:
+    """The ends of some blocks' films. Their rims go wrong, but too slowly to reach the middles."""
     live = _stacked([tiles.interlock(*block[:4]) for block in blocks])
-    board = _stacked([block[4] if len(block) > 4 else WHOLE_BLOCK for block in blocks])
-    room = _stacked([WHOLE_BLOCK] * len(blocks)) if space.wrap else board
-    corner = LENGTH * STRIDE + LENGTH
-    middles = _stacked([FULL << corner] * len(blocks)) & board
+    room, middles = _repeated(WHOLE_BLOCK, len(blocks)), _repeated(FULL << MIDDLE, len(blocks))
+    if any(len(block) > 4 for block in blocks):
+        board = _stacked([block[4] if len(block) > 4 else WHOLE_BLOCK for block in blocks])
+        room, middles = room if space.wrap else board, middles & board
+    generations = iterate(lambda cells: bits.step(cells, room, STRIDE, rule), live)
     length = BLOCK_BYTES * len(blocks)
-    places = [slice(at, at + BLOCK_BYTES // 2) for at in range(0, length, BLOCK_BYTES)]
-    pictures = []
-    for _ in range(LENGTH):
-        live = bits.step(live, room, STRIDE, rule)
-        octets = ((live & middles) >> corner).to_bytes(length, "little")
-        pictures.append([octets[place] for place in places])
-    return [_film(each) for each in zip(*pictures, strict=True)]
+    shots = [
+        ((cells & middles) >> MIDDLE).to_bytes(length, "little")
+        for cells in islice(generations, LENGTH + 1 - pictures, LENGTH + 1)
+    ]
+    return [
+        _film([shot[at : at + BLOCK_BYTES // 2] for shot in shots])
+        for at in range(0, length, BLOCK_BYTES)
+    ]
 
 
 def _film(pictures: Sequence[bytes]) -> Film:
@@ -160,3 +160,8 @@ def _stacked(blocks: list[int]) -> int:
     """Blocks one below another, in one integer."""
     octets = b"".join([block.to_bytes(BLOCK_BYTES, "little") for block in blocks])
     return int.from_bytes(octets, "little")
+
+
+@cache
+def _repeated(block: int, times: int) -> int:
+    return _stacked([block] * times)

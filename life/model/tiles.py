@@ -18,6 +18,7 @@ SIDE = 32
 STRIDE = 2 * SIDE  # rows lie twice as far apart as they need to, so four tiles can interlock
 FULL = bitset.rectangle(Box(0, 0, SIDE, SIDE), STRIDE)
 WHOLE_BLOCK = bitset.rectangle(Box(0, 0, STRIDE, STRIDE), STRIDE)  # four tiles, interlocked
+MIDDLE = SIDE // 2 * STRIDE + SIDE // 2  # the first bit of a block's middle tile
 
 Strip = tuple[int, int, int]  # part of a row: the row, the first column, and a bit for each cell
 
@@ -137,7 +138,7 @@ def interlock(nw: int, ne: int, sw: int, se: int) -> int:
 
 def middle(block: int) -> int:
     """The tile at the centre of a block."""
-    return block >> SIDE // 2 * STRIDE + SIDE // 2 & FULL
+    return block >> MIDDLE & FULL
 
 
 def mask(box: Box, corner: Cell, side: int = SIDE) -> int:

@@ -161,7 +161,10 @@ def _right(last: Step, reading: Reading, usual: bool, any_edge: bool) -> End:
             "the frames follow only if a blank column at their side is a margin; remove it if it "
             "is one, and if it is cells, name the live mark with `live=`"
         )
-    report, notes = f"all {last.number} frames follow ({describe(space, last.after.rule)})", [_how(reading)]
+    report, notes = (
+        f"all {last.number} frames follow ({describe(space, last.after.rule)})",
+        [_how(reading)],
+    )
     if not any_edge and not space.is_plane and last.n == 1:
         notes += ["No live cell came near an edge, so the edges went untested."]
     return Verdict(True, report, notes) if usual else Verdict(True, "\n".join([report, *notes]), [])
