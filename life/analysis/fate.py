@@ -111,7 +111,7 @@ def _longest_period(seen: Survey) -> int:
         return 0
     known = counts + [frame.population for frame in islice(following(last), 7)]
     start = next(n for n in range(len(counts)) if known[n : n + 8] == known[-8:])
-    return min(len(counts) - 1 - start, int((1.2 * BUDGET - seen.work) / cost(last.world) / 2))
+    return min(len(counts) - 1 - start, int((1.1 * BUDGET - seen.work) / cost(last.world) / 2))
 
 
 def _shape(world: World) -> Tiles:

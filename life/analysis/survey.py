@@ -14,7 +14,7 @@ from life.stream import Observer, following
 
 # Work is counted from the run itself, in the units of `cost`. A clock would make the answer
 # depend on the machine.
-BUDGET = 8_000_000
+BUDGET = 12_000_000
 CELL_COST = 20  # of following one live cell for a generation, in `separate`
 STRETCH = 64  # generations between looks
 
@@ -49,7 +49,7 @@ def survey(first: Frame, limit: int, progress: Observer) -> Survey:
 def ash_of(frame: Frame, period: int, work: float) -> Ash | None:
     """The objects, if what is left of the budget, and a little more, is enough to find them."""
     each = cost(frame.world) + CELL_COST * frame.population
-    affordable = int((1.4 * BUDGET - work) / each)
+    affordable = int((1.25 * BUDGET - work) / each)
     return separate(frame, period, patience=min(max(8 * period, 256), affordable))
 
 

@@ -42,12 +42,12 @@ class Trial(NamedTuple):
         )
 
 
-def trial(reading: Reading, sample: list[Numbered], overrides: Overrides) -> Trial | None:
+def trial(reading: Reading, lines: list[Numbered], overrides: Overrides) -> Trial | None:
     """None if this reading does not give frames that are all alike."""
     found: list[Step] = []
     try:
         with suppress(CutOff):
-            printed = frames(blocks(reading.sight(sample), reading), reading, overrides)
+            printed = frames(blocks(lines, reading), reading, overrides)
             for step in islice(steps(printed, reading.trimmed), TRIAL_STEPS):
                 found.append(step)
     except LifeError:
@@ -55,7 +55,10 @@ def trial(reading: Reading, sample: list[Numbered], overrides: Overrides) -> Tri
             return None
     if not any(step.before.live for step in found) or not _keeps_its_place(reading, found):
         return None
-    return Trial(reading, found, is_usual(reading, overrides))
+    usual = is_usual(reading, overrides)
+    is_thin = min(found[0].after.space[:2]) == 1 and not reading.height  # as a border would be
+    is_ragged = reading.width is None and not reading.trimmed
+    return Trial(reading, found, usual) if usual or not (is_thin or is_ragged) else None
 
 
 def is_usual(reading: Reading, overrides: Overrides) -> bool:

@@ -37,6 +37,7 @@ class Reading(NamedTuple):
     ruling: str | None = None  # a line that stands between the rows of a frame
     above: int = 0  # rows that are a border, not cells
     below: int = 0
+    starts_at_once: bool = False  # the first frame lacks the blank lines that are above the others
     height: int | None = None  # if so, frames need no gap between them
     is_doubtful: bool = False  # it leaves out a blank column, which a faulty program might too
 
@@ -70,7 +71,7 @@ class CutOff(LifeError):
 def blocks(lines: Iterable[Numbered], reading: Reading) -> Iterator[Block]:
     """Any line that is not a row ends a frame. So does END, which the caller adds at the end."""
     given: dict[str, Any] = {}
-    rows: list[str] = []
+    rows = [""] * reading.above if reading.starts_at_once else []
     first, ruled = 0, False
     full = reading.height and reading.above + reading.height + reading.below
     for at, line, row in _rows(lines, reading):

@@ -6,26 +6,26 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import product, takewhile
-from operator import itemgetter
 
-from more_itertools import ilen, unique_everseen
+from more_itertools import ilen, split_at
 
 from life.formats.grid import DEAD, LIVE, Layout, Numbered
 from life.values.errors import LifeError
 from life.verify.printed import Reading, blocks
-from life.verify.screen import SIGHTS
+from life.verify.screen import Sight
 
 VOTERS, WINNERS = 60, 30  # lines that suggest layouts, and layouts that are tried
 
 
-def readings(sample: list[Numbered], live: str | None, height: int | None) -> Iterator[Reading]:
-    seen = ((sight, tuple(sight(sample))) for sight in SIGHTS)
-    for sight, lines in unique_everseen(seen, key=itemgetter(1)):
-        for layout in _layouts([line for _, line in lines], live):
-            for reading in _cuts(Reading(sight, layout, height=height), lines):
-                if not (live and reading.is_doubtful):
-                    with suppress(LifeError):
-                        yield from _borders(reading, lines)
+def readings(
+    sight: Sight, lines: list[Numbered], live: str | None, height: int | None
+) -> Iterator[Reading]:
+    """The ways to read the lines of a sample, as one sight shows them."""
+    for layout in _layouts([line for _, line in lines], live):
+        for reading in _cuts(Reading(sight, layout, height=height), lines):
+            if not (live and reading.is_doubtful):
+                with suppress(LifeError):
+                    yield from _borders(reading, lines)
 
 
 def _layouts(lines: list[str], live: str | None) -> list[Layout]:
@@ -38,18 +38,18 @@ def _layouts(lines: list[str], live: str | None) -> list[Layout]:
         way
         for layout, _ in votes.most_common(WINNERS)
         for way in (layout, layout._replace(live=layout.dead, dead=layout.live))
-        if _has_true_margins(way)
     ]
     # No line may have both marks, as when a block fills its frame.
     marks = set("".join(distinct))
     found += [
-        Layout(a, b)
-        for a, b in product(live or LIVE, DEAD)
-        if a in marks and (b in marks or b == ".")
+        Layout(a, b) for a, b in product(live or LIVE, DEAD) if a in marks and b in {*marks, "."}
     ]
+    named = [layout for layout in found if not live or set(layout.live) & set(live)]
     return [
-        layout for layout in dict.fromkeys(found) if not live or set(layout.live) & set(live)
-    ] or [Layout("*", ".")]
+        layout
+        for layout in dict.fromkeys(named or [Layout("*", ".")])
+        if _has_true_margins(layout) and _reads_its_own(layout, lines)
+    ]
 
 
 @lru_cache(maxsize=1024)
@@ -74,11 +74,25 @@ def _fits(line: str) -> list[Layout]:
 
 def _has_true_margins(layout: Layout) -> bool:
     """A margin made of the marks would hide cells, unless it is blank or a wall on both sides."""
-    marks = {*layout.live, *layout.dead, *layout.gap, " "}
-    is_wall = layout.left == layout.right[::-1] and layout.left.startswith(layout.live)
-    return is_wall or all(
-        not side.strip(" ,;") or set(side) - marks for side in (layout.left, layout.right)
+    live, dead, gap, left, right = layout
+    if left == right[::-1] and left.startswith(live):
+        return True
+    if any(mark + gap in left or gap + mark in right for mark in (live, dead) if mark.strip()):
+        return False
+    return all(
+        not side.strip(" ,;") or side in gap or set(side) - set(live + dead + gap + " ")
+        for side in (left, right)
     )
+
+
+def _reads_its_own(layout: Layout, lines: list[str]) -> bool:
+    """Whether it reads nearly all of the text that is made of its own characters.
+
+    A false layout may fit a few rows by chance, but it cannot pass off the rest as captions.
+    """
+    alphabet, mark = set("".join(layout) + " "), layout.live.strip() or layout.dead
+    own = [line for line in lines if mark in line and len(set(line)) > 1 and set(line) <= alphabet]
+    return sum(len(line) for line in own if layout.read(line)) >= 0.8 * sum(map(len, own))
 
 
 def _cuts(reading: Reading, lines: Sequence[Numbered]) -> Iterator[Reading]:
@@ -90,7 +104,8 @@ def _cuts(reading: Reading, lines: Sequence[Numbered]) -> Iterator[Reading]:
         for (_, line), before, row, after in zip(lines[1:], rows, rows[1:], rows[2:], strict=False)
         if before and after and not row
     )
-    ways = [reading._replace(width=width) for width, _ in widths.most_common(1)] + [reading]
+    usual = (width for width, n in widths.most_common(1) if 2 * n > widths.total())
+    ways = [reading._replace(width=width) for width in usual] + [reading]
     live, dead, gap, left, right = reading.layout
     if dead.isspace() and not right:
         one_column_in = left.isspace() and len(left) // len(live + gap) == 1
@@ -98,8 +113,15 @@ def _cuts(reading: Reading, lines: Sequence[Numbered]) -> Iterator[Reading]:
         whole = ways[0]._replace(is_doubtful=one_column_in)
         trimmed = reading._replace(trimmed=True, is_doubtful=one_column_in or padded)
         ways = [whole] * (len(widths) == 1) + [trimmed._replace(blank_is_row=True), trimmed]
+        ways += [ways[-2]._replace(height=n) for n in _heights(rows) if not reading.height]
     for way, ruling in product(ways, [None, *(line for line, _ in between.most_common(1))]):
         yield way._replace(ruling=ruling)
+
+
+def _heights(rows: list[str | None]) -> range:
+    """The heights that frames might have, if a blank line may be either a gap or a dead row."""
+    unbroken = max(map(len, split_at(rows, lambda row: not row)))
+    return range(max(unbroken, 2), min(2 * unbroken + 8, len(rows) // 2) + 1)
 
 
 def _borders(reading: Reading, lines: Sequence[Numbered]) -> Iterator[Reading]:
@@ -111,6 +133,8 @@ def _borders(reading: Reading, lines: Sequence[Numbered]) -> Iterator[Reading]:
         below = min(_border_depth(rows[::-1]) for rows in frames)
     for top, bottom in product(*({0, min(n, 1), min(n, 2), n} for n in (above, below))):
         yield reading._replace(above=top, below=bottom)
+        if top and reading.blank_is_row:
+            yield reading._replace(above=top, below=bottom, starts_at_once=True)
 
 
 def _border_depth(rows: list[str]) -> int:

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from unicodedata import east_asian_width
 from zlib import crc32
 
+from more_itertools import unique_everseen
+
 from life.formats.grid import Numbered, unlisted
 
 Sight = Callable[[Iterable[Numbered]], Iterator[Numbered]]
@@ -35,6 +37,10 @@ def widened(lines: Iterable[Numbered]) -> Iterator[Numbered]:
 
 def tinted(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     """With a different character for each colour of each character."""
+    return plain(_tinted(lines))
+
+
+def _tinted(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     colours: dict[str, str] = {}
     for at, line in lines:
         text, *rest = COLOUR.split(line)
@@ -42,18 +48,21 @@ def tinted(lines: Iterable[Numbered]) -> Iterator[Numbered]:
         for codes, text in zip(rest[::2], rest[1::2], strict=True):
             colours = _changed(colours, codes)
             shown += _tint(text, colours)
-        yield from ((at, part) for part in _parts(shown))
+        yield at, shown
 
 
-SIGHTS: list[Sight] = [plain, tinted, widened]
+def sights(sample: list[Numbered]) -> dict[Sight, list[Numbered]]:
+    """The ways to see a sample that give different lines."""
+    seen = ((sight, list(sight(sample))) for sight in (plain, tinted, widened))
+    return dict(unique_everseen(seen, key=lambda pair: tuple(pair[1])))
 
 
 def _parts(line: str) -> list[str]:
     if line.isprintable() and not OTHER_CODE.search(line):
         return [line]
     broken = NEXT_ROW.sub("\n", CLEARING.sub(f"\n{NEW_SCREEN}\n", line))
-    parts = OTHER_CODE.sub("", broken).split("\n")
-    return [part for part in parts if part] if len(parts) > 1 else parts
+    *parts, last = OTHER_CODE.sub("", broken).split("\n")
+    return [*filter(None, parts), last]
 
 
 def _changed(colours: dict[str, str], codes: str) -> dict[str, str]:

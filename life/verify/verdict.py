@@ -14,7 +14,7 @@ from life.verify.compare import Step, steps
 from life.verify.explain import describe
 from life.verify.printed import END, HINT, CutOff, Reading, blocks, frames
 from life.verify.readings import readings
-from life.verify.screen import FILLER, PRIVATE
+from life.verify.screen import FILLER, PRIVATE, sights
 
 MOST_LINES = 200_000  # in a sample
 FLAGS = "name the live mark with `live=`, or give a frame's height with `rows=`"
@@ -87,15 +87,21 @@ def _sampled(lines: Iterator[Numbered], options: Options) -> tuple[list[Numbered
             or "\x1b" in sample[-1][1]
         )
         if is_last or (may_end_a_frame and len(sample) >= next_look):
-            next_look = len(sample) * (1 if len(sample) < 40 else 2)
-            candidates = list(readings(sample, options.overrides.live, options.rows))
-            chosen = choose(
-                [*filter(None, (trial(r, sample, options.overrides) for r in candidates))]
-            )
+            next_look = len(sample) * 3 // 2
+            candidates, trials = _tried(sample, options)
+            chosen = choose(trials)
             if chosen and (is_last or _is_enough(chosen[0], options)):
                 return sample, [each.reading for each in chosen]
             if is_last:
                 return sample, [_to_explain_with(candidates, options)]
+
+
+def _tried(sample: list[Numbered], options: Options) -> tuple[list[Reading], list[Trial]]:
+    """Every reading of a sample, and the trials of those that give frames."""
+    seen, live = sights(sample), options.overrides.live
+    found = [each for sight in seen for each in readings(sight, seen[sight], live, options.rows)]
+    trials = (trial(reading, seen[reading.sight], options.overrides) for reading in found)
+    return found, list(filter(None, trials))
 
 
 def _is_enough(best: Trial, options: Options) -> bool:
@@ -135,7 +141,7 @@ def _checks(lines: Iterable[Numbered], reading: Reading, options: Options) -> It
     except LifeError as error:
         yield error
     if last is None:
-        yield LifeError(f"nothing was checked: found fewer than two frames; {FLAGS}")
+        yield LifeError(f"nothing was checked: fewer than two frames could be read; {FLAGS}")
     elif not any_life:
         yield LifeError("nothing was checked: no frame has a live cell; name its mark with `live=`")
     else:
