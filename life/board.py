@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain
 
+from more_itertools import flatten, ncycles
 from pyrsistent import PSet
 
 from life.cells import Cell
@@ -42,13 +42,13 @@ def on_board(board: Board, cells: Iterable[Cell]) -> list[Cell]:
 def neighbours(board: Board, direction: Cell) -> list[Cell]:
     """The neighbour of each live cell in one direction."""
     down, right = direction
-    return on_board(board, [(row + down, col + right) for row, col in board.cells])
+    return on_board(board, ((row + down, col + right) for row, col in board.cells))
 
 
 def live_neighbours(board: Board, weights: Weights = COUNTS) -> Counter[Cell]:
     """How many live neighbours each cell has: every live cell counts for those around it.
 
-    It counts once in each direction, unless a rule gives the directions other weights.
+    A direction's weight says how many times it is counted. In most rules that is once.
     """
-    weighted = zip(DIRECTIONS, weights, strict=True)
-    return Counter(chain(*(neighbours(board, way) * weight for way, weight in weighted)))
+    each_way = (neighbours(board, direction) for direction in DIRECTIONS)
+    return Counter(flatten(map(ncycles, each_way, weights)))

@@ -7,7 +7,6 @@ linear. It cannot stand to the right of a `set`, and it does not hash as an equa
 from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from itertools import chain
-from operator import itemgetter
 from typing import Any, Self
 
 from pyrsistent import PSet, pmap
@@ -38,7 +37,11 @@ class Cells(PSet[Cell]):
         return cls(cells)
 
     def __iter__(self) -> Iterator[Cell]:
-        return map(itemgetter(0), chain.from_iterable(filter(None, self._map._buckets)))
+        return iter(self._listed)
+
+    @cached_property
+    def _listed(self) -> list[Cell]:
+        return [cell for bucket in self._map._buckets if bucket for cell, _ in bucket]
 
     def __contains__(self, cell: object) -> bool:
         buckets = self._map._buckets

@@ -75,12 +75,13 @@ def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
 
     A lookout runs ahead at three times the speed, so it sees the cycle in time to stop there.
     """
-    yield (first := next(stream))
-    lookouts = islice(accumulate(following(first), Lookout.seeing, initial=Lookout(first)), 1, None)
-    end = None
+    first, end = next(stream), None
+    yield first
+    lookouts = accumulate(following(first), Lookout.seeing, initial=Lookout(first))
+    laps = (lookout.lap for lookout in lookouts if lookout.seen)
     for frame in stream:
         yield frame
-        if end is None and any(lookout.lap for lookout in islice(lookouts, 3)):
+        if end is None and any(islice(laps, 3)):
             end = first_repeat(first, reached(frame, 2 * (frame.generation - first.generation)))
         if end and frame.generation == end.generation:
             return

@@ -6,12 +6,19 @@ import shutil
 import subprocess
 import sys
 import time
+from itertools import product
 from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import strategies as st
 
-from life import CONWAY, Board, step
+from life import CONWAY, Board, Seed, step
+from life.model.box import Box
+from life.model.space import PLANE, Space
+from life.model.tiles import Tiles
+from life.model.transforms import moved
+from life.testing import boards, rules
 
 ROOT = Path(__file__).parent.parent
 LIFE = [sys.executable, "-m", "life"]
@@ -75,3 +82,40 @@ def stepped(board, n, rule=CONWAY):
     for _ in range(n):
         board = step(board, rule)
     return board
+
+
+def in_space(space, cells, n, rule=CONWAY):
+    """The oracle for any space: the definition, on a square that behaves as the space does."""
+    height, width = space.height, space.width
+    if space.is_plane:
+        top, left, height, width = Box.around(cells).grown(n)
+        board = Board(max(height, width, 1), moved(cells, -top, -left))
+        return set(moved(stepped(board, n, rule).cells, top, left))
+    corners = [(0, 0)]
+    if space.wrap:  # a torus among eight copies of itself
+        corners = list(product((-height, 0, height), (-width, 0, width)))
+    for _ in range(n):
+        copies = [
+            cell for top, left in corners for cell in moved(cells, top + height, left + width)
+        ]
+        after = step(Board(3 * max(height, width), copies), rule)
+        cells = set(filter(space.holds, moved(after.cells, -height, -width)))
+    return set(cells)
+
+
+any_rule = st.just(CONWAY) | rules() | rules(kind="isotropic") | rules(kind="any")
+
+
+@st.composite
+def seeds(draw, edges=("dead", "wrapped", "none"), rule=any_rule):
+    """Seeds in every kind of space. Some sides are near those of one or two tiles."""
+    kind, shape = draw(st.sampled_from(edges)), draw(boards(max_size=8)).cells
+    if kind == "none":
+        places = st.integers(-70, 70) | st.integers(-(10**18), 10**18)
+        live = Tiles.of(moved(shape, draw(places), draw(places)))
+        return Seed(rule=draw(rule), space=PLANE, live=live)
+    sides = st.integers(1, 12) | st.sampled_from([31, 32, 33, 63, 64, 65, 129])
+    space = Space(draw(sides), draw(sides), kind)
+    top, left = (draw(st.integers(-4, 4) | st.integers(0, side)) for side in space[:2])
+    cells = [(row % space.height, col % space.width) for row, col in moved(shape, top, left)]
+    return Seed(rule=draw(rule), space=space, live=Tiles.of(cells))

@@ -1,11 +1,15 @@
 import copy
 import pickle
 from dataclasses import FrozenInstanceError
+from xml.etree import ElementTree
 
+import numpy
 import pytest
 from hypothesis import given
+from hypothesis.vendor.pretty import pretty
 from pyrsistent import PSet
 
+import life
 from life import Board, LifeError
 from life.board import live_neighbours
 from life.testing import boards
@@ -61,3 +65,29 @@ def test_what_is_not_a_size_is_refused(size):
 def test_on_a_tiny_torus_a_cell_counts_once_for_each_direction():
     assert live_neighbours(Board(1, {(0, 0)}, wrap=True)) == {(0, 0): 8}
     assert live_neighbours(Board(2, {(0, 0)}, wrap=True)) == {(0, 1): 2, (1, 0): 2, (1, 1): 4}
+
+
+@given(boards())
+def test_both_reprs_paste_back(board):
+    assert eval(repr(board), vars(life)) == eval(pretty(board), vars(life)) == board
+    assert all(row in pretty(board) for row in str(board).split())
+
+
+def test_a_huge_board_is_cropped_to_its_live_cells():
+    board = Board(10**12, {(5, 7), (6, 9)})
+    assert str(board) == "*..\n..*\n(rows 5 to 6, columns 7 to 9)"
+    assert len(str(Board(10**12, {(0, 0), (10**11, 10**11)})).splitlines()) == 101
+
+
+def test_a_notebook_gets_a_square_for_each_cell():
+    picture = ElementTree.fromstring(Board(4, {(1, 2), (3, 0)})._repr_svg_())
+    assert picture.get("viewBox") == "0 0 4 4"
+    assert picture[1].get("d") == "M2 1h1v1h-1zM0 3h1v1h-1z"
+
+
+@given(boards())
+def test_to_numpy_and_back(board):
+    grid = numpy.array(board)
+    assert grid.shape == (board.size, board.size)
+    again = Board(numpy.int8(board.size), numpy.argwhere(grid), board.wrap)
+    assert (again, repr(again)) == (board, repr(board))

@@ -1,40 +1,61 @@
 """Each pattern does what its file says."""
 
 import pytest
-from life.catalogue import catalogue
 
 from life import Board, analyse, load, overlay, population
+from life.analysis.names import NAMES
+from life.files import catalogue
 from tests.support import shape, stepped
 
+STILL = {
+    "barge": 6, "beehive": 6, "block": 4, "boat": 5, "carrier": 6, "eater": 7, "loaf": 7,
+    "long-barge": 8, "long-boat": 7, "long-ship": 8, "mango": 8, "pond": 8, "ship": 6,
+    "ship-tie": 12, "snake": 6, "tub": 4,
+}  # fmt: skip
 # fate, generation, period, population, displacement
-FATES = {
+FATES = {name: ("still", 0, 1, cells, (0, 0)) for name, cells in STILL.items()} | {
     "acorn": ("settles", 5206, 1, 633, None),
     "beacon": ("oscillates", 0, 2, 8, (0, 0)),
-    "beehive": ("still", 0, 1, 6, (0, 0)),
     "blinker": ("oscillates", 0, 2, 3, (0, 0)),
-    "block": ("still", 0, 1, 4, (0, 0)),
-    "boat": ("still", 0, 1, 5, (0, 0)),
+    "clock": ("oscillates", 0, 2, 6, (0, 0)),
+    "copperhead": ("travels", 0, 10, 28, (-1, 0)),
     "diehard": ("dies", 130, None, 0, None),
     "exercise": ("oscillates", 9, 2, 12, (0, 0)),
     "glider": ("travels", 0, 4, 5, (1, 1)),
     "gosper-gun": ("unknown", 10_000, None, 1713, None),
     "hutton-glider": ("oscillates", 0, 20, 5, (0, 0)),
-    "loaf": ("still", 0, 1, 7, (0, 0)),
+    "hwss": ("travels", 0, 4, 13, (0, 2)),
     "lwss": ("travels", 0, 4, 9, (0, 2)),
+    "mwss": ("travels", 0, 4, 11, (0, 2)),
     "pentadecathlon": ("oscillates", 0, 15, 12, (0, 0)),
     "pulsar": ("oscillates", 0, 3, 48, (0, 0)),
     "r-pentomino": ("settles", 1103, 1, 116, None),
     "toad": ("oscillates", 0, 2, 6, (0, 0)),
     "two-blinkers": ("oscillates", 0, 2, 6, (0, 0)),
 }
+TESTED_APART = {"puffer", "rabbits", "replicator", "simkin-gun"}
 
 
-@pytest.mark.parametrize("name", sorted(catalogue().keys() - {"replicator"}))
+@pytest.mark.parametrize("name", sorted(catalogue().keys() - TESTED_APART))
 def test_fate(name):
     fate = analyse(load(name))
-    assert (fate.fate, fate.generation, fate.period, fate.population, fate.displacement) == FATES[
-        name
-    ]
+    found = fate.fate, fate.generation, fate.period, fate.population, fate.displacement
+    assert found == FATES[name]
+
+
+@pytest.mark.parametrize(("code", "name"), NAMES.items())
+def test_a_name_belongs_to_the_pattern_of_that_name(code, name):
+    assert analyse(load(name)).apgcode == analyse(load(code)).apgcode == code
+
+
+def test_rabbits_live_long():
+    fate = analyse(load("rabbits"), 20_000)
+    assert (fate.fate, fate.generation, fate.population) == ("settles", 17_331, 1744)
+
+
+@pytest.mark.parametrize(("name", "period"), [("puffer", 128), ("simkin-gun", 120)])
+def test_what_grows(name, period):
+    assert analyse(load(name), 2000).growth.period == period
 
 
 def test_the_gun_fires_a_glider_every_30():

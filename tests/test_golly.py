@@ -3,34 +3,72 @@
 import subprocess
 
 import pytest
+from more_itertools import nth
 
-from life import advance, load, parse, parse_rule
-from life.engines import ENGINES
-from life.engines.cycles import leap
-from life.engines.world import Frame
-from life.formats import rle
+from life import Rule, Seed, advance, dumps, frames, load, parse, parse_rule
+from life.model.space import PLANE, Space
+from life.model.tiles import Tiles
+from life.values.neighbourhoods import lettered
 from tests.support import need, soup
 
+LOPSIDED = Rule.from_function(lambda block: sum(map(sum, block)) + block[0][2] - block[1][0] == 3)
 
-def golly(folder, text, generation):
+
+def golly(folder, text, generation, **flags):
     """Golly's board at a generation. Only its macrocells say where the cells are."""
     need("bgolly")
     (folder / "in.rle").write_text(text)
     command = f"bgolly -a HashLife -m {generation} -i 1 -o out.mc in.rle"
     subprocess.run(command.split(), cwd=folder, check=True, capture_output=True, timeout=60)
-    return load(folder / "out.mc")
+    return load(folder / "out.mc", **flags)
 
 
-@pytest.mark.parametrize("rule", ["B3/S23", "B36/S23", "B2/S", "B3678/S034678"])
-@pytest.mark.parametrize(("size", "n"), [(9, 5), (70, 100)])
+def soup_in(space, rule):
+    live = Tiles.of(filter(space.holds, soup(max(space.height, space.width) or 20).cells))
+    return Seed(rule=rule, generation=40, space=space, live=live)
+
+
 @pytest.mark.parametrize(
-    ("engine", "wrap"), [("bitmap", True), ("bitmap", False), ("hashlife", False)]
+    "rule",
+    [
+        "B3/S23",
+        "B36/S23",
+        "B2/S",
+        "B3678/S034678",
+        "B2-a/S12",
+        "B2/S013V",
+        "B2/S34H",
+        str(LOPSIDED),
+    ],
+    ids=lambda rule: rule[:13],
 )
-def test_soups(tmp_path, engine, wrap, size, n, rule):
-    rule = parse_rule(rule)
-    world = ENGINES[engine].of(soup(size, wrap, seed=size), rule)
-    theirs = golly(tmp_path, rle.write(Frame(40, world), bounded=True), 40 + n)
-    assert (theirs.board, theirs.rule, theirs.generation) == (leap(world, n).board(), rule, 40 + n)
+@pytest.mark.parametrize(("size", "n"), [((9, 9), 5), ((70, 70), 100), ((21, 48), 60)])
+@pytest.mark.parametrize("edges", ["dead", "wrapped"])
+def test_soups(tmp_path, edges, size, n, rule):
+    seed = soup_in(Space(*size, edges), parse_rule(rule))
+    theirs = golly(tmp_path, dumps(seed, "rle"), 40 + n)
+    assert (theirs.space, theirs.rule, theirs.generation) == (seed.space, seed.rule, 40 + n)
+    for engine in ["bitmap", "tiles"] + ["hashlife"] * (edges == "dead"):
+        assert nth(frames(seed, every=n, engine=engine), 1).cells == set(theirs.live)
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B2-a/S12", str(LOPSIDED)], ids=lambda rule: rule[:9])
+@pytest.mark.parametrize("engine", ["auto", "bitmap", "tiles", "hashlife"])
+def test_the_plane(tmp_path, engine, rule):
+    seed = soup_in(PLANE, parse_rule(rule))
+    ours = nth(frames(seed, every=300, engine=engine), 1)
+    # A bound that nothing reaches keeps Golly's coordinates in its file.
+    theirs = golly(tmp_path, dumps(seed, "rle").replace(rule, f"{rule}:P800,800"), 340)
+    assert ours.cells == set(theirs.live.moved(-400, -400))
+    assert len(golly(tmp_path, dumps(seed, "rle"), 340).live) == ours.population
+
+
+@pytest.mark.parametrize("count", range(1, 8))
+def test_each_of_hensels_letters(tmp_path, count):
+    for letter in lettered(count):
+        seed = parse(dumps(soup(40, wrap=True)), rule=f"B{count}{letter}/S{8 - count}-{letter}")
+        text = dumps(seed, "rle").replace(str(seed.rule), f"B{count}{letter}/S{8 - count}-{letter}")
+        assert golly(tmp_path, text, 1).board == advance(seed.board, 1, seed.rule)
 
 
 @pytest.mark.parametrize(
@@ -39,8 +77,10 @@ def test_soups(tmp_path, engine, wrap, size, n, rule):
         "x = 3, y = 3, rule = B3/S23:P20,20\nbo$2bo$3o!\n",
         "x = 8, y = 5, rule = B3/S23:T11\nbo$2bo$3o!\n",
         "x = 0, y = 0, rule = B3/S23:P20,20\nbo$2bo$3o!\n",
+        "x = 3, y = 3, rule = B3/S23:T13,6\nbo$2bo$3o!\n",
         "#CXRLE Pos=-7,3\nx = 3, y = 3, rule = B3/S23:T15,15\nbo$2bo$3o!\n",
+        "#CXRLE Pos=-7,1\nx = 3, y = 3, rule = B3/S23:P72,48\nbo$2bo$3o!\n",
     ],
 )
 def test_cells_are_placed_where_golly_places_them(tmp_path, text):
-    assert golly(tmp_path, text, 30).board == advance(parse(text).board, 30)
+    assert set(golly(tmp_path, text, 30).live) == nth(frames(parse(text)), 30).cells

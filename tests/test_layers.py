@@ -11,14 +11,17 @@ import life.testing
 from tests.support import ROOT
 
 LAYERS = [  # from the bottom up
+    {"cells"},
+    {"values"},
     {"board"},
-    {"rules", "limits", "transforms"},
+    {"rules"},
+    {"model"},
     {"engines"},
     {"formats"},
-    {"catalogue", "mismatch"},
-    {"files", "fate", "judge"},
+    {"arguments", "files"},
+    {"stream"},
+    {"analysis", "verify", "view"},
     {"testing"},
-    {"view"},
     {"cli"},
     {"__init__", "__main__"},
 ]
@@ -42,10 +45,9 @@ def test_imports_only_go_down():
         assert not upward, source
 
 
-def test_the_definition_is_short_and_alone():
-    assert "life.limits" not in " ".join([*imports("board.py"), *imports("rules.py")])
+def test_the_definition_is_short():
     text = "".join((ROOT / "life" / name).read_text("utf-8") for name in ("board.py", "rules.py"))
-    assert text.count("\n") < 160
+    assert text.count("\n") < 125
 
 
 @pytest.mark.parametrize(
@@ -64,6 +66,7 @@ def test_nothing_is_loaded_before_it_is_used(arguments, unwanted):
     assert not loaded & unwanted
 
 
-def test_every_public_name_is_in_the_manual():
-    manual = (ROOT / "life" / "README.md").read_text("utf-8")
-    assert [name for name in life.__all__ + life.testing.__all__ if f"`{name}" not in manual] == []
+@pytest.mark.parametrize(("module", "page"), [(life, "examples"), (life.testing, "life/testing")])
+def test_every_public_name_is_in_the_manual(module, page):
+    manual = (ROOT / page / "README.md").read_text("utf-8")
+    assert [name for name in module.__all__ if f"`{name}" not in manual] == []

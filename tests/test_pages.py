@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import ROOT, need, shell
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("[a-z]*/README.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("[a-z]*/**/README.md"))]
 FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 BLOCKS = [(page, *block) for page in PAGES for block in FENCE.findall(page.read_text("utf-8"))]
 SESSIONS = sorted({page for page, language, _ in BLOCKS if language == "pycon"})

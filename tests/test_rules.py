@@ -1,7 +1,8 @@
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 from pyrsistent import PSet
 
 from life import CONWAY, Board, LifeError, Rule, births, generations, step, survivors, testing
@@ -75,6 +76,21 @@ def test_generations_start_with_the_board_and_follow_the_rule():
     assert list(islice(generations(board, seeds), 3)) == [
         stepped(board, n, seeds) for n in range(3)
     ]
+
+
+@given(boards(), st.randoms(use_true_random=True))
+def test_a_rule_from_a_function_steps_as_the_function_says(board, dice):
+    blocks = product(product((False, True), repeat=3), repeat=3)
+    lives = {block: any(map(any, block)) and dice.random() < 0.5 for block in blocks}
+
+    def alive(row, col):
+        return ((row % board.size, col % board.size) if board.wrap else (row, col)) in board.cells
+
+    def block(row, col):
+        return tuple(tuple(alive(row + r, col + c) for c in (-1, 0, 1)) for r in (-1, 0, 1))
+
+    wanted = {cell for cell in product(range(board.size), repeat=2) if lives[block(*cell)]}
+    assert step(board, Rule.from_function(lives.get)).cells == wanted
 
 
 def test_a_rule_is_a_value():

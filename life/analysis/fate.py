@@ -67,12 +67,13 @@ def analyse(seed: Seed | Board, limit: int = LIMIT, *, progress: Observer | None
     >>> analyse(Board(4, {(1, 1), (1, 2), (2, 1)})).name
     'block'
     """
-    check_limit(limit)
+    limit = checked_limit(limit)
     first = first_frame(given_room(as_seed(seed)))
-    seen = survey(first, int(limit), progress or (lambda frame: None))
+    seen = survey(first, limit, progress or (lambda frame: None))
     if 0 in seen.counts:
         death = seen.counts.index(0)
-        fate = Fate("dies", death, None, 0, None, (*seen.counts[:death], 0, 0)[: limit + 1])
+        counts = (*seen.counts[:death], 0, 0)  # up to the first repeat, as for any cycle
+        fate = Fate("dies", death, None, 0, None, counts[: limit + 1])
     elif cycle := _cycle(seen):
         fate = _repeats(seen, cycle)
     else:
@@ -81,9 +82,10 @@ def analyse(seed: Seed | Board, limit: int = LIMIT, *, progress: Observer | None
     return replace(fate, generation=first.generation + fate.generation, looked=looked)
 
 
-def check_limit(limit: int) -> None:
-    if whole("the limit", limit, 0) > MAX_LIMIT:
+def checked_limit(limit: int) -> int:
+    if (limit := whole("the limit", limit, 0)) > MAX_LIMIT:
         raise LifeError(f"the limit is at most {MAX_LIMIT:,} generations, not {limit}")
+    return limit
 
 
 def _cycle(seen: Survey) -> Cycle | None:
@@ -107,11 +109,13 @@ def _longest_period(seen: Survey) -> int:
         return len(counts) if len(speeds) == 1 else 0
     if seen.ash:
         return len(counts)
-    if counts.count(counts[-1]) == 1:
+    if counts[-1] not in counts[:-1]:
         return 0
+    # A cycle can be no longer than the time since the last eight counts were first seen.
     known = counts + [frame.population for frame in islice(following(last), 7)]
     start = next(n for n in range(len(counts)) if known[n : n + 8] == known[-8:])
-    return min(len(counts) - 1 - start, int((1.1 * BUDGET - seen.work) / cost(last.world) / 2))
+    affordable = int((1.1 * BUDGET - seen.work) / cost(last.world) / 2)
+    return min(len(counts) - 1 - start, affordable)
 
 
 def _shape(world: World) -> Tiles:

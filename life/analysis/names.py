@@ -62,8 +62,7 @@ def _least_code(shapes: frozenset[Shape], rule: Rule) -> str | None:
     if sum(box.height * box.width for box in map(Box.around, shapes)) > MOST_AREA:
         return None
     # Under a rule that tells directions apart, a turned object is another object.
-    if all(
-        is_isotropic(neighbourhoods(each, rule.weights)) for each in (rule.birth, rule.survival)
-    ):
+    born, survive = (neighbourhoods(each, rule.weights) for each in (rule.birth, rule.survival))
+    if is_isotropic(born) and is_isotropic(survive):
         shapes = frozenset(starmap(oriented, product(shapes, range(4), (False, True))))
     return min(map(encode, shapes), key=lambda code: (len(code), code))

@@ -134,9 +134,8 @@ def islands(cells: Iterable[Cell], reach: int = 1) -> list[list[Cell]]:
     [[(0, 0), (1, 1)], [(1, 3)]]
     """
     live = set(cells)
-    return _connected(
-        sorted(live), ([cell, *live.intersection(around(cell, reach))] for cell in live)
-    )
+    links = ([cell, *live.intersection(around(cell, reach))] for cell in live)
+    return _connected(sorted(live), links)
 
 
 def around(cell: Cell, reach: int = 1) -> Iterator[Cell]:

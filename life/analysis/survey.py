@@ -27,14 +27,16 @@ class Survey(NamedTuple):
 
 
 def survey(first: Frame, limit: int, progress: Observer) -> Survey:
+    """Count in stretches. When the counts seem to repeat, try to take the frame apart."""
     counts, kept, work = [first.population], [first], 0.0
     frame, lookout, next_try = first, Lookout(first), 0
     while counts[-1] and not lookout.lap:
         n = min(STRETCH, limit + 1 - len(counts), int((BUDGET - work) / cost(frame.world)))
         if n <= 0:
             break
-        for frame in islice(following(frame), n):  # noqa: B020
-            counts.append(frame.population)
+        for later in islice(following(frame), n):
+            counts.append(later.population)
+        frame = later
         work += n * cost(frame.world)
         progress(frame)
         lookout, kept = lookout.seeing(frame), _thinned([*kept, frame])

@@ -42,7 +42,8 @@ def _app() -> typer.Typer:
     )
     app.callback(epilog=_epilog(EXAMPLES))(life)
     # Typer is slow to prepare a command, so when one is named the others are left out.
-    for name in [name for name in COMMANDS if [name] == sys.argv[1:2]] or COMMANDS:
+    named = [name for name in sys.argv[1:2] if name in COMMANDS]
+    for name in named or COMMANDS:
         module = import_module(f"life.cli.commands.{name}")
         app.command(epilog=_epilog(module.EXAMPLES))(getattr(module, name))
     return app

@@ -52,14 +52,13 @@ def json_line(fields: dict[str, Any]) -> str:
 
 def in_words(fate: Fate, first: int) -> str:
     """`first` is the seed's generation."""
-    cells, gain = plural(fate.population, "cell"), fate.growth and plural(fate.growth.cells, "cell")
+    cells = plural(fate.population, "cell")
+    gain = fate.growth and plural(fate.growth.cells, "cell")
     lines = [SENTENCES[fate.reason or fate.fate].format(**vars(fate), cells=cells, gain=gain)]
-    if fate.apgcode:
-        lines += [
-            f"It is {_counted(fate.name, 1)}, {fate.apgcode}."
-            if fate.name
-            else f"Its apgcode is {fate.apgcode}."
-        ]
+    if fate.name:
+        lines += [f"It is {_counted(fate.name, 1)}, {fate.apgcode}."]
+    elif fate.apgcode:
+        lines += [f"Its apgcode is {fate.apgcode}."]
     if fate.census and list(fate.census) != [fate.apgcode]:
         lines += [f"It ends as {_listed(fate.census)}."]
     if fate.fate == "settles":

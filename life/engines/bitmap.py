@@ -48,11 +48,14 @@ class Grid(NamedTuple):
         def bits_of(part: Box) -> int:
             return bitset.rectangle(part.moved(-box.top, -box.left), stride) if part.height else 0
 
+        def more_at(row: int, col: int) -> int:
+            return 1 if space.holds((row, col)) else 0
+
         inner = Box.between(  # the window, less the sides that are not edges of the space
-            window.top + space.holds((box.top, window.left)),
-            window.left + space.holds((window.top, box.left)),
-            window.bottom - space.holds((window.bottom, window.left)),
-            window.right - space.holds((window.top, window.right)),
+            window.top + more_at(box.top, window.left),
+            window.left + more_at(window.top, box.left),
+            window.bottom - more_at(window.bottom, window.left),
+            window.right - more_at(window.top, window.right),
         )
         room, margin = bits_of(window), bits_of(Box(window.top, box.left, window.height, 1))
         return Grid(box, stride, room, room ^ bits_of(inner), margin, margin << 1)
@@ -125,9 +128,8 @@ class Bitmap(World):
         rows = [marks[at : at + part.width] for at in range(0, length, stride)]
         if part == box:
             return rows
-        before, dead = "." * (part.left - box.left) if rows else "", "." * box.width
-        padded = {part.top + n: (before + row).ljust(box.width, ".") for n, row in enumerate(rows)}
-        return [padded.get(row, dead) for row in box.rows]
+        indented = {part.top + n: "." * (part.left - box.left) + row for n, row in enumerate(rows)}
+        return [indented.get(row, "").ljust(box.width, ".") for row in box.rows]
 
     def in_common(self, other: World) -> int:
         if isinstance(other, Bitmap) and other.grid is self.grid:

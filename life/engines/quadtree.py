@@ -114,7 +114,7 @@ def bounds(square: Square) -> Box:
     if not square.quarters:
         return tiles.tile_bounds(square.live)
     boxes = []
-    for quarter, at in _placed(square, (0, 0)):
+    for quarter, at in _placed(square, (0, 0)):  # a generator would make the recursion too deep
         boxes.append(bounds(quarter).moved(*at))
     return hull(boxes)
 

@@ -136,7 +136,8 @@ def _shoot(blocks: list[Block], space: Space, rule: Rule, pictures: int) -> list
     room, middles = _repeated(WHOLE_BLOCK, len(blocks)), _repeated(FULL << MIDDLE, len(blocks))
     if any(len(block) > 4 for block in blocks):
         board = _stacked([block[4] if len(block) > 4 else WHOLE_BLOCK for block in blocks])
-        room, middles = room if space.wrap else board, middles & board
+        middles &= board
+        room = room if space.wrap else board  # beyond a torus's seam are cells of its copies
     generations = iterate(lambda cells: bits.step(cells, room, STRIDE, rule), live)
     length = BLOCK_BYTES * len(blocks)
     shots = [

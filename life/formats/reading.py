@@ -105,10 +105,8 @@ def _unfenced(text: str) -> str:
 def _draft(text: str, name: str, live: str | None) -> Draft:
     reader = _reader(text)
     # With the live marks named, a text such as `bob` is a grid, not RLE that lacks its header.
-    is_grid = reader in (None, text_format, plaintext) or (
-        reader is rle and not rle.has_header(text)
-    )
-    if live and is_grid:
+    is_bare_rle = reader is rle and not rle.has_header(text)
+    if live and (is_bare_rle or reader in (None, text_format, plaintext)):
         text = relabelled(text, live)
         reader = _reader(text)
     if reader:

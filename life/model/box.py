@@ -24,9 +24,9 @@ class Box(NamedTuple):
     @staticmethod
     def between(top: int, left: int, bottom: int, right: int) -> "Box":
         """The box from a top left corner up to, but not including, a row and a column."""
-        return (
-            Box(top, left, bottom - top, right - left) if top < bottom and left < right else NOWHERE
-        )
+        if top >= bottom or left >= right:
+            return NOWHERE
+        return Box(top, left, bottom - top, right - left)
 
     @property
     def bottom(self) -> int:

@@ -4,6 +4,7 @@ They test `life.step`, or another function of a board and a rule that is passed 
 """
 
 from collections.abc import Callable
+from itertools import product
 
 from life import rules
 from life.board import Board, live_neighbours
@@ -17,13 +18,9 @@ Step = Callable[[Board, Rule], Board]
 def check_symmetry(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step) -> None:
     """Turning or mirroring commutes with a step, unless the rule tells directions apart."""
     after = step(board, rule)
-    for n in range(4):
-        _same(f"turning {n} quarters", step(turn(board, n), rule), turn(after, n))
-        _same(
-            f"mirroring and turning {n} quarters",
-            step(turn(mirror(board), n), rule),
-            turn(mirror(after), n),
-        )
+    ways = [("turning", board, after), ("mirroring and turning", mirror(board), mirror(after))]
+    for n, (action, old, new) in product(range(4), ways):
+        _same(f"{action} {n} quarters", step(turn(old, n), rule), turn(new, n))
 
 
 def check_translation(

@@ -39,9 +39,8 @@ def search(program: Program, rule: Rule, cases: Iterable[Case]) -> None:
     __tracebackhide__ = True
 
     def first_failure(cases: Iterable[Case]) -> tuple[Case, AssertionError] | None:
-        faults = (
-            (case, _fault(program, rule, case)) for case in cases if program.takes(case.space)
-        )
+        taken = (case for case in cases if program.takes(case.space))
+        faults = ((case, _fault(program, rule, case)) for case in taken)
         return next(((case, fault) for case, fault in faults if fault), None)
 
     if failure := first_failure(cases):

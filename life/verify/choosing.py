@@ -35,11 +35,11 @@ class Trial(NamedTuple):
 
     @property
     def score(self) -> float:
+        """The agreement with either kind of edge. The usual marks need none to be believed."""
+        these_edges = [step.expected for step in self.steps]
         other_edges = [step.expected_with_other_edges() or step.expected for step in self.steps]
-        expectations = [step.expected for step in self.steps], other_edges
-        return (
-            max(0, *(_agreement(self.steps, each) for each in expectations)) + SURE * self.is_usual
-        )
+        agreement = max(0, _agreement(self.steps, these_edges), _agreement(self.steps, other_edges))
+        return agreement + SURE if self.is_usual else agreement
 
 
 def trial(reading: Reading, lines: list[Numbered], overrides: Overrides) -> Trial | None:

@@ -28,6 +28,10 @@ class Step(NamedTuple):
         return self.expected == self.after.live
 
     @property
+    def follows_with_other_edges(self) -> bool:
+        return self.expected_with_other_edges() == self.after.live
+
+    @property
     def near_an_edge(self) -> bool:
         space, cells = self.after.space, self.before.live
         return bool(cells) and not space.box.grown(-1).covers(cells.bounds)
@@ -41,9 +45,8 @@ class Step(NamedTuple):
 
     def explained(self) -> str:
         space, rule = self.after.space, self.after.rule
-        return explain(
-            space, rule, set(_later(self.before, space, self.n - 1)), set(self.after.live)
-        )
+        just_before = _later(self.before, space, self.n - 1)
+        return explain(space, rule, set(just_before), set(self.after.live))
 
 
 def steps(frames: Iterator[Printed], widening: bool) -> Iterator[Step]:

@@ -21,8 +21,10 @@ OUTCOMES = {
 
 
 def describe(space: Space, rule: Rule) -> str:
-    size, _, edges = str(space).rpartition(", ")
-    return ", ".join(filter(None, [size, str(rule), edges]))
+    if space.is_plane:
+        return f"{rule}, {space}"
+    size, edges = str(space).split(", ")
+    return f"{size}, {rule}, {edges}"
 
 
 def explain(space: Space, rule: Rule, before: Set[Cell], actual: Set[Cell]) -> str:
@@ -42,10 +44,8 @@ def _reason(space: Space, cell: Cell, before: Set[Cell], expected: Set[Cell]) ->
         return f"{cell} is off the board, so it cannot be alive"
     board, (top, left) = surrounded(before, space)
     count = plural(live_neighbours(board)[cell[0] - top, cell[1] - left], "live neighbour")
-    state, outcome = (
-        "alive" if cell in before else "dead",
-        OUTCOMES[cell in before, cell in expected],
-    )
+    state = "alive" if cell in before else "dead"
+    outcome = OUTCOMES[cell in before, cell in expected]
     return f"{cell} is {state} with {count}, so it should {outcome}"
 
 

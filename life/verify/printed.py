@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import Any, NamedTuple
 
 from life.formats import settings
@@ -45,7 +44,9 @@ class Reading(NamedTuple):
         if self.blank_is_row and not line.strip(" "):
             return ""
         row = self.layout.read(line)
-        return row.rstrip(".") or None if row and self.trimmed else row
+        if row and self.trimmed:
+            return row.rstrip(".") or None
+        return row
 
 
 class Block(NamedTuple):
@@ -86,7 +87,8 @@ def blocks(lines: Iterable[Numbered], reading: Reading) -> Iterator[Block]:
             continue
         elif "origin" in given and line:
             raise CutOff
-        if any(rows) or "origin" in given or len(rows) == full or len(rows) > 3:
+        is_gap = not any(rows) and len(rows) <= 3 and len(rows) != full  # only a few blank lines
+        if "origin" in given or not is_gap:
             yield Block(first or at, rows, given)
             given = {name: given[name] for name in given.keys() & {"rule", "wrap"}}
         rows, first = [], 0
@@ -102,13 +104,12 @@ def _rows(lines: Iterable[Numbered], reading: Reading) -> Iterator[tuple[int, st
         row = reading.row(line)
         if odd and (at, line) == END and len(odd) < (reading.width or 0):
             raise CutOff
-        if row is not None and reading.width not in (None, len(row)):
-            if odd and set(row) == {".", "*"}:
-                raise LifeError(f"line {at}: the rows change width; print grids of one size")
-            odd, row = row if set(row) == {".", "*"} else None, None
-        else:
-            odd = None
-        yield at, line, row
+        fits = row is None or reading.width in (None, len(row))
+        is_odd = not fits and set(row or "") == {".", "*"}
+        if odd and is_odd:
+            raise LifeError(f"line {at}: the rows change width; print grids of one size")
+        odd = row if is_odd else None
+        yield at, line, row if fits else None
 
 
 def frames(blocks: Iterable[Block], reading: Reading, overrides: Overrides) -> Iterator[Printed]:
@@ -119,8 +120,9 @@ def frames(blocks: Iterable[Block], reading: Reading, overrides: Overrides) -> I
         rows = _inside_border(line, rows, reading)
         check_cells(sum(row.count("*") for row in rows), HINT)
         top, left = given.get("origin", (0, 0))
-        widest = max(map(len, chain(rows, ["." * widest] * reading.trimmed)), default=1)
-        size = top + len(rows), left + widest
+        width = max(map(len, rows), default=1)
+        widest = max(widest, width)
+        size = top + len(rows), left + (widest if reading.trimmed else width)
         wrap = given.get("wrap", False) if overrides.wrap is None else overrides.wrap
         if "origin" in given:
             size = given.get("size", size)

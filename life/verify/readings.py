@@ -31,9 +31,8 @@ def readings(
 def _layouts(lines: list[str], live: str | None) -> list[Layout]:
     """The layouts that fit the most lines, with either mark as the live one."""
     distinct = list(dict.fromkeys(lines))
-    votes = Counter(
-        each for line in distinct[:: len(distinct) // VOTERS + 1] for each in _fits(line)
-    )
+    voters = distinct[:: len(distinct) // VOTERS + 1]
+    votes = Counter(layout for line in voters for layout in _fits(line))
     found = [
         way
         for layout, _ in votes.most_common(WINNERS)
@@ -107,13 +106,15 @@ def _cuts(reading: Reading, lines: Sequence[Numbered]) -> Iterator[Reading]:
     usual = (width for width, n in widths.most_common(1) if 2 * n > widths.total())
     ways = [reading._replace(width=width) for width in usual] + [reading]
     live, dead, gap, left, right = reading.layout
-    if dead.isspace() and not right:
+    if dead.isspace() and not right:  # rows may be trimmed, and a blank line may be a row
         one_column_in = left.isspace() and len(left) // len(live + gap) == 1
         padded = len(widths) == 1 and any(row and row.endswith(".") for row in rows)
-        whole = ways[0]._replace(is_doubtful=one_column_in)
         trimmed = reading._replace(trimmed=True, is_doubtful=one_column_in or padded)
-        ways = [whole] * (len(widths) == 1) + [trimmed._replace(blank_is_row=True), trimmed]
-        ways += [ways[-2]._replace(height=n) for n in _heights(rows) if not reading.height]
+        with_blanks = trimmed._replace(blank_is_row=True)
+        ways = [ways[0]._replace(is_doubtful=one_column_in)] if len(widths) == 1 else []
+        ways += [with_blanks, trimmed]
+        if not reading.height:
+            ways += [with_blanks._replace(height=n) for n in _heights(rows)]
     for way, ruling in product(ways, [None, *(line for line, _ in between.most_common(1))]):
         yield way._replace(ruling=ruling)
 

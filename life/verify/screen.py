@@ -18,6 +18,7 @@ NEW_SCREEN = "\f"  # stands for a line that ends a frame
 FILLER = "\u200b"  # stands for the second column of a wide character
 PRIVATE = 0xF0000  # where the characters that stand for coloured ones begin
 COLOUR = re.compile(r"\x1b\[([0-9;]*+)m")
+COLOUR_CODES = {"ink": r"[39][0-9].*", "paper": r"(4|10)[0-9].*", "swap": "0?7|27"}
 CLEARING = re.compile(r"\x1b(?:\[[0-9]*+[JAF]|\[(?:[01]?(?:;[0-9]*+)?)[Hf]|c)|\f")
 NEXT_ROW = re.compile(r"\x1b\[[0-9]++(?:;[0-9]*+)?[Hf]")
 OTHER_CODE = re.compile(r"\x1b(?:\[[0-9;?]*+[A-Za-z]|\(B|[78])|[\ufe0e\ufe0f]")
@@ -70,11 +71,7 @@ def _changed(colours: dict[str, str], codes: str) -> dict[str, str]:
     for code in re.findall(r"[34]8;5;[0-9]+|[34]8;2(?:;[0-9]+){3}|[0-9]+", codes or "0"):
         if int(code.partition(";")[0]) == 0:
             colours = {}
-        for name, form in {
-            "ink": r"[39][0-9].*",
-            "paper": r"(4|10)[0-9].*",
-            "swap": "0?7|27",
-        }.items():
+        for name, form in COLOUR_CODES.items():
             if re.fullmatch(form, code):
                 colours = colours | {name: "" if code in ("39", "49", "27") else code}
     return colours
@@ -85,9 +82,8 @@ def _tint(text: str, colours: dict[str, str]) -> str:
         char = found[0]
         showing = ("paper", "swap") if char == " " else ("paper", "swap", "ink")
         look = "".join(colours.get(name, "") for name in showing)
-        is_code = char[0] == "\x1b"
-        return (
-            chr(PRIVATE + crc32((look + char).encode()) % 0xFFFE) if look and not is_code else char
-        )
+        if not look or char.startswith("\x1b"):
+            return char
+        return chr(PRIVATE + crc32((look + char).encode()) % 0xFFFE)
 
     return re.sub(r"\x1b\[[0-9;?]*+[A-Za-z]|.", tinted_char, text)

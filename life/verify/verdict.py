@@ -8,7 +8,7 @@ from life.formats.grid import Numbered
 from life.formats.lexing import NOT_TEXT
 from life.formats.seed import Overrides
 from life.model.limits import MAX_BYTES, check_bytes
-from life.values.errors import LifeError, plural
+from life.values.errors import LifeError
 from life.verify.choosing import TRIAL_STEPS, Trial, choose, is_usual, trial
 from life.verify.compare import Step, steps
 from life.verify.explain import describe
@@ -54,13 +54,10 @@ def _last_standing(runs: list[Iterator[End | None]]) -> End:
         results = [next(run) for run in runs]
         runs = [run for run, result in zip(runs, results, strict=True) if result is None]
         ends = [result for result in results if result is not None]
-        if ends and (not runs or _rank(min(ends, key=_rank)) == 0):
-            return min(ends, key=_rank)
-
-
-def _rank(end: End) -> int:
-    """Right under one reading is right. Wrong is only wrong if no reading is in doubt."""
-    return 1 if isinstance(end, LifeError) else 0 if end.follows else 2
+        right = [end for end in ends if isinstance(end, Verdict) and end.follows]
+        unsure = [end for end in ends if isinstance(end, LifeError)]
+        if right or not runs:  # wrong is only wrong if no reading is right or in doubt
+            return [*right, *unsure, *ends][0]
 
 
 def _numbered(text: Iterable[str], live: str | None) -> Iterator[Numbered]:
@@ -105,7 +102,7 @@ def _tried(sample: list[Numbered], options: Options) -> tuple[list[Reading], lis
 
 
 def _is_enough(best: Trial, options: Options) -> bool:
-    wanted = min(TRIAL_STEPS, (options.frames or 99) - 1)
+    wanted = min(TRIAL_STEPS, options.frames - 1) if options.frames else TRIAL_STEPS
     plainly_wrong = best.is_usual and not best.follows and not best.reading.trimmed
     return best.steps[0].after.space.height != 1 and (plainly_wrong or len(best.steps) >= wanted)
 
@@ -121,22 +118,18 @@ def _to_explain_with(candidates: list[Reading], options: Options) -> Reading:
 def _checks(lines: Iterable[Numbered], reading: Reading, options: Options) -> Iterator[End | None]:
     """None for each frame that follows, and then the verdict or the error."""
     printed = frames(blocks(reading.sight(lines), reading), reading, options.overrides)
-    last, any_life, any_edge, other_edges_fit = None, False, False, True
+    last = None
+    any_life, any_edge, other_edges_fit = False, False, True
     try:
         for last in steps(islice(printed, options.frames), reading.trimmed):
-            any_life, any_edge = any_life or bool(last.before.live), any_edge or last.near_an_edge
-            other_edges_fit = (
-                other_edges_fit and last.expected_with_other_edges() == last.after.live
-            )
+            any_life = any_life or bool(last.before.live)
+            any_edge = any_edge or last.near_an_edge
+            other_edges_fit = other_edges_fit and last.follows_with_other_edges
             if not last.follows:
                 yield _wrong(last, reading, other_edges_fit)
             yield None
     except CutOff:
-        before = (
-            f"the {plural(last.number, 'frame')} before it follow"
-            if last
-            else "nothing was checked"
-        )
+        before = f"the {last.number:,} frames before it follow" if last else "nothing was checked"
         yield LifeError(f"the last frame is cut off; {before}; `frames=` stops before it")
     except LifeError as error:
         yield error
@@ -167,10 +160,8 @@ def _right(last: Step, reading: Reading, usual: bool, any_edge: bool) -> End:
             "the frames follow only if a blank column at their side is a margin; remove it if it "
             "is one, and if it is cells, name the live mark with `live=`"
         )
-    report, notes = (
-        f"all {last.number} frames follow ({describe(space, last.after.rule)})",
-        [_how(reading)],
-    )
+    report = f"all {last.number} frames follow ({describe(space, last.after.rule)})"
+    notes = [_how(reading)]
     if not any_edge and not space.is_plane and last.n == 1:
         notes += ["No live cell came near an edge, so the edges went untested."]
     return Verdict(True, report, notes) if usual else Verdict(True, "\n".join([report, *notes]), [])
@@ -179,9 +170,12 @@ def _right(last: Step, reading: Reading, usual: bool, any_edge: bool) -> End:
 def _how(reading: Reading) -> str:
     live, dead, gap, left, right = (_shown(part) for part in reading.layout)
     words = [f"Read with {live} live and {dead} dead"]
-    words += [f"{gap} between cells"] * (gap != "''")
-    words += [f"{left} and {right} at the sides"] * ((left, right) != ("''", "''"))
-    words += ["ruled lines"] * (reading.ruling is not None)
+    if reading.layout.gap:
+        words += [f"{gap} between cells"]
+    if reading.layout.left or reading.layout.right:
+        words += [f"{left} and {right} at the sides"]
+    if reading.ruling is not None:
+        words += ["ruled lines"]
     return ", ".join(words) + "."
 
 

@@ -25,12 +25,10 @@ def screen(player: Player) -> list[str]:
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue="." * width)
     body = ("".join(BLOCKS[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)
     view, beyond = camera.view, camera.space.clip(camera.view.grown(1))
-    top, bottom = (
-        "┄" if more else "─" for more in (beyond.top < view.top, beyond.bottom > view.bottom)
-    )
-    left, right = (
-        "┆" if more else "│" for more in (beyond.left < view.left, beyond.right > view.right)
-    )
+    top = "┄" if beyond.top < view.top else "─"
+    bottom = "┄" if beyond.bottom > view.bottom else "─"
+    left = "┆" if beyond.left < view.left else "│"
+    right = "┆" if beyond.right > view.right else "│"
     return [
         status(player),
         f"┌{top * width}┐",

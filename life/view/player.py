@@ -49,9 +49,8 @@ class Player:
 def begin(start: Frame, delay: float, screen: Resize, zoom: int = 1) -> Player:
     """A player that shows all the live cells, at this zoom or from further away."""
     camera = Camera(start.world.space, (0, 0), Fraction(zoom), *screen)
-    return _showing_all(
-        Player(start, start, Lookout(start), camera, camera.zoom, max(delay, FASTEST))
-    )
+    player = Player(start, start, Lookout(start), camera, camera.zoom, max(delay, FASTEST))
+    return _showing_all(player)
 
 
 def update(player: Player, event: Event) -> Player:

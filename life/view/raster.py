@@ -11,7 +11,7 @@ def cell_to_fit(size: int, pixels: int) -> int:
 
 def raster(picture: list[str], cell: int) -> bytes:
     """Rows of `.` and `*` as a byte for each pixel, row by row."""
-    line = int(cell >= RULED)
+    line = 1 if cell >= RULED else 0  # its thickness
     live, dead = (LINE * line + shade * (cell - line) for shade in (LIVE, DEAD))
     ruling = [LINE * len(picture[0]) * cell] * line
     scans = []

@@ -41,7 +41,8 @@ def play(start: Frame, delay: float) -> None:
 
 
 def _show(terminal: Terminal, player: Player, suspended: list[int]) -> Player:
-    size, shown, painted, ticked = (0, 0), list[str](), None, monotonic()
+    shown: list[str] = []
+    size, painted, ticked = (0, 0), None, monotonic()
     while not (player.quit or suspended):
         if size != (terminal.height, terminal.width):
             size, shown = (terminal.height, terminal.width), []
@@ -65,8 +66,7 @@ def _paint(
     new[-1] = new[-1][:-1]  # the very last character would scroll some terminals
     changed = ((n, line) for n, (was, line) in enumerate(zip_longest(old, new)) if line != was)
     text = "".join(terminal.move_yx(n, 0) + line for n, line in changed)
-    is_unicode = getattr(terminal.stream, "encoding", "").lower().startswith("utf")
-    print(
-        text if is_unicode else text.translate(IN_ASCII), end="", file=terminal.stream, flush=True
-    )
+    if not getattr(terminal.stream, "encoding", "").lower().startswith("utf"):
+        text = text.translate(IN_ASCII)
+    print(text, end="", file=terminal.stream, flush=True)
     return new

@@ -1,15 +1,14 @@
 """Help, and the smaller commands."""
 
-import json
 import sys
 from importlib.metadata import version
 
 import pytest
-from life.catalogue import catalogue
 
-from life import parse
+from life import Board, parse
 from life.cli import COMMANDS
-from tests.support import refused
+from life.files import catalogue
+from tests.support import cells, refused
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
@@ -57,32 +56,6 @@ def test_an_impossible_soup_is_refused(life, flags, cause):
     assert refused(life(f"soup {flags}"), cause)
 
 
-def test_info_as_json(life):
-    assert json.loads(life("info glider --json").stdout) == {
-        "fate": "travels",
-        "generation": 0,
-        "period": 4,
-        "population": 5,
-        "displacement": [1, 1],
-    }
-
-
-@pytest.mark.parametrize(
-    ("flags", "words"),
-    [
-        ("", "oscillates with period 2 from generation 9, with 12 cells\n▁▂▁▁▂▂▄▄█▄▄▄\n"),
-        ("diehard", "dies at generation 130"),
-        ("block", "is still from generation 0"),
-        ("glider", "travels (1, 1) every 4"),
-        ("r-pentomino --limit 1300", "an observation, not a proof"),
-        ("gosper-gun --limit 500", "still growing"),
-        ("diehard --limit 0", "unknown: no repeat by generation 0, with 7 cells\n"),
-    ],
-)
-def test_info_in_words(life, flags, words):
-    assert words in life(f"info {flags}").stdout
-
-
 @pytest.mark.parametrize(
     "flags",
     [
@@ -92,6 +65,9 @@ def test_info_in_words(life, flags, words):
         "--every 5",
         "glider --size 9999 --every 7",
         "diehard --size 2000 -n 132",
+        "-f box",
+        "glider --plane --every 3",
+        "--size 9x20 --wrap",
     ],
 )
 def test_verify_honours_our_own_frames(life, flags):
@@ -104,7 +80,45 @@ def test_verify_takes_flags_over_frames(life):
     assert life("verify seed.txt --no-wrap", frames).returncode == 1
     assert life("verify seed.txt --rule B2/S", frames).returncode == 1
     assert life("verify seed.txt --live @", frames.replace("*", "@")).returncode == 0
-    assert refused(life("verify seed.txt", frames.replace("*", "@")), "seed.txt")
+    assert life("verify seed.txt", frames.replace("*", "@")).returncode == 0
+    assert refused(life("verify seed.txt", frames[:40]), "seed.txt", "nothing was checked")
+
+
+def test_verify_takes_a_height_and_a_number_of_frames(life):
+    unbroken = "...\n***\n...\n.*.\n.*.\n.*.\n...\n"
+    assert refused(life("verify seed.txt --rows 3", unbroken), "cut off", "--frames")
+    assert life("verify seed.txt --rows 3 --frames 2").stdout.startswith("all 2 frames follow")
+
+
+def test_verify_refuses_a_view(life):
+    assert refused(life("verify seed.txt", life("run --view 4,4,4,4").stdout), "only a view")
+
+
+def test_two_placed_gliders_annihilate(life):
+    both = life("place glider --mirror --at 1,10 --onto glider").stdout
+    assert parse(both).space.is_plane
+    assert life("info seed.txt", both).stdout.startswith("dies at generation 16")
+
+
+@pytest.mark.parametrize(
+    ("flags", "picture"),
+    [
+        ("--at 0,0", "*** *.."),
+        ("--at 1,1 --mirror", ". .*** ...*"),
+        ("--at 0,0 --turn 1", "** .* .*"),
+        ("--at 0,0 --turn -1", "* * **"),
+        ("--at 0,0 --mirror --turn 1", ".* .* **"),
+        ("--at 2,0 --onto seed.txt", "*** *.. *** *"),
+    ],
+)
+def test_place_mirrors_turns_and_moves(life, flags, picture):
+    printed = life(f"place seed.txt {flags}", "size: 4\n***\n*..\n").stdout
+    assert parse(printed).board == Board(4, cells(picture))
+
+
+def test_a_placed_cell_wraps_round_a_torus_and_may_not_leave_a_dead_edge(life):
+    assert len(parse(life("place block --at 4,0 --onto hutton-glider").stdout).live) == 9
+    assert refused(life("place block --at 14,0 --onto exercise"), "(15, 0)", "off the board")
 
 
 def test_watch_without_a_terminal_points_to_run(life):

@@ -6,24 +6,21 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy
 import pytest
+from more_itertools import nth
 from PIL import Image, ImageSequence
 
-from life import load
+from life import frames, load
+from life.model.transforms import shape_of
 from tests.support import ROOT, refused, stepped
 
 EXERCISE = load("exercise").board
 
 
 def black_cells(image, cell):
-    grey, side = image.convert("L"), range(image.width // cell)
-    middle = cell // 2
-    return {
-        (r, c)
-        for r in side
-        for c in side
-        if not grey.getpixel((c * cell + middle, r * cell + middle))
-    }
+    middles = numpy.array(image.convert("L"))[cell // 2 :: cell, cell // 2 :: cell]
+    return {(row, col) for row, col in numpy.argwhere(middles == 0).tolist()}
 
 
 @pytest.mark.parametrize("cell", [1, 3, 4, 20])
@@ -37,14 +34,8 @@ def test_a_png_is_the_last_generation(life, cell):
 def test_the_look(life):
     life("draw -o out.png")
     with Image.open("out.png") as image:
-        assert [image.getpixel((x, 10)) for x in (0, 1, 19, 20, 298, 299)] == [
-            211,
-            255,
-            255,
-            211,
-            255,
-            211,
-        ]
+        across = [image.getpixel((x, 10)) for x in (0, 1, 19, 20, 298, 299)]
+        assert across == [211, 255, 255, 211, 255, 211]
         assert [image.getpixel((10, y)) for y in (0, 1, 299)] == [211, 255, 211]
 
 
@@ -55,12 +46,37 @@ def test_a_gif_is_the_run(life):
     assert shown == [(stepped(EXERCISE, n).cells, 500) for n in (0, 3, 6, 9)]
 
 
+def test_a_delay_is_rounded_to_a_hundredth(life):
+    life("draw -o out.gif -n 1 --delay 0.058")
+    with Image.open("out.gif") as image:
+        assert image.info["duration"] == 60
+
+
+@pytest.mark.parametrize("flags", ["puffer", "r-pentomino --fit", "glider --plane"])
+def test_a_bare_pattern_is_drawn_whole_on_the_plane(life, flags):
+    life(f"draw {flags} -n 200 --cell 1 -o out.png")
+    true = nth(frames(load(flags.split()[0], plane=True)), 200).cells
+    with Image.open("out.png") as image:
+        assert shape_of(black_cells(image, 1)) == shape_of(true)
+
+
+@pytest.mark.parametrize(
+    ("flags", "size", "live"),
+    [
+        ("blinker -n 1 --fit", (3, 3), {(0, 1), (1, 1), (2, 1)}),
+        ("-n 0 --view 5,6,2,4", (4, 2), {(0, 0), (0, 1), (1, 0)}),
+        ("block --size 2x4", (4, 2), {(0, 1), (0, 2), (1, 1), (1, 2)}),
+    ],
+)
+def test_the_window(life, flags, size, live):
+    life(f"draw {flags} --cell 1 -o out.png")
+    with Image.open("out.png") as image:
+        assert (image.size, black_cells(image, 1)) == (size, live)
+
+
 def test_the_readme_picture_is_what_its_command_draws(life):
-    command = next(
-        line
-        for line in (ROOT / "examples/README.md").read_text("utf-8").splitlines()
-        if "-o gun.gif" in line
-    )
+    page = (ROOT / "life/cli/README.md").read_text("utf-8")
+    command = next(line for line in page.splitlines() if "-o gun.gif" in line)
     life(command.removeprefix("$ life"))
     with Image.open("gun.gif") as fresh, Image.open(ROOT / "examples/gun.gif") as kept:
         for new, old in zip(*map(ImageSequence.Iterator, (fresh, kept)), strict=True):
@@ -74,6 +90,8 @@ def test_the_readme_picture_is_what_its_command_draws(life):
         ("-o out.png --size 1000000", "limit"),
         ("-o out.gif -n 1000000", "limit"),
         ("-o out.gif --delay 1000", "limit"),
+        ("-o out.png --view 0,0,9000,9000", "limit"),
+        ("-o out.png --view 0,0,9,9 --fit", "does not go with"),
         ("-o out.png --every 2", "one generation"),
         ("-o nowhere/out.gif", "No such file"),
     ],

@@ -1,27 +1,39 @@
 """The installed command, as a real process in real pipes."""
 
+import fcntl
 import os
+import select
 import signal
 import subprocess
 import sys
-import tracemalloc
-from collections import deque
-from itertools import islice
+import time
 from pathlib import Path
 from subprocess import PIPE
 
 import pytest
-from life.cli.playing import play
 
-from life import Rule, Seed
-from life.cli.progress import Progress
-from tests.support import ENV, LIFE, read_until, refused, shell, soup
+from tests.support import ENV, LIFE, need, read_until, refused, shell
 
 
 @pytest.mark.parametrize("format", ["text", "jsonl", "rle"])
 def test_a_run_continues_a_run(life, format):
     piped = shell(f"life run -n 7 -f {format} | gzip | life run - -n 8 --last")
     assert (piped.stdout, piped.stderr) == (life("run --last").stdout, "")
+
+
+@pytest.mark.parametrize("format", ["text", "jsonl", "rle"])
+def test_runs_on_the_plane_compose(life, format):
+    first = life(f"run acorn --plane -n 300 --every 100 -f {format}").stdout
+    whole = life(f"run acorn --plane -n 1000 --last -f {format}").stdout
+    assert life(f"run seed.txt -n 700 --last -f {format}", first).stdout == whole
+
+
+def test_help_into_a_closed_pipe_is_a_quiet_success():
+    output, intake = os.pipe()
+    os.close(output)
+    done = subprocess.run([*LIFE, "-h"], stdout=intake, stderr=PIPE, env=ENV)
+    os.close(intake)
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_a_closed_pipe_is_a_quiet_success():
@@ -45,9 +57,20 @@ def test_a_large_frame_does_not_wait_for_the_reader():
         assert len(process.stdout.read()) > 400 * 400
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can widen a pipe")
+def test_a_wide_pipe_stays_wide():
+    output, intake = os.pipe()
+    fcntl.fcntl(intake, fcntl.F_SETPIPE_SZ, 2**20)
+    subprocess.run([*LIFE, "run"], stdout=intake, env=ENV, check=True)
+    assert fcntl.fcntl(intake, fcntl.F_GETPIPE_SZ) == 2**20
+    os.close(output)
+    os.close(intake)
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
-def test_a_full_disk_is_a_plain_message():
-    assert refused(shell("life run > /dev/full"), "No space left")
+@pytest.mark.parametrize("command", ["run", "-h"])
+def test_a_full_disk_is_a_plain_message(command):
+    assert refused(shell(f"life {command} > /dev/full"), "No space left")
 
 
 def test_endless_input_is_refused():
@@ -74,16 +97,48 @@ def test_progress_shows_on_a_terminal():
     os.close(terminal)
 
 
-@pytest.mark.parametrize("until_stable", [False, True])
-def test_memory_stays_flat(until_stable):
-    chaos = Seed(soup(40, wrap=True), Rule({2}, set()), rounds=10**18)
-    frames = play(chaos, Progress(""), until_stable=until_stable)
-    tracemalloc.start()
-    (last,) = deque(islice(frames, 1500), maxlen=1)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert last.generation == 1499
-    assert peak < 50_000  # the frames' bits alone come to 300,000 bytes
+def test_a_pipe_that_is_not_read_is_pointed_out():
+    done = shell("echo '1 1' | life info")
+    assert done.stdout.startswith("oscillates")
+    assert "name - to read standard input" in done.stderr
+
+
+def test_one_ctrl_d_ends_a_typed_seed():
+    keyboard, terminal = os.openpty()
+    with subprocess.Popen([*LIFE, "info", "-"], stdin=terminal, stdout=PIPE, env=ENV) as process:
+        os.write(keyboard, b"**\n**\n\x04")
+        try:
+            assert "block" in read_until(process.stdout.fileno(), "population")
+        finally:
+            process.kill()
+    os.close(keyboard)
+    os.close(terminal)
+
+
+def test_a_pause_in_a_non_blocking_pipe_is_not_its_end():
+    output, intake = os.pipe()
+    os.set_blocking(output, False)
+    command = [*LIFE, "run", "-", "-n", "0", "-f", "stats"]
+    with subprocess.Popen(command, stdin=output, stdout=PIPE, env=ENV) as process:
+        os.write(intake, b"1 1\n")
+        while select.select([output], [], [], 0)[0] and process.poll() is None:  # until it is read
+            time.sleep(0.1)
+        time.sleep(0.1)
+        os.write(intake, b"2 2\n")
+        os.close(intake)
+        assert process.communicate(timeout=60)[0].endswith(b"0,2\n")
+    os.close(output)
+
+
+def test_ffmpeg_makes_a_video(tmp_path):
+    need("ffmpeg")
+    done = shell(
+        "life run glider --size 10x18 -n 9 -f pbm | "
+        "ffmpeg -v error -f image2pipe -i - -f rawvideo -pix_fmt gray video",
+        tmp_path,
+    )
+    pixels = (tmp_path / "video").read_bytes()
+    assert (done.stderr, len(pixels), pixels.count(0)) == ("", 10 * 10 * 18, 10 * 5)
 
 
 def test_shell_completion_offers_patterns():

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from life.engines.bitmap import Bitmap
-from life.engines.hashlife import HashLife
+from life.cells import Cells
+from life.engines.choice import ENGINES
 from tests.support import refused
 
 BLINKER = "...\n***\n...\n"
@@ -14,7 +14,7 @@ def generations(result):
     return [int(line.split(",")[0]) for line in result.stdout.splitlines()[1:]]
 
 
-@pytest.mark.parametrize("engine", ["auto", "set", "bitmap", "hashlife"])
+@pytest.mark.parametrize("engine", ["auto", *ENGINES])
 @pytest.mark.parametrize(
     ("flags", "wanted"),
     [
@@ -37,8 +37,7 @@ def test_which_generations_are_printed(life, flags, wanted, engine):
 
 @pytest.mark.parametrize("format", ["text", "jsonl", "stats", "coords", "rle", "box", "classic"])
 def test_every_engine_prints_the_same(life, format):
-    engines = "set", "bitmap", "hashlife"
-    (printed,) = {life(f"run lwss -n 30 -f {format} --engine {name}").stdout for name in engines}
+    (printed,) = {life(f"run lwss -n 30 -f {format} --engine {name}").stdout for name in ENGINES}
     assert printed.count("\n") >= 30
 
 
@@ -53,6 +52,18 @@ def test_every_engine_prints_the_same(life, format):
             "-n 2 -f classic",
             "Playing 2 rounds.\n\nRound: 1\n...\n***\n...\nRound: 2\n.*.\n.*.\n.*.\n",
         ),
+        ("-n 0 --size 2x4", "generation: 0\nsize: 2x4\n....\n***.\n\n"),
+        ("-n 0 --plane", "generation: 0\nplane: yes\norigin: 1 0\n***\n\n"),
+        ("-n 0 --view 1,1,2,2", "generation: 0\nsize: 3\norigin: 1 1\nview: yes\n**\n..\n\n"),
+        (
+            "-n 1 -f stats --columns births,deaths,top,width",
+            "births,deaths,top,width\n,,1,3\n2,2,0,1\n",
+        ),
+        (
+            "-n 1 --last --rule B/S -f stats --columns deaths,left,height",
+            "deaths,left,height\n3,,\n",
+        ),
+        ("-n 0 -f pbm --plane --view 1,-1,2,3", "P4\n3 2\n\x60\x00"),
         ("-n 0 -f classic", "Playing 0 rounds.\n\n"),
         (
             "-n 0 -f box",
@@ -87,9 +98,10 @@ def test_only_a_converted_pattern_has_no_bound(life, flags, rule):
 @pytest.mark.parametrize(
     ("flags", "note"),
     [
-        ("glider -n 60", "reaches the edge at generation 21"),
+        ("glider -n 60", "reaches the edge at generation 21 on a board of size 15; --plane"),
         ("glider -n 60 --last", "reaches the edge at generation 21"),
-        ("glider -n 60 --last --engine hashlife", "may have reached the edge"),
+        ("glider -n 600 --last --engine hashlife", "reaches the edge at generation 21"),
+        ("glider -n 60 --plane", ""),
         ("replicator -n 0 -f cells", "B36/S23"),
         ("glider -n 60 --size 15", ""),
         ("glider -n 60 --wrap", ""),
@@ -111,6 +123,17 @@ def test_notes_come_once_and_only_when_due(life, flags, note):
         ("--last --every 1", "does not go with"),
         ("-f classic --last", "does not go with"),
         ("--wrap --no-wrap", "does not go with"),
+        ("--plane --wrap", "--plane does not go with --wrap"),
+        ("--plane --size 9", "--plane does not go with --size"),
+        ("--view 0,0,2,2 -f jsonl", "does not go with"),
+        ("--columns top", "-f stats"),
+        ("-f stats --columns age", "'age' is not one of generation"),
+        ("-f csv", "stats and coords are CSV"),
+        ("--size 1e6", "whole number in plain digits"),
+        ("--size 0x5", "1 or more"),
+        ("--view 0,0,5", "TOP,LEFT,ROWS,COLS"),
+        ("--view 0,0,99999,99999", "smaller --view"),
+        ("--plane -f pbm", "--view"),
         ("-f cells", "--last"),
         ("-n -1", "0 or more"),
         (f"-n {10**100}", "limit"),
@@ -120,7 +143,7 @@ def test_notes_come_once_and_only_when_due(life, flags, note):
         ("--delay nan", "seconds"),
         ("--rule B0/S", "B0"),
         ("--wrap --engine hashlife -f stats", "cannot wrap"),
-        (f"gosper-gun --size {10**10} -n {10**9} --last -f coords", "-f stats"),
+        (f"gosper-gun --size {10**10} -n {10**9} --last -f coords", "--format stats"),
     ],
 )
 def test_bad_flags_are_refused(life, flags, cause):
@@ -135,16 +158,14 @@ def test_a_bad_seed_gets_one_line(life):
 
 def test_the_delay_comes_between_frames(life, monkeypatch):
     pauses = []
-    monkeypatch.setattr("life.cli.run.sleep", pauses.append)
+    monkeypatch.setattr("life.cli.progress.sleep", pauses.append)
     life("run -n 2 --delay 0.25")
     assert pauses == [0.25, 0.25]
 
 
-@pytest.mark.parametrize(("engine", "world"), [("bitmap", Bitmap), ("hashlife", HashLife)])
-def test_a_fast_stream_builds_no_sets_and_stats_lists_no_cells(life, monkeypatch, engine, world):
-    built = []
-    monkeypatch.setattr("life.board.cell_set", lambda cells: built.append(1) or frozenset(cells))
+@pytest.mark.parametrize("engine", ["bitmap", "tiles", "hashlife"])
+def test_a_fast_stream_builds_no_sets_and_stats_lists_no_cells(life, monkeypatch, engine):
+    monkeypatch.setattr(Cells, "_holding", None)
     assert life(f"run --engine {engine} -f jsonl").stdout.count("\n") == 16
-    assert built == [1]
-    monkeypatch.setattr(world, "cells", None)
+    monkeypatch.setattr("life.model.bitset.unpack", None)
     assert generations(life(f"run --engine {engine} -f stats")) == list(range(16))

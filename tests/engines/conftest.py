@@ -6,7 +6,7 @@ from life.engines import hashlife, quadtree
 @pytest.fixture(autouse=True)
 def tables():
     """The memo tables, emptied so that no test leans on another's answers."""
-    found = hashlife.future, hashlife.census, quadtree._blank
+    found = hashlife.future, quadtree.blank, quadtree.bounds, quadtree.in_common
     for table in found:
         table.cache_clear()
     return found

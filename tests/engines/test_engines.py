@@ -1,163 +1,123 @@
-"""Every engine gives exactly what repeated `step` gives."""
+"""Every engine gives exactly what repeated `step` gives, in every space."""
 
 import gc
+from itertools import combinations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life import CONWAY, Board, LifeError, Rule, advance, load, overlay, population
-from life.engines import ENGINES, choose, quadtree
-from life.engines.world import Box, span_around
-from life.testing import boards, cells, check_step, rules
-from tests.support import soup, stepped
+from life import CONWAY, Board, LifeError, Rule, Seed, load, parse, parse_rule, population
+from life.engines import quadtree
+from life.engines.choice import ENGINES
+from life.model.box import Box
+from life.model.space import PLANE, Space
+from life.model.tiles import Tiles
+from life.testing import check_step
+from tests.support import in_space, seeds, soup
 
-KINDS = [("set", None), ("bitmap", None), ("hashlife", False)]  # and the edges that each takes
-AROUND_LEAVES = [31, 32, 33, 63, 64, 65, 127, 129]
-
-
-def sized(wrap):
-    near_a_leaf = st.sampled_from(AROUND_LEAVES).flatmap(
-        lambda size: boards(min_size=size, max_size=size, wrap=wrap)
-    )
-    return boards(wrap=wrap) | near_a_leaf
+EDGES = dict.fromkeys(ENGINES, ("dead", "wrapped", "none")) | {"hashlife": ("dead", "none")}
+FAST = ["bitmap", "tiles", "hashlife"]
 
 
-@pytest.mark.parametrize(("engine", "wrap"), KINDS[1:])
-@given(data=st.data(), rule=rules())
-def test_leaps_equal_steps(engine, wrap, data, rule):
-    board = data.draw(sized(wrap))
-    n = data.draw(st.integers(0, 40 if board.size < 20 else 6))
-    assert ENGINES[engine].of(board, rule).after(n).board() == stepped(board, n, rule)
+def world(engine, seed):
+    return ENGINES[engine].of(seed.live, seed.space, seed.rule)
 
 
-@given(sized(False), rules(), st.integers(0, 200))
-def test_long_hashlife_leaps_equal_bitmap_steps(board, rule, n):
-    tree, bitmap = (ENGINES[name].of(board, rule) for name in ("hashlife", "bitmap"))
-    assert list(tree.populations(n)) == list(bitmap.populations(n))
-    assert tree.after(n).picture(tree.whole) == bitmap.after(n).picture(tree.whole)
+@pytest.mark.parametrize("engine", ENGINES)
+@given(data=st.data(), n=st.integers(0, 8))
+def test_leaps_equal_steps(engine, data, n):
+    seed = data.draw(seeds(EDGES[engine]))
+    assert set(world(engine, seed).after(n).live) == in_space(seed.space, seed.live, n, seed.rule)
 
 
-@pytest.mark.parametrize("n", [0, 1, 17, 31, 32, 33, 64, 128])
-def test_hashlife_sees_growth_at_the_speed_of_light(n):
+@pytest.mark.parametrize("engine", FAST[1:])
+@given(data=st.data(), leaps=st.lists(st.integers(0, 50), min_size=1, max_size=3))
+def test_long_leaps_equal_bitmap_steps(engine, data, leaps):
+    seed = data.draw(seeds(EDGES[engine]))
+    ours, bitmap = world(engine, seed), world("bitmap", seed)
+    for n in leaps:
+        ours, bitmap = ours.after(n), bitmap.after(n)
+        assert (ours.population, ours.live) == (bitmap.population, bitmap.live)
+
+
+@pytest.mark.parametrize("n", [0, 1, 15, 16, 17, 31, 32, 33, 64, 128])
+@pytest.mark.parametrize("space", [Space(100, 130, "dead"), Space(100, 130, "wrapped"), PLANE])
+def test_growth_at_the_speed_of_light(n, space):
     """A leap that looks a little too far ahead shows only where the news travels fastest."""
-    board, rule = soup(100), Rule({1, 3, 5, 7}, {1, 3, 5, 7})
-    tree, bitmap = (ENGINES[name].of(board, rule) for name in ("hashlife", "bitmap"))
-    assert list(tree.populations(n)) == list(bitmap.populations(n))
-    assert tree.after(n).board() == bitmap.after(n).board()
+    seed = Seed(rule=Rule({1, 3, 5, 7}, {1, 3, 5, 7}), space=space, live=Tiles.of(soup(100).cells))
+    worlds = [world(name, seed).after(n) for name in FAST if space.edges in EDGES[name]]
+    assert len({(each.population, each.live) for each in worlds}) == 1
 
 
-@pytest.mark.parametrize(("engine", "wrap"), KINDS)
-@given(data=st.data())
-def test_a_world_answers_as_its_board_would(engine, wrap, data):
-    board = data.draw(sized(wrap))
-    world, live = ENGINES[engine].of(board, CONWAY), set(board.cells)
-    rows, cols = box = Box.around([data.draw(cells(board)), data.draw(cells(board))])
-    assert world.population() == len(live)
-    assert world.bounds() == Box.around(live)
-    assert sorted(world.cells(box)) == [(r, c) for r in rows for c in cols if (r, c) in live]
-    assert world.picture(box) == ["".join(".*"[(r, c) in live] for c in cols) for r in rows]
-    assert world.after(2) == ENGINES[engine].of(stepped(board, 2), CONWAY)
+@pytest.mark.parametrize("engine", ENGINES)
+@given(data=st.data(), n=st.integers(0, 2))
+def test_a_world_answers_as_its_cells_would(engine, data, n):
+    seed = data.draw(seeds(EDGES[engine]))
+    first, live = world(engine, seed), in_space(seed.space, seed.live, n, seed.rule)
+    now, (top, left, _, _) = first.after(n), Box.around(live)
+    near = st.tuples(st.integers(top - 20, top + 20), st.integers(left - 20, left + 20))
+    box = Box.around([data.draw(near), data.draw(near)])
+    assert (now.population, now.bounds) == (len(live), Box.around(live))
+    assert set(now.within(box)) == set(filter(box.holds, live))
+    assert now.picture(box) == ["".join(".*"[(r, c) in live] for c in box.cols) for r in box.rows]
+    assert now.in_common(first) == len(live & set(seed.live))
+    assert (now == first) == (live == set(seed.live))
+    assert now == ENGINES[engine].of(Tiles.of(live), seed.space, seed.rule)
 
 
-def test_boxes():
-    box = Box.around([(2, 7), (4, 5)])
-    assert box == Box.at(2, 5, 3, 3) == (range(2, 5), range(5, 8))
-    assert Box.around([]) == (range(0), range(0))
-    assert [box.meets(Box.at(top, 5, 1, 1)) for top in (1, 2, 4, 5)] == [False, True, True, False]
-
-
-def test_a_span_is_centred_but_stays_on_the_board():
-    spans = [span_around(centre, 6, 20) for centre in (1, 10, 19)]
-    assert spans == [range(6), range(7, 13), range(14, 20)]
-    assert span_around(3, 6, 4) == range(4)
+@pytest.mark.parametrize("engines", list(combinations(ENGINES, 2)))
+def test_worlds_of_different_engines_are_compared_by_their_cells(engines):
+    a, b = (world(engine, load("blinker")) for engine in engines)
+    assert {a.after(2)} == {b}
+    assert b == a.after(2)
+    assert a.after(1) != b
+    assert a.in_common(b.after(1)) == b.in_common(a.after(1)) == 1
 
 
 @pytest.mark.parametrize("wrap", [False, True])
-def test_the_bitmap_in_every_neighbourhood(wrap):
-    rule = Rule({1, 3, 6, 8}, {0, 2, 3, 5})
+@pytest.mark.parametrize("rule", ["B1368/S0235", "B2-a3j/S1e24-t8"])
+def test_the_bitmap_in_every_neighbourhood(wrap, rule):
+    rule = parse_rule(rule)
 
     def step(live, size):
-        return ENGINES["bitmap"].of(Board(size, live, wrap), rule).after(1).board().cells
+        return world("bitmap", Seed(Board(size, live, wrap), rule)).after(1).live
 
     check_step(step, rule=rule, wrap=wrap)
 
 
-@given(boards(), rules(), st.integers(0, 50))
-def test_advance_equals_steps(board, rule, n):
-    after = stepped(board, n, rule)
-    assert (advance(board, n, rule), population(board, n, rule)) == (after, len(after.cells))
-
-
-def test_a_far_glider_is_a_block_in_the_corner():
-    size = 10**6
-    corner = {(row, col) for row in (size - 2, size - 1) for col in (size - 2, size - 1)}
-    assert advance(load("glider", size=size).board, 10**9).cells == corner
-
-
-@pytest.mark.parametrize(
-    ("name", "size"), [("glider", 30), ("exercise", 10**15), ("pentadecathlon", 10**15)]
-)
-def test_any_generation_of_a_cycle(name, size):
-    board = load(name, size=size, wrap=size == 30).board
-    assert advance(board, 120 * 10**60 + 17) == stepped(board, 17)
-
-
-def test_too_many_cells_are_counted_but_not_listed():
-    gun = load("gosper-gun", size=10**10).board
-    assert population(gun, 10**9) == 166_666_713
-    with pytest.raises(LifeError, match=r"limit.*life\.population gives"):
-        advance(gun, 10**9)
-
-
 def test_the_set_engine_stops_at_the_limit(monkeypatch):
-    world = ENGINES["set"].of(load("glider").board, CONWAY)
-    monkeypatch.setattr("life.limits.MAX_CELLS", 4)
+    glider = world("set", load("glider"))
+    monkeypatch.setattr("life.model.limits.MAX_CELLS", 4)
     with pytest.raises(LifeError, match=r"limit.*set engine lists"):
-        world.after(1)
+        glider.after(1)
 
 
 def test_the_bitmap_takes_a_board_at_its_limit(monkeypatch):
     monkeypatch.setattr("life.engines.bitmap.MAX_SIDE", 9)
-    assert ENGINES["bitmap"].of(soup(9), CONWAY).board() == soup(9)
-
-
-@pytest.mark.parametrize("n", [-1, 1.5])
-def test_steps_are_whole_and_forward(n):
-    with pytest.raises(LifeError, match="from 0 up"):
-        advance(Board(1), n)
+    assert set(world("bitmap", Seed(soup(9))).live) == soup(9).cells
 
 
 @pytest.mark.parametrize(
-    ("engine", "board", "why"),
+    ("engine", "seed", "why"),
     [
-        ("bitmap", Board(2**14 + 1), "limit is a side of 16,384"),
-        ("hashlife", Board(9, wrap=True), "cannot wrap"),
-        ("hashlife", Board(10**15 + 1), "limit"),
+        ("bitmap", Seed(Board(2**14 + 1, wrap=True)), "limit is a side of 16,384"),
+        ("bitmap", parse("o20000bo!", plane=True), "limit is a side of 16,384"),
+        ("hashlife", Seed(Board(9, wrap=True)), "cannot wrap"),
+        ("hashlife", Seed(Board(10**15 + 1)), "limit"),
     ],
 )
-def test_an_engine_says_why_it_cannot_take_a_board(engine, board, why):
+def test_an_engine_says_why_it_cannot_take_a_seed(engine, seed, why):
     with pytest.raises(LifeError, match=why):
-        ENGINES[engine].of(board, CONWAY)
+        world(engine, seed)
 
 
-@pytest.mark.parametrize(
-    ("board", "n", "engine"),
-    [
-        (load("exercise").board, 15, "set"),
-        (soup(64), 0, "set"),
-        (soup(64), 1, "bitmap"),
-        (Board(15, {(0, 0)}), 100, "bitmap"),
-        (overlay(Board(1000), soup(64)), 100, "bitmap"),
-        (Board(1000, wrap=True), 100, "bitmap"),
-        (Board(1000), 100, "hashlife"),
-        (Board(10**15), 100, "hashlife"),
-        (Board(10**4, wrap=True), 100, "set"),
-        (Board(10**400), 100, "set"),
-    ],
-)
-def test_the_choice(board, n, engine):
-    assert choose(board, n) is ENGINES[engine]
+def test_tiles_forget_old_films(monkeypatch):
+    monkeypatch.setattr("life.engines.tiled.MEMO_SIZE", 10)
+    seed = load("r-pentomino", plane=True)
+    later = world("tiles", seed).after(320)
+    assert len(later.memos[1]) < 100
+    assert later == world("bitmap", seed).after(320)
 
 
 def test_hashlife_keeps_nothing_but_its_bounded_tables(tables):
@@ -169,6 +129,6 @@ def test_hashlife_keeps_nothing_but_its_bounded_tables(tables):
         return len(quadtree._squares)
 
     before = squares_left()
-    population(load("acorn", size=10**6).board, 300)
+    assert population(load("gosper-gun", size=10**7).board, 3 * 10**5, CONWAY) == 50_036
     assert len(quadtree._squares) > before
     assert squares_left() <= before

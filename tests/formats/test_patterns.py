@@ -3,10 +3,12 @@
 import pytest
 
 from life import CONWAY, Board, LifeError, Rule, parse, parse_rule
-from tests.support import cells
+from life.model.space import Space
+from tests.support import cells, shape
 
 GLIDER = Board(15, {(row + 6, col + 6) for row, col in cells(".* ..* ***")})
 HIGHLIFE = Rule({3, 6}, {2, 3})
+DEEP = "".join(f"{n + 3} {n} {n if n == 250 else 0} 0 0\n" for n in range(20, 251))
 
 
 @pytest.mark.parametrize(
@@ -16,6 +18,10 @@ HIGHLIFE = Rule({3, 6}, {2, 3})
         "X=0,Y=0\n$3bo2b$4bo$2b3o",
         "  #C wow!\n  x = 3, y = 3\n  .A$ 2.x$\n#C between\n  oyz! 5o$\n#r B2/S\nx = 1",
         "bo$2bo$3o!",
+        "Here it is:\n```rle\nx = 3, y = 3\nbo$2bo$3o!\n```\nEnjoy!",
+        "#N mine #C all on one line x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+        "#R Richard Guy\nx = 3, y = 3, rule = B3/S23,\nbp$2bw$3o! That is the glider.",
+        "x = 3, y = 3, rule = B3/S23, h = 0, v = 0\nbo$2bo$3o!",
         "#R -1 -1\n#P 4 4\nbo$2bo$3o",
         "! mine\n#C also mine\n.O\n..O\nOOO",
         "#D mine\n#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2",
@@ -40,13 +46,37 @@ def test_a_glider_is_centred(text):
     [
         "x=1,y=1,rule=b36s23\no!",
         "#r 23/36\nx=1,y=1\no!",
+        "#rB36/S23\nx=1,y=1\no!",
+        "x=1,y=1,rule=HighLife\no!",
         "#Life 1.05\n#R 23/36\n*",
+        "#Life 1.05\n#R23/36\n*",
         "#Life 1.06\n#R B36/S23\n0 0",
         "[M2]\n#R B36/S23\n*$",
     ],
 )
 def test_each_format_carries_a_rule(text):
     assert parse(text).rule == HIGHLIFE
+
+
+def test_a_macrocell_carries_its_generation():
+    assert [parse(f"[M2]\n#G{gap}7\n*$").generation for gap in ("", " ")] == [7, 7]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["x=1,y=1\no!\nx=2,y=1\n2o!", "!Name: a\nO\n!Name: b\nO", "#Life 1.06\n0 0\n#Life 1.06\n1 1"],
+)
+def test_a_second_pattern_is_noted(text):
+    assert "file of its own" in parse(text).notes[0]
+
+
+def test_an_apgcode_is_a_pattern():
+    assert shape(parse("xq4_153\n").board) == cells("*** ..* .*.")
+    assert shape(parse("xs5_3y03z1").board) == cells("*....* *....* . . . *")
+
+
+def test_an_oblong_bound_opens_with_its_columns_first():
+    assert parse("x=1,y=1,rule=Life:T72,48\no!").space == Space(48, 72, "wrapped")
 
 
 def test_a_pattern_gets_room_unless_a_size_is_given():
@@ -82,9 +112,9 @@ def test_gollys_bounds(text, size, board):
         ("#C\nx=2\no!", "line 2: write the header"),
         ("x=1,y=1,rule=LifeHistory\nF!", "line 2: .*wall"),
         ("x=1,y=1,rule=WireWorld\npA!", "line 1: 'WireWorld'"),
-        ("x=1,y=1,rule=Life:T100,58\no!", "line 1: .*':T100,58'.*--size"),
-        ("x=1,y=1,rule=Life:P0,5\no!", "':P0,5'"),
-        ("x=1,y=1,rule=Life:T30+5,30\no!", "':T30"),
+        ("x=1,y=1,rule=Life:K10*,10\no!", "line 1: .*Klein bottle.*`size=`"),
+        ("x=1,y=1,rule=Life:P0,5\no!", "':P0,5' is infinite in one direction"),
+        ("x=1,y=1,rule=Life:T30+5,30\no!", "':T30.* shifted"),
         ("x=1,y=1,rule=Life:S30\no!", "':S30'"),
         ("#CXRLE Pos=1\nx=1,y=1,rule=Life:P5\no!", "line 1: Pos"),
         ("#CXRLE Pos=9,0\nx=1,y=1,rule=Life:P5\no!", "line 3: .*off a board of size 5"),
@@ -105,6 +135,11 @@ def test_gollys_bounds(text, size, board):
             "[M2]\n*$\n" + "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, 35)),
             "limit of 5,000,000",
         ),
+        ("[M2]\n*$\n" + "".join(f"{n + 3} {n} 0 0 {n}\n" for n in range(1, 20)) + DEEP, "10\\^15"),
+        ("xs5_33", "does not have 5 cells"),
+        ("xq4_1?3", "not a whole apgcode"),
+        ("P4\n3 3\n", "a picture"),
+        ("generation,row,col\n0,1,1\n", "coords .* not seeds"),
         ("#MCell 4.20\n#L 3A", "MCell"),
         ('{"size": 3, "cells": [[0, 1.5]]}', "two whole numbers"),
         ('{"size": 3, "cells": [], "wrpa": true}', "'wrpa' is not a field"),
@@ -120,12 +155,12 @@ def test_faults_are_named(text, message):
 
 
 def test_a_pattern_is_never_clipped():
-    with pytest.raises(LifeError, match=r"9 wide .* size 5; use --size 9"):
+    with pytest.raises(LifeError, match=r"9 wide .* size 5; use `size=9`"):
         parse("9o!", size=5)
 
 
 @pytest.mark.parametrize(
-    "text", ["B36/S23", "b36s23", "S23/B36", "23/36", " B63 / S32 ", "B36_S23"]
+    "text", ["B36/S23", "b36s23", "S23/B36", "23/36", " B63 / S32 ", "B36_S23", "B36/23", "23/B36"]
 )
 def test_spellings_of_a_rule(text):
     assert parse_rule(text) == HIGHLIFE
@@ -139,10 +174,12 @@ def test_a_rule_with_no_survivors():
     ("text", "message"),
     [
         ("B03/S23", "B0"),
-        ("B2-a/S12", "'B2-a/S12' is a Hensel"),
+        ("B2z/S12", "Hensel has no 2z"),
         ("345/2/4", "Generations"),
-        ("B2/S34H", "hexagonal"),
-        ("B2/S3V", "von Neumann"),
+        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
+        ("W110", "one-dimensional"),
+        ("B2/S37H", "past the 6 neighbours"),
+        ("B2a/S3V", "all eight neighbours"),
         ("B9/S", "'B9/S'"),
         ("23", "'23'"),
         ("", "''"),

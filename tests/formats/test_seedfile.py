@@ -1,8 +1,11 @@
 """Seed files as people type them. In these tables a slash ends a line."""
 
+import re
+
 import pytest
 
 from life import CONWAY, Board, LifeError, Rule, Seed, parse
+from life.model.space import Space
 from tests.support import cells
 
 
@@ -47,6 +50,9 @@ def test_pairs(text):
         ".*. /  / ..* /  / ***",
         "3 3 / .#. / ..# / ###",
         "3 / 3 / 010 / 001 / 111",
+        "[[0, 1, 0], [0, 0, 1], [1, 1, 1]]",
+        "[ /   [false, true, false], /   [false, false, true], /   [true, true, true] / ]",
+        "[[0. 1. 0.] /  [0. 0. 1.] /  [1. 1. 1.]]",
     ],
 )
 def test_grids(text):
@@ -77,10 +83,48 @@ def test_an_oblong_grid_is_noted():
     seed = read("4 2 / .... / .**.")
     assert seed.board == Board(4, {(1, 1), (1, 2)})
     assert "4 wide and 2 high" in seed.notes[0]
+    assert "`size=(2, 4)`" in seed.notes[0]
+
+
+@pytest.mark.parametrize("text", ["size: 2x4 / .... / .**.", "size = 2 X 4 / 1 1 / 1 2"])
+def test_an_oblong_size_has_its_rows_first(text):
+    seed = read(text)
+    assert (seed.space, set(seed.live), seed.notes) == (Space(2, 4, "dead"), {(1, 1), (1, 2)}, ())
+
+
+def test_on_the_plane_cells_may_be_negative():
+    assert set(read("plane: yes / -1 -5").live) == set(read("-1 -5", plane=True).live) == {(-1, -5)}
+
+
+@pytest.mark.parametrize(
+    ("text", "live"),
+    [
+        ("_@_ / __@ / @@@", "@"),
+        (" * /   * / ***", "*"),
+        ("□ ■ □ / □ □ ■ / ■ ■ ■", "■"),
+        ("xox / xxO / ooO", "oO"),
+        ("bob / bbo / ooo", "o"),
+        ("# mine / rounds: 15 / 0 2 0 / 0 0 2 / 2 2 2", "2"),
+    ],
+)
+def test_any_marks_when_the_live_ones_are_named(text, live):
+    assert read(text, live=live) == Seed(Board(3, cells(".* ..* ***")))
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("20 30 / 1 2 / 3 4", "'size: 20x30'"),
+        ("0 1 / 1 1 / 1 0", "matrix of two columns, use `live='1'`"),
+        ("* * / * *", "if they are dead cells .* `live='\\*'`"),
+    ],
+)
+def test_what_is_ambiguous_is_noted(text, note):
+    assert re.search(note, read(text).notes[0])
 
 
 def test_what_is_given_beats_the_file():
-    seed = read("size: 2 / wrap: yes / rule: B2-a/S12 / 4 4", size=9, wrap=False, rule=CONWAY)
+    seed = read("size: 2 / wrap: yes / rule: WireWorld / 4 4", size=9, wrap=False, rule=CONWAY)
     assert seed == Seed(Board(9, {(4, 4)}))
 
 
@@ -93,18 +137,22 @@ def test_what_is_given_beats_the_file():
         ("size: 5 / Size: 5", "line 2: size is set twice"),
         ("size: 0", "line 1: size must be 1 or more"),
         ("size: 1,000", "line 1: size must be a whole number"),
-        ("size: 1000000000000001", "line 1: .*limit"),
+        ("size: 1000000000000001", "limit of 10"),
         ("rounds: -3", "line 1: rounds must be 0 or more"),
         ("rounds: " + "9" * 5000, "line 1: .*limit"),
         ("wrap: maybe", "line 1: wrap must be yes or no"),
         ("origin: 4", "line 1: origin must be"),
         ("origin: 1 1 / 2 2", "line 2: origin places a grid"),
-        ("size: 5 / 1 1 / 5 0", r"line 3: cell \(5, 0\) .* size 5.*--size 6"),
+        ("size: 5 / 1 1 / 5 0", r"line 3: cell \(5, 0\) .* size 5.*`size=6`"),
         ("size: 2 / ***", r"line 2: cell \(0, 2\)"),
         ("-1 3", r"line 1: cell \(-1, 3\)"),
         ("1 1 / 2 2 / 3", "line 3: '3' is not a pair"),
         ("1 1 / 1.5 2", "line 2: '1.5 2' is not a pair"),
         ("1.000;2.000", "line 1"),
+        ("1 2 1 / 3 4 1", "line 1: .*three numbers"),
+        ("_@_ / __@", "line 1: .*`live=`"),
+        ("plane: yes / size: 5", "does not go with"),
+        ("size: 0x5", "line 1: size must be 1 or more"),
         ("x,y / 1,2", "line 1: 'x,y'"),
         ("1,2 / #N/A,4", "line 2: '#N/A' is a spreadsheet's error"),
         ("2 / 3 2 / 3 3", "line 1: .*'size: 2' or 'rounds: 2'"),

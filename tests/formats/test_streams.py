@@ -1,23 +1,27 @@
 """What is written reads back, and any text at all gives a Seed or a LifeError."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from life.catalogue import catalogue
-from life.engines.plain import Plain
+from more_itertools import take
 
-from life import CONWAY, Board, LifeError, Rule, Seed, load, overlay, parse
-from life.engines import timelines
-from life.engines.world import Frame
-from life.formats.writing import write
+from life import CONWAY, Board, LifeError, Rule, Seed, dumps, frames, load, overlay, parse
+from life.files import catalogue
+from life.formats.draft import Style
+from life.formats.writing import render
+from life.model.space import PLANE, Space
+from life.model.tiles import Tiles
 from life.testing import boards, rules
-from tests.support import shape, soup, stepped
+from tests.support import in_space, seeds, shape, soup, stepped
 
 STREAMS = ["text", "jsonl", "rle"]
 SMALL = Seed(Board(3, {(0, 1), (2, 1), (2, 2)}, wrap=True), Rule({3, 6}, {2}), generation=7)
 HUGE = Seed(Board(10**10, {(5, 7), (6, 9)}))
+OBLONG = Seed(space=Space(2, 3, "wrapped"), live=Tiles.of([(1, 2)]))
+OPEN = Seed(space=PLANE, live=Tiles.of([(-4, 7), (-3, 8)]))
 
 # Files that a release has written. Every later release writes and reads them just so.
 RELEASED = [
@@ -37,12 +41,16 @@ RELEASED = [
         "#CXRLE Pos=-4999999993,-4999999995 Gen=0\n#C life-bound :P10000000000,10000000000\n"
         "x = 3, y = 2, rule = B3/S23\no$2bo!\n",
     ),
+    ("text", OBLONG, "generation: 0\nwrap: yes\nsize: 2x3\n...\n..*\n\n"),
+    ("text", OPEN, "generation: 0\nplane: yes\norigin: -4 7\n*.\n.*\n\n"),
+    ("rle", OBLONG, "#CXRLE Pos=1,0 Gen=0\nx = 1, y = 1, rule = B3/S23:T3,2\no!\n"),
+    ("rle", OPEN, "#CXRLE Pos=7,-4 Gen=0\n#C life-plane\nx = 2, y = 2, rule = B3/S23\no$bo!\n"),
 ]
 
 
 def written(format, seed, rounds=0):
-    start = Frame(seed.generation, Plain.of(seed.board, seed.rule))
-    return "".join(write(format, timelines.every(start, seed.generation + rounds, 1), seed))
+    run = take(rounds + 1, frames(seed))
+    return b"".join(render(format, run, Style(seed))).decode()
 
 
 @pytest.mark.parametrize(("format", "seed", "text"), RELEASED)
@@ -60,6 +68,23 @@ def test_a_stream_reads_back_as_its_last_frame(format, board, rule, margin, gene
         board = overlay(Board(board.size + margin + 5, wrap=board.wrap), board, at=(margin, 2))
     text = written(format, Seed(board, rule, generation=generation), rounds)
     assert parse(text) == Seed(stepped(board, rounds, rule), rule, generation=generation + rounds)
+
+
+@pytest.mark.parametrize("format", STREAMS)
+@given(seeds(), st.integers(0, 2))
+def test_so_does_a_stream_in_any_space_under_any_rule(format, seed, rounds):
+    live = Tiles.of(in_space(seed.space, seed.live, rounds, seed.rule))
+    assert parse(written(format, seed, rounds)) == replace(seed, generation=rounds, live=live)
+
+
+def test_json_gives_an_oblong_two_sides_and_the_plane_none():
+    assert [json.loads(dumps(seed, "jsonl"))["size"] for seed in (OBLONG, OPEN)] == [[2, 3], None]
+
+
+def test_dumps_is_the_inverse_of_parse():
+    assert parse(dumps(replace(SMALL, rounds=4))) == replace(SMALL, rounds=4)
+    assert parse(dumps(SMALL.board, "rle")).board == SMALL.board
+    assert parse(dumps(next(frames(OPEN)), "jsonl")) == OPEN
 
 
 @given(boards())
@@ -94,7 +119,7 @@ def test_json_may_be_indented():
 
 
 def test_a_stream_may_be_longer_than_the_limit_on_a_frame(monkeypatch):
-    monkeypatch.setattr("life.limits.MAX_BYTES", 2**20)
+    monkeypatch.setattr("life.model.limits.MAX_BYTES", 2**20)
     frame = written("text", Seed(Board(500)))
     assert parse(frame * 70 + written("text", SMALL)) == SMALL
 

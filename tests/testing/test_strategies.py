@@ -1,13 +1,16 @@
 import subprocess
 import sys
+from itertools import islice
 
 import pytest
 from hypothesis import Phase, find, given, settings
+from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
 
-from life import Board, Rule
+from life import Board, Rule, generations, parse_rule, step
 from life.board import live_neighbours
-from life.testing import boards, patterns, rules
+from life.model.box import Box
+from life.testing import boards, check_symmetry, oscillators, patterns, rules, still_lifes
 from tests.support import shape, stepped
 
 
@@ -31,12 +34,67 @@ def test_boards_reach_what_noise_misses(wanted):
     assert wanted(find(boards(min_size=50, max_size=50), wanted, settings=quick))
 
 
-@given(patterns(["glider"], min_size=9, max_size=12, wrap=True))
+@given(patterns("glider", min_size=9, max_size=12, wrap=True))
 def test_a_placed_glider_is_still_a_glider(board):
     assert 9 <= board.size <= 12
     assert len(shape(board)) == 5
     assert stepped(board, 4) != board
     assert stepped(board, 4 * board.size) == board
+
+
+def moves_out_twice(board, rule):
+    first, second, third = (Box.around(stepped(board, n, rule).cells) for n in range(3))
+    is_slow = not rule.birth & {1, 2} and not board.wrap
+    return is_slow and third.height and first.top > second.top > third.top
+
+
+def is_lopsided(board, rule):
+    try:
+        check_symmetry(board, rule)
+    except AssertionError:
+        return True
+    return False
+
+
+@pytest.mark.parametrize(
+    ("strategies", "refutes"),
+    [
+        ([still_lifes()], lambda board: step(board, "HighLife") != board),
+        ([oscillators()], lambda board: stepped(board, 2) != board),
+        ([boards(), rules()], moves_out_twice),
+        ([boards(), rules(kind="any")], is_lopsided),
+    ],
+    ids=["still in HighLife", "period 2", "half the speed of light", "symmetry"],
+)
+def test_false_conjectures_are_refuted_within_the_usual_100_examples(strategies, refutes):
+    quick = settings(max_examples=100, phases=[Phase.generate], derandomize=True)
+    assert refutes(*find(st.tuples(*strategies), lambda drawn: refutes(*drawn), settings=quick))
+
+
+@pytest.mark.parametrize("name", ["Life", "Day & Night", "B2-a/S12"])
+@settings(max_examples=settings().max_examples // 4)
+@given(data=st.data())
+def test_still_lifes_and_oscillators_are_so_under_their_rule(name, data):
+    rule = parse_rule(name)
+    still, moving = data.draw(still_lifes(rule)), data.draw(oscillators(rule))
+    assert still.cells
+    assert step(still, rule) == still
+    assert step(moving, rule) != moving
+    assert moving in islice(generations(moving, rule), 1, 61)
+
+
+def test_a_rule_with_no_still_life_gives_none():
+    assert still_lifes(Rule({2}, set())).is_empty
+
+
+@given(boards(max_size=6), rules(kind="isotropic"))
+def test_an_isotropic_rule_is_symmetric(board, rule):
+    check_symmetry(board, rule)
+
+
+def test_hypothesis_knows_the_types():
+    assert find(st.from_type(Board), lambda board: board.cells) == Board(1, {(0, 0)})
+    assert find(st.from_type(Rule), lambda rule: 3 in rule.birth) == Rule({3}, set())
 
 
 def test_a_pattern_that_cannot_fit_is_refused():

@@ -3,28 +3,34 @@ from functools import reduce
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life import CONWAY, load
-from life.engines import choose
-from life.engines.world import Box, Frame
+from life import Seed, load
+from life.engines.frame import first_frame
+from life.model.box import Box
+from life.model.transforms import moved
 from life.view import blocks
 from life.view.player import ARROWS, HISTORY_FRAMES, Resize, begin, status, update
-from tests.support import stepped
+from tests.support import cells, soup, stepped
 
 
 def player(name, *events, **flags):
-    board = load(name, **flags).board
-    start = Frame(0, choose(board, 10**9).of(board, CONWAY))
-    return reduce(update, [Resize(16, 16), *events], begin(start, 0.5))
+    return reduce(update, events, begin(first_frame(load(name, **flags)), 0.5, Resize(16, 16)))
 
 
 resizes = st.builds(Resize, st.integers(-2, 60), st.integers(-2, 60))
+events = st.lists(st.sampled_from(["tick", *ARROWS, *" nb+-crqzioaf"]) | resizes)
 
 
-@given(st.lists(st.sampled_from(["tick", *ARROWS, *" nb+-crqz"]) | resizes))
+@given(events)
 def test_whatever_happens_the_frame_is_true_and_the_view_is_on_the_board(events):
-    now = player("glider", *events, size=40)
-    assert now.frame.world.board() == stepped(load("glider", size=40).board, now.frame.generation)
-    assert all(0 <= axis.start < axis.stop <= 40 for axis in now.view)
+    now = player("glider", *events, size=64)
+    assert now.frame.cells == stepped(load("glider", size=64).board, now.frame.generation).cells
+    assert Box(0, 0, 64, 64).covers(now.camera.view)
+
+
+@given(events)
+def test_whatever_happens_on_the_plane_the_screen_is_a_rectangle(events):
+    lines = blocks.screen(player("glider", *events, plane=True))[1:-2]
+    assert len(set(map(len, lines))) == 1
 
 
 def test_the_keys():
@@ -40,16 +46,47 @@ def test_the_keys():
 
 
 def test_panning_and_centring():
-    assert player("glider", size=100).view == Box.at(42, 42, 16, 16)
-    assert player("glider", "down", "left", size=100).view == Box.at(45, 39, 16, 16)
-    assert player("glider", *["n"] * 40, "c", size=100).view == Box.at(52, 52, 16, 16)
+    assert player("glider", size=100).camera.view == Box(42, 42, 16, 16)
+    assert player("glider", "down", "left", size=100).camera.view == Box(45, 39, 16, 16)
+    assert player("glider", *"n" * 40, "c", size=100).camera.view == Box(52, 52, 16, 16)
+
+
+def test_zooming():
+    sides = [player("glider", *keys, plane=True).camera.view.width for keys in ("i", "io", "oo")]
+    assert sides == [8, 16, 64]
+    assert "zoom 1:4" in status(player("glider", *"oo", plane=True))
+
+
+def test_a_large_pattern_opens_zoomed_out_and_a_dot_shows_any_of_its_cells():
+    gun = player("gosper-gun", plane=True)
+    camera, scale = gun.camera, gun.camera.scale
+    assert scale == 4
+    assert camera.view.covers(gun.frame.world.bounds)
+    dots = {(row // scale, col // scale) for row, col in gun.frame.cells}
+    shown = cells(" ".join(camera.picture(gun.frame.world)))
+    assert set(moved(shown, camera.marks.top, camera.marks.left)) == dots
+
+
+def test_following_keeps_a_spaceship_in_sight():
+    def in_sight(*keys):
+        now = player("lwss", *keys, *["tick"] * 100, plane=True)
+        return now.camera.view.covers(now.frame.world.bounds)
+
+    assert [in_sight(), in_sight("f"), in_sight("f", "left")] == [False, True, False]
 
 
 def test_the_status_tells_of_death_and_of_the_first_repeat():
-    assert status(player("exercise", *["tick"] * 10)) == "generation 10   population 12   2/s"
-    assert status(player("exercise", *"n" * 11)).endswith("paused   repeats with period 2")
+    line = status(player("exercise", *["tick"] * 10))
+    assert line == "generation 10  population 12  zoom 1:1  2/s"
+    assert status(player("exercise", *"n" * 11)).endswith("paused  repeats with period 2")
     assert "repeats" not in status(player("exercise", *"n" * 11, "b"))
     assert status(player("diehard", *"n" * 130, size=60)).endswith("died out")
+
+
+def test_history_is_bounded_by_its_memory(monkeypatch):
+    monkeypatch.setattr("life.view.player.HISTORY_BYTES", 100_000)
+    start = begin(first_frame(Seed(soup(200))), 1, Resize(16, 16))
+    assert len(reduce(update, "n" * 30, start).history) < 10
 
 
 def test_history_is_bounded_and_longer_periods_are_still_noticed(monkeypatch):
@@ -59,5 +96,5 @@ def test_history_is_bounded_and_longer_periods_are_still_noticed(monkeypatch):
 
 
 def test_a_character_holds_two_cells():
-    assert blocks.screen(player("glider", size=3))[1:-1] == ["┌───┐", "│ ▀▄│", "│▀▀▀│", "└───┘"]
+    assert blocks.screen(player("glider", size=3))[1:-2] == ["┌───┐", "│ ▀▄│", "│▀▀▀│", "└───┘"]
     assert blocks.screen(player("glider", size=10**9))[1].startswith("┌┄")

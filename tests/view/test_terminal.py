@@ -19,8 +19,8 @@ def watch():
     termios.tcsetwinsize(terminal, (24, 80))
     started = []
 
-    def start(*arguments, stdin=terminal):
-        env = ENV | {"TERM": "xterm", "NO_COLOR": "1"}
+    def start(*arguments, stdin=terminal, **variables):
+        env = ENV | {"TERM": "xterm", "NO_COLOR": "1"} | variables
         command = [*LIFE, "watch", "--delay", "1000", *arguments]
         started.append(
             subprocess.Popen(command, stdin=stdin, stdout=terminal, stderr=terminal, env=env)
@@ -64,3 +64,10 @@ def test_the_terminal_is_restored(watch, ending):
     assert "Traceback" not in read_until(keyboard, LEAVE_FULL_SCREEN)
     assert process.wait(60) == 128 + ending
     assert termios.tcgetattr(terminal)[3] & termios.ECHO
+
+
+def test_a_terminal_without_unicode_gets_ascii(watch):
+    _, keyboard, _ = watch("block", PYTHONIOENCODING="latin-1")
+    shown = read_until(keyboard, "f follow")
+    assert shown.isascii()
+    assert "+...." in shown

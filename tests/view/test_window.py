@@ -1,5 +1,6 @@
 """`life watch --window` on a virtual screen."""
 
+import shlex
 import subprocess
 import time
 
@@ -17,17 +18,7 @@ def display():
     pytest.importorskip("tkinter")
     need("Xvfb")
     need("xdotool")
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-noreset",
-        "-nolisten",
-        "tcp",
-        "-screen",
-        "0",
-        "800x600x24",
-    ]
+    command = shlex.split("Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 800x600x24")
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         yield ":" + read_until(server.stdout.fileno(), "\n").strip()
         server.terminate()

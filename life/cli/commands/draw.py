@@ -104,9 +104,8 @@ def _window(seed: Seed, every: int, fit: bool, progress: Progress) -> Box:
     board = NOWHERE if fit or seed.space.is_plane else seed.space.box
 
     def covered(every: int) -> Box:
-        return reduce(
-            lambda box, frame: hull([box, frame.world.bounds]), _run(seed, every, progress), board
-        )
+        boxes = (frame.world.bounds for frame in _run(seed, every, progress))
+        return reduce(lambda so_far, box: hull([so_far, box]), boxes, board)
 
     if board != NOWHERE and (seed.bounded or covered(every) == board):
         return board

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from life.analysis.fate import LIMIT, Fate, analyse, check_limit
+from life.analysis.fate import LIMIT, Fate, analyse, checked_limit
 from life.cli import report
 from life.cli.console import emit, note
 from life.cli.options import (
@@ -50,9 +50,9 @@ def info(
 
     With several seeds, it prints a line of full JSON for each.
     """
-    flags, failed = from_flags(size, rule, wrap, plane, live), False
-    check_limit(limit)
+    flags, limit = from_flags(size, rule, wrap, plane, live), checked_limit(limit)
     seeds: Sequence[str | None] = names or [None]
+    failed = False
     for name in seeds:
         try:
             seed = open_seed(name, flags)

@@ -4,7 +4,7 @@ import os
 from functools import partial
 from typing import Annotated, Any
 
-from life.analysis.fate import LIMIT, analyse, check_limit
+from life.analysis.fate import LIMIT, analyse, checked_limit
 from life.cli import parsers, report
 from life.cli.console import emit
 from life.cli.options import Density, Limit, RuleName, option
@@ -34,8 +34,8 @@ def search(
 ) -> None:
     """Run soups on the plane, and print a line of JSON for each."""
     check_soup(size, density)
-    check_limit(limit)
-    look = partial(_line, size, density, CONWAY if rule is None else parse_rule(rule), limit)
+    chosen = CONWAY if rule is None else parse_rule(rule)
+    look = partial(_line, size, density, chosen, checked_limit(limit))
     workers = min(jobs or os.cpu_count() or 1, soups)
     with in_order(look, range(seed, seed + soups), workers) as lines:
         for line in lines:

@@ -172,4 +172,4 @@ def _runs(cells: list[Cell], top: int, left: int) -> Iterator[str]:
 
 
 def _run(n: int, tag: str) -> str:
-    return f"{n}{tag}" if n > 1 else tag * n
+    return {0: "", 1: tag}.get(n, f"{n}{tag}")

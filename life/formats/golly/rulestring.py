@@ -94,9 +94,8 @@ def as_rule(rule: Rule | str) -> Rule:
 
 
 def _family(name: str) -> str | None:
-    return next(
-        (family for form, family in OTHER_FAMILIES.items() if re.fullmatch(form, name)), None
-    )
+    fitting = (family for form, family in OTHER_FAMILIES.items() if re.fullmatch(form, name))
+    return next(fitting, None)
 
 
 def _counted(text: str, birth: str, survival: str, suffix: str) -> Rule:
@@ -142,9 +141,8 @@ def commented_rule(text: str, sure: str) -> tuple[int, str]:
     for line, words in comments(text, r"([rR].*)"):
         rule = words[1:].strip()
         is_position = re.match(r"-?[0-9]++\s++-?[0-9]", rule)
-        if (words[0] in sure and words[1:2].isspace() and not is_position) or _looks_like_rule(
-            rule
-        ):
+        is_sure = words[0] in sure and words[1:2].isspace() and not is_position
+        if is_sure or _looks_like_rule(rule):
             return line, rule
     return 0, "Life"
 

@@ -77,7 +77,8 @@ def _below_numbers(lines: list[Line]) -> tuple[list[Line], int | None]:
             return lines[n:], next(iter(numbers - dimensions), None)
     # `10` can be a row too, but not all alone, and not as the one short row of a grid.
     first, below = lines[0].text, set(widths[len(above) :] or widths[-1:])
-    alone, short = len(lines) == 1 and first.isdigit(), len(below) == 1 and widths[0] < max(below)
+    alone = len(lines) == 1 and first.isdigit()
+    short = len(below) == 1 and widths[0] < max(below)
     if alone or short or not ROW.fullmatch(first):
         raise unreadable(lines[0], "the grid's rows and columns")
     return lines, None

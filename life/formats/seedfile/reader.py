@@ -90,16 +90,14 @@ def _grid(body: list[Line], given: dict[str, Any]) -> Draft:
     rows, rounds, notes = grid.read(body)
     if rounds is not None and given.get("rounds", rounds) != rounds:
         raise LifeError(f"rounds is set twice, once as the bare number {rounds}; keep one")
-    (top, left), height, width = (
-        given.get("origin", (0, 0)),
-        len(rows),
-        max(len(r) for _, r in rows),
-    )
+    top, left = given.get("origin", (0, 0))
+    height, width = len(rows), max(len(row) for _, row in rows)
     strips = ((at, top + n, left, bits_of(row)) for n, (at, row) in enumerate(rows))
     side = max(top + height, left + width, 1)
     squared = (
         f"the grid is {width} wide and {height} high, so it is played on a square of size {side}; "
         f"`size={top + height, left + width}` keeps it oblong"
     )
-    draft = Draft(strips, (side, side), notes=notes, size_notes=(squared,) * (height != width))
+    size_notes = () if height == width else (squared,)
+    draft = Draft(strips, (side, side), notes=notes, size_notes=size_notes)
     return draft if rounds is None else draft._replace(rounds=rounds)

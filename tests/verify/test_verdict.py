@@ -1,19 +1,16 @@
+from itertools import cycle
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from life.judge import judge
-from life.mismatch import Arena
 
 from life import LifeError
-from life.formats import transcript
-from life.formats.seed import Given
-from life.testing import rules
+from life.formats.seed import Overrides
+from life.verify.verdict import Options, verify
 
 BLINKS = "...\n***\n...\n\n.*.\n.*.\n.*.\n\n...\n***\n...\n"
 
 
-def verdict(text, live=None, **flags):
-    return judge(transcript.read(text.splitlines(), live, Given(**flags)))
+def verdict(text, live=None, rows=None, frames=None, **flags):
+    return verify(text.splitlines(), Options(Overrides(live=live, **flags), rows, frames))
 
 
 def marked(dead, live, gap=""):
@@ -40,35 +37,50 @@ def marked(dead, live, gap=""):
     ],
 )
 def test_frames_as_programs_print_them(text, live):
-    assert verdict(text, live) == (True, "all 3 frames follow (3x3, B3/S23, dead edges)")
+    assert verdict(text, live)[:2] == (True, "all 3 frames follow (3x3, B3/S23, dead edges)")
 
 
 def test_the_first_wrong_frame_and_cell_are_named():
-    follows, report = verdict(BLINKS + "\n...\n.*.\n...\n")
+    follows, report, _ = verdict(BLINKS + "\n...\n.*.\n...\n")
     assert not follows
     assert "frame 4 (line 13) does not follow from frame 3" in report
     assert "(0, 1) is dead with 3 live neighbours, so it should be born" in report
-    assert "--wrap" not in report
+    assert "wrap" not in report
 
 
 def test_the_other_edge_is_suggested_when_it_fits():
     on_a_torus = "***.\n....\n....\n....\n\n.*..\n.*..\n....\n.*..\n"
-    assert "try --wrap" in verdict(on_a_torus).report
+    assert "try `wrap=True`" in verdict(on_a_torus).report
     assert verdict(on_a_torus, wrap=True).follows
-    assert "try --no-wrap" in verdict(BLINKS, wrap=True).report
+    assert "try `wrap=False`" in verdict(BLINKS, wrap=True).report
 
 
 def test_an_oblong_grid_has_its_own_edges():
     assert verdict(".....\n.***.\n\n..*..\n..*..\n").follows
 
 
-@given(st.integers(1, 5), st.integers(1, 5), rules(), st.data())
-def test_an_oblong_torus_steps_as_a_square_tiled_with_it(height, width, rule, data):
-    cells = data.draw(st.sets(st.tuples(st.integers(0, height - 1), st.integers(0, width - 1))))
-    side = range(height * width)
-    tiled = {(row, col) for row in side for col in side if (row % height, col % width) in cells}
-    square, oblong = Arena(len(side), len(side), True, rule), Arena(height, width, True, rule)
-    assert oblong.after(cells, 2) == set(filter(oblong.holds, square.after(tiled, 2)))
+def test_frames_with_no_gap_need_their_height():
+    unbroken = BLINKS.replace("\n\n", "\n")
+    assert verdict(unbroken, rows=3).follows
+    with pytest.raises(LifeError, match="`rows=`"):
+        verdict(unbroken)
+
+
+def test_a_limit_on_frames_ends_an_endless_run():
+    endless = cycle(["...", "***", "...", "", ".*.", ".*.", ".*.", ""])
+    assert verify(endless, Options(frames=50)).report.startswith("all 50 frames follow")
+    assert verdict(BLINKS[:-4], frames=2).follows
+
+
+def test_the_verdict_says_how_the_frames_were_read():
+    assert verdict(BLINKS).notes == ["Read with '*' live and '.' dead."]
+    assert "'o' live and 'x' dead, ' ' between cells" in verdict(marked("x", "o", " ")).report
+
+
+def test_edges_that_nothing_came_near_are_said_to_be_untested():
+    block = "....\n.**.\n.**.\n....\n\n"
+    assert "edges went untested" in verdict(block * 3).notes[-1]
+    assert "untested" not in str(verdict(BLINKS))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +89,9 @@ def test_an_oblong_torus_steps_as_a_square_tiled_with_it(height, width, rule, da
         ("", "fewer than two"),
         ("...\n***\n...\n", "fewer than two"),
         ("..\n..\n\n..\n..\n", "no frame has a live cell"),
-        (BLINKS[:-4], "frame 3 .* is 2x3"),
+        (BLINKS[:-4], "cut off; the 2 frames before it follow"),
+        (BLINKS[:-4] + "\n" + BLINKS, "frame 3 .* is 2x3"),
+        ("ab\nba\n\naa\nab\n\nbb\nab\n", "layout is not clear.*`live=`.*`rows=`"),
         ("generation: 4\n*.\n..\n\ngeneration: 0\n*.\n..\n", "one run at a time"),
         ("size: 2000\norigin: 5 5\n**\n**\n\nsize: 2000\norigin: 5 5\n**\n", "cut off"),
     ],

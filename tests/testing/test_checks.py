@@ -1,11 +1,14 @@
-"""`check_step` passes a right step, and catches the mistakes that people really make."""
+"""The checks pass right programs, and catch the mistakes that people really make."""
 
-from itertools import product
+from collections import Counter
+from itertools import islice, product
 
+import numpy
 import pytest
+from more_itertools import iterate
 
 from life import Rule
-from life.testing import check_step
+from life.testing import check_grid, check_plane, check_run, check_step
 
 AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 
@@ -93,3 +96,56 @@ def test_a_soup_is_shrunk():
 def test_a_crash_or_a_stray_cell_is_reported(step, message):
     with pytest.raises(AssertionError, match=message):
         check_step(step)
+
+
+def lists(grid, bound=lambda grid: len(grid[0])):
+    def lives(row, col):
+        near = [(row + down, col + right) for down, right in AROUND]
+        n = sum(grid[r][c] for r, c in near if 0 <= r < len(grid) and 0 <= c < bound(grid))
+        return int(n == 3 or (n == 2 and grid[row][col]))
+
+    return [[lives(row, col) for col in range(len(grid[0]))] for row in range(len(grid))]
+
+
+def plane(cells):
+    count = Counter((row + down, col + right) for row, col in cells for down, right in AROUND)
+    return {cell for cell, n in count.items() if n == 3 or (n == 2 and cell in cells)}
+
+
+def two_buffers(grid, swap=True):
+    spare = [list(row) for row in grid]
+    while True:
+        for row in range(len(grid)):
+            spare[row] = lists(grid)[row]
+        grid, spare = (spare, grid) if swap else (spare, spare)
+        yield grid
+
+
+def test_right_programs_of_other_shapes_pass():
+    def array(grid):
+        padded = numpy.pad(grid, 1, "wrap")
+        rows = padded[:-2] + padded[1:-1] + padded[2:]
+        return rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:] - grid | grid == 3
+
+    check_grid(array, wrap=True)
+    check_plane(plane)
+    check_run(lambda grid: islice(iterate(lists, grid), 1, None))
+
+
+@pytest.mark.parametrize(
+    ("check", "program", "message"),
+    [
+        (check_grid, lambda grid: lists(grid, len), r"^step\(\[\[\d\], \[\d\]\]\) .*IndexError"),
+        (check_grid, lambda g: lists(g, lambda g: min(len(g), len(g[0]))), r"wrong \(1x3"),
+        (check_grid, lambda grid: None, "return the grid"),
+        (check_grid, lambda grid: grid[1:], "not 1 rows of 1 cells"),
+        (check_grid, lambda grid: [["."] * len(row) for row in grid], "0 or 1, not '.'"),
+        (check_plane, lambda cells: {c for c in plane(cells) if min(c) >= 0}, "3 live neighbours"),
+        (check_run, lambda grid: two_buffers(grid, swap=False), "wrong in generation 2"),
+        (check_run, lambda grid: [], "several generations"),
+    ],
+)
+def test_a_mistake_in_another_shape_is_caught_on_a_tiny_board(check, program, message):
+    with pytest.raises(AssertionError, match=message) as failure:
+        check(program)
+    assert len(str(failure.value).splitlines()) <= 9

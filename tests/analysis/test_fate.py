@@ -1,0 +1,104 @@
+import pytest
+from hypothesis import given
+
+from life import LifeError, Seed, analyse, dumps, generations, load, parse
+from life.model.placing import placed
+from life.testing import boards, rules
+
+
+@given(boards(max_size=6), rules())
+def test_a_proved_fate_is_the_first_repeat(board, rule):
+    fate, seen = analyse(Seed(board, rule, generation=7), limit=60), {}
+    for generation, now in zip(range(7, 68), generations(board, rule), strict=False):
+        if not now.cells:
+            assert (fate.fate, fate.generation) == ("dies", generation)
+            return
+        if now in seen:
+            assert (fate.generation, fate.period) == (seen[now], generation - seen[now])
+            assert fate.fate == ("still" if fate.period == 1 else "oscillates")
+            return
+        seen[now] = generation
+    assert (fate.fate, fate.generation) == ("unknown", 67)
+
+
+@pytest.mark.parametrize(
+    ("name", "limit", "fate"),
+    [
+        ("exercise", 10, "unknown"),
+        ("exercise", 11, "oscillates"),
+        ("diehard", 129, "unknown"),
+        ("diehard", 130, "dies"),
+        ("glider", 0, "unknown"),
+        ("glider", 4, "travels"),
+        ("r-pentomino", 1150, "unknown"),
+    ],
+)
+def test_only_what_is_within_the_limit_counts(name, limit, fate):
+    assert analyse(load(name), limit).fate == fate
+
+
+def test_a_glider_on_a_bounded_board_meets_the_edge():
+    fate = analyse(load("glider", size=20))
+    assert (fate.fate, fate.population) == ("still", 4)
+
+
+def test_a_settled_population_can_have_a_period():
+    fate = analyse(parse("2o$2o$2b2o$2b2o5$9bo$10bo$8b3o!"), 300)  # a beacon, and a glider leaving
+    assert (fate.fate, fate.generation, fate.period) == ("settles", 0, 2)
+
+
+@pytest.mark.parametrize("limit", [-1, 10**7])
+def test_an_impossible_limit_is_refused(limit):
+    with pytest.raises(LifeError, match="limit"):
+        analyse(load("block"), limit)
+
+
+@pytest.mark.parametrize(("name", "growth"), [("gosper-gun", (30, 5)), ("simkin-gun", (120, 5))])
+def test_a_gun_grows(name, growth):
+    fate = analyse(load(name), 1000)
+    assert (fate.fate, fate.reason, fate.growth, fate.census) == ("unknown", "growth", growth, None)
+
+
+@pytest.mark.parametrize("limit", [100, 300, 500, 800])
+def test_a_methuselah_is_not_said_to_grow(limit):
+    fate = analyse(load("r-pentomino"), limit)
+    assert (fate.reason, fate.growth, fate.looked) == ("limit", None, limit)
+
+
+def glider_and_block(row, col):
+    return placed(load("block"), load("glider"), 0, False, (row, col))
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        load("glider", size=10_000),
+        glider_and_block(3000, 3000),
+        placed(load("glider"), load("glider"), 2, False, (3000, 3000)),
+        parse(dumps(glider_and_block(3000, 3000), "jsonl"), size=10_000, wrap=True),
+    ],
+    ids=["a wall", "a block", "another glider", "a block on a torus"],
+)
+def test_nothing_settles_while_a_spaceship_is_heading_for_something(seed):
+    fate = analyse(seed, 500)
+    assert (fate.fate, fate.reason, fate.looked) == ("unknown", "collision", 500)
+
+
+@pytest.mark.parametrize("col", range(30, 52))
+def test_a_glider_that_passes_a_block_is_told_from_one_that_hits_it(col):
+    seed = glider_and_block(40, col)
+    early, late = analyse(seed, 110), analyse(seed, 600)
+    if early.fate == "settles":
+        assert set(late.populations) == {9}
+    else:
+        assert early.reason == "collision"
+        assert abs(col - 40) < 8
+
+
+def test_the_budget_ends_an_explosion(monkeypatch):
+    for module in "fate", "survey":
+        monkeypatch.setattr(f"life.analysis.{module}.BUDGET", 50_000)
+    seen = []
+    fate = analyse(load("acorn", rule="B2/S"), progress=seen.append)
+    assert (fate.fate, fate.reason) == ("unknown", "budget")
+    assert 100 < fate.generation == fate.looked == seen[-1].generation < 1000

@@ -1,0 +1,70 @@
+"""The census, and the names of objects."""
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from life import analyse, dumps, load, parse
+from life.analysis.names import NAMES
+from life.analysis.survey import survey
+from life.engines.frame import first_frame
+from life.model.placing import placed
+from life.testing import patterns
+from tests.support import soup
+
+
+def by_name(seed):
+    return {NAMES.get(code, code): count for code, count in analyse(seed).census.items()}
+
+
+def test_the_r_pentominos_ash():
+    wanted = {"block": 8, "glider": 6, "beehive": 4, "blinker": 4, "boat": 1, "loaf": 1, "ship": 1}
+    assert by_name(load("r-pentomino")) == wanted
+
+
+@pytest.mark.parametrize(
+    ("seed", "census"),
+    [
+        (parse("2ob2o$2ob2o!"), {"block": 2}),
+        (load("pulsar"), {"pulsar": 1}),
+        (load("carrier"), {"carrier": 1}),
+        (load("beacon"), {"beacon": 1}),
+        (load("lwss"), {"lwss": 1}),
+        (load("exercise"), {"blinker": 4}),
+        (parse("size: 9\nwrap: yes\n0 0\n0 8\n8 0\n8 8"), {"block": 1}),
+    ],
+)
+def test_objects_are_the_parts_that_evolve_independently(seed, census):
+    assert by_name(seed) == census
+
+
+def test_what_leans_on_an_edge_has_no_census():
+    fate = analyse(parse("size: 5\nwrap: yes\n*****\n.....\n.....\n.....\n.....", rule="B/S2"))
+    assert (fate.fate, fate.census, fate.apgcode) == ("still", None, None)
+
+
+@settings(max_examples=settings().max_examples // 4)
+@given(st.integers(0, 10**6), st.integers(0, 300))
+def test_the_parts_add_up_to_the_whole(number, time):
+    seed = parse(dumps(soup(10, seed=number)), plane=True)
+    ash = survey(first_frame(seed), 2000, lambda frame: None).ash
+    assume(ash)
+    cells = [cell for thing in ash.objects for cell in thing.at(time).cells]
+    assert sorted(cells) == sorted(ash.frame.after(time).cells)
+
+
+@given(patterns(["glider", "lwss", "eater", "toad", "pentadecathlon"]), st.integers(0, 3))
+def test_a_code_is_a_seed_of_the_same_object(board, quarters):
+    code = analyse(parse(dumps(board), plane=True)).apgcode
+    assert code in NAMES
+    assert analyse(placed(load(code), None, quarters, False, None)).apgcode == code
+
+
+def test_an_object_that_is_not_in_the_catalogue_has_a_code_and_no_name():
+    fate = analyse(parse("2o$obo$2bo$2bobo$3b2o!"))
+    assert (fate.apgcode, fate.name) == ("xs9_31ego", None)
+
+
+def test_under_a_rule_that_tells_directions_apart_a_turned_object_is_another():
+    codes = {analyse(parse(text, rule="B/S12H")).apgcode for text in ("2o!", "o$o!")}
+    assert codes == {"xs2_11", "xs2_3"}

@@ -1,0 +1,55 @@
+"""`auto` changes engines as a pattern changes, and that never changes a cell."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from life import Board, Seed, load, overlay, parse
+from life.engines.choice import ENGINES
+from life.engines.cycles import reached
+from life.engines.frame import first_frame
+from tests.support import seeds, soup
+
+FAR_APART = parse("3o2000$2000b3o!", plane=True)
+
+
+@pytest.mark.parametrize(
+    ("seed", "leap", "engine"),
+    [
+        (load("exercise"), 1, "bitmap"),
+        (Seed(soup(200)), 10**9, "bitmap"),
+        (Seed(overlay(Board(1000), soup(64))), 100, "bitmap"),
+        (load("glider", size=1600, wrap=True), 100, "tiles"),
+        (FAR_APART, 1, "tiles"),
+        (FAR_APART, 10**9, "hashlife"),
+        (Seed(Board(10**15)), 10**9, "hashlife"),
+        (Seed(Board(10**9, wrap=True)), 10**9, "tiles"),
+        (Seed(Board(10**400, {(0, 0), (10**399, 0)})), 10**9, "tiles"),
+    ],
+)
+def test_the_first_choice(seed, leap, engine):
+    assert type(first_frame(seed, leap=leap).world) is ENGINES[engine]
+
+
+@pytest.mark.parametrize(
+    ("seed", "leap", "n", "engines"),
+    [
+        (load("r-pentomino", plane=True), 1, 1500, ["bitmap", "tiles"]),
+        (load("acorn", size=400, wrap=True, rule="B2/S"), 1, 260, ["tiles", "bitmap"]),
+        (load("gosper-gun", plane=True), 10**5, 10**5, ["bitmap", "hashlife"]),
+    ],
+    ids=["thinning out", "exploding", "repeating itself"],
+)
+def test_the_choice_follows_the_pattern(seed, leap, n, engines):
+    first = first_frame(seed, leap=leap)
+    assert [type(frame.world) for frame in (first, reached(first, n))] == [
+        ENGINES[name] for name in engines
+    ]
+
+
+@given(seeds(), st.integers(0, 20), st.sampled_from([1, 10**5]))
+def test_changing_engines_changes_no_cell(seed, n, leap):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("life.engines.frame.REVIEW", 2)
+        chosen = reached(first_frame(seed, leap=leap), n)
+    assert chosen.cells == first_frame(seed, "bitmap").after(n).cells

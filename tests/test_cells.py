@@ -1,0 +1,62 @@
+import operator
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pyrsistent import PSet, pset
+
+from life import Board
+from life.cells import Cells
+from tests.support import soup
+
+OPERATORS = [operator.or_, operator.and_, operator.sub, operator.xor]
+sets = st.frozensets(st.tuples(st.integers(0, 3), st.integers(0, 3)))
+
+
+@pytest.mark.parametrize("combine", OPERATORS)
+@given(sets, sets, st.sampled_from([set, frozenset, Cells]))
+def test_any_set_can_stand_on_either_side(combine, a, b, kind):
+    for result in combine(Cells(a), kind(b)), combine(kind(a), Cells(b)):
+        assert isinstance(result, PSet)
+        assert result == combine(a, b)
+
+
+@given(sets)
+def test_it_is_equal_to_other_sets_and_hashes_as_a_frozenset(members):
+    assert Cells(members) == members == pset(members)
+    assert hash(Cells(members)) == hash(members)
+
+
+@given(sets)
+def test_changes_leave_it_as_it_was(members):
+    cells = Cells(members)
+    assert cells.add((9, 9)).update([(8, 8)]) == members | {(8, 8), (9, 9)}
+    assert cells.add((9, 9)).remove((9, 9)) == cells.discard((9, 9)) == cells == members
+    with pytest.raises(KeyError):
+        cells.remove((9, 9))
+
+
+@pytest.mark.parametrize("combine", OPERATORS)
+def test_lookups_stay_short_through_a_chain(combine):
+    a, b = soup(60).cells, soup(60, seed=1).cells
+    changed = a.add((99, 99)).remove((99, 99)).discard((0, 0)).update([(1, 1)])
+    for result in combine(changed, b), combine(set(a), changed | b):
+        assert isinstance(result, Cells)
+        assert max(len(bucket or ()) for bucket in result._map._buckets) < 12
+
+
+def test_pytest_shows_the_difference(tmp_path):
+    (tmp_path / "test_it.py").write_text(
+        "from life import Board\n"
+        "def test_it(): assert Board(3, {(0, 1), (2, 2)}).cells == {(2, 2), (1, 0)}\n"
+    )
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "test_it.py"]
+    printed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    assert "Extra items in the left set:\nE     (0, 1)" in printed
+
+
+def test_a_board_keeps_a_set_that_it_is_given():
+    cells = soup(9).cells
+    assert Board(20, cells).cells is cells

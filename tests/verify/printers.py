@@ -1,0 +1,121 @@
+"""Small Life programs, right and wrong, and the many ways in which such programs print."""
+
+from itertools import product
+from random import Random
+
+import numpy
+
+
+def soup(height, width, seed):
+    dice = Random(seed)
+    return [[int(dice.random() < 0.4) for _ in range(width)] for _ in range(height)]
+
+
+def glider(height, width, seed):
+    live = {(1, 2), (2, 3), (3, 1), (3, 2), (3, 3)}
+    return [[int((row, col) in live) for col in range(width)] for row in range(height)]
+
+
+def step(grid, bug=None):
+    height, width = len(grid), len(grid[0])
+    after = grid if bug == "in place" else [[0] * width for _ in grid]
+    for row, col in product(range(height), range(width)):
+        rows, cols = range(row - 1, row + 2), range(col - 1, col + 2)
+        first = -1 if bug == "negative indexes" else 0
+        n = sum(
+            grid[r][c] for r in rows for c in cols if first <= r < height and first <= c < width
+        )
+        n -= grid[row][col]
+        survival = (2, 3, 4) if bug == "a wrong count" else (2, 3)
+        after[row][col] = int(n in survival if grid[row][col] else n == 3)
+    return after
+
+
+def run(grid, frames, bug=None):
+    grids = [grid]
+    while len(grids) < frames:
+        grids.append(step([list(row) for row in grids[-1]], bug))
+    return grids
+
+
+def rows(dead, live, gap="", left="", right="", trim=False):
+    def show(grid):
+        lines = (left + gap.join(live if cell else dead for cell in row) + right for row in grid)
+        return [line.rstrip() if trim else line for line in lines]
+
+    return show
+
+
+def framed(show, corners, across, ruled=False):
+    def show_framed(grid):
+        lines = show(grid)
+        rule = corners + (across * len(lines[0]))[: len(lines[0]) - 2] + corners
+        if ruled:
+            lines = f"\n{rule}\n".join(lines).split("\n")
+        return [rule, *lines, rule]
+
+    return show_framed
+
+
+def numbered(grid):
+    heading = "   " + " ".join(str(col % 10) for col in range(len(grid[0])))
+    return [heading, *(f"{n:2} {line}" for n, line in enumerate(rows(".", "*", " ")(grid)))]
+
+
+def printed(array):
+    return str(array).splitlines()
+
+
+LAYOUTS = {
+    "usual": rows(".", "*"),
+    "digits": rows("0", "1", " ", right=" "),
+    "commas": rows("0", "1", ", "),
+    "tabs": rows("0", "1", "\t"),
+    "x is dead": rows("x", "o"),
+    "a star is dead": rows("*", "#", " "),
+    "0 is live": rows(".", "0"),
+    "letters": rows("D", "A"),
+    "squares": rows("□", "■", " "),
+    "emoji": rows("⬜", "⬛"),
+    "emoji and spaces": rows("  ", "🟩", left="|", right="|"),
+    "spaces": rows(" ", "#"),
+    "spaces between bars": rows(" ", "*", left="|", right="|"),
+    "two wide": rows("  ", "██"),
+    "two wide, with marks": rows("..", "[]"),
+    "a mark and a space": rows("  ", "O ", left="| ", right="|"),
+    "three wide": rows("[ ]", "[X]"),
+    "three wide, padded": rows(" . ", " @ "),
+    "bars": rows(" ", "X", "|", "|", "|"),
+    "indented": rows("-", "O", " ", left="    "),
+    "a border": framed(rows(" ", "#", left="|", right="|"), "+", "-"),
+    "a border of the live mark": framed(rows(" ", "#", left="#", right="#"), "#", "#"),
+    "a border of the dead mark": framed(rows("-", "o", left="|", right="|"), "-", "-"),
+    "box drawing": framed(rows("·", "●", " ", "│ ", " │"), "┼", "─"),
+    "ruled": framed(rows(" ", "o", " | ", "| ", " |"), "+", "---+", ruled=True),
+    "ruled tightly": framed(rows(" ", "*", "|", "|", "|"), "-", "-", ruled=True),
+    "numbered": numbered,
+    "ink": rows("\x1b[90mo\x1b[0m", "\x1b[32mo\x1b[0m", " "),
+    "paper": rows("\x1b[40m  \x1b[0m", "\x1b[47m  \x1b[0m"),
+    "lists": lambda grid: list(map(str, grid)),
+    "one list": lambda grid: [str(grid)],
+    "lists of booleans": lambda grid: [str(list(map(bool, row))) for row in grid],
+    "lists of marks": lambda grid: [str([" #"[cell] for cell in row]) for row in grid],
+    "an array": lambda grid: printed(numpy.array(grid)),
+    "an array of floats": lambda grid: printed(numpy.array(grid, float)),
+    "an array of booleans": lambda grid: printed(numpy.array(grid, bool)),
+    "an array's repr": lambda grid: printed(repr(numpy.array(grid))),
+}
+CAPTIONS = {
+    "a blank line": "{grid}\n\n",
+    "above": "Generation {n}:\n{grid}\n",
+    "below": "{grid}\nstep {n}, {alive} alive\n\n",
+    "a rule": "{grid}\n==============================\n",
+    "a cleared screen": "\x1b[2J\x1b[H{grid}\n",
+}
+
+
+def transcript(grids, show, caption=CAPTIONS["a blank line"]):
+    return "".join(
+        caption.format(grid="\n".join(show(grid)), n=n, alive=sum(map(sum, grid)))
+        for n, grid in enumerate(grids)
+    )
