@@ -14,7 +14,6 @@ from life.values.errors import LifeError
 COMMANDS = ("run", "watch", "draw", "info", "search", "verify", "place", "patterns", "soup")
 EXAMPLES = """
 life watch gosper-gun
-life info acorn
 """
 
 

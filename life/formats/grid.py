@@ -29,6 +29,10 @@ class Layout(NamedTuple):
     left: str = ""
     right: str = ""
 
+    @property
+    def inverted(self) -> "Layout":
+        return self._replace(live=self.dead, dead=self.live)
+
     def read(self, line: str) -> str | None:
         """The line as `.` and `*`, if it is such a row."""
         if not (row := _form(self).fullmatch(line)):
@@ -37,7 +41,7 @@ class Layout(NamedTuple):
         return telling.translate({ord(self.live[0]): "*", ord(self.dead[0]): "."})
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _form(layout: Layout) -> re.Pattern[str]:
     live, dead, gap, left, right = map(re.escape, layout)
     left = re.sub(r"(?:\\ )*+[0-9]++", lambda _: " *+[0-9]++", left)  # a row's number
@@ -54,14 +58,16 @@ def unlisted(lines: Iterable[Numbered], least: int = 2) -> Iterator[Numbered]:
     >>> [row for _, row in unlisted(enumerate(["[[0. 1. 1.]", " [1. 0. 0.]]"]))]
     ['011', '100', '']
     """
+    in_a_list = False
     for at, line in _joined(lines):
         rows = [_marks(found) for found in LIST.findall(line)] if "[" in line else []
-        if rows and min(map(len, rows)) >= least:
+        if is_list := bool(rows) and min(map(len, rows)) >= least:
             yield from ((at, row) for row in rows)
             if re.search(r"\][\s,]*+\]", line):
                 yield at, ""
         else:
-            yield at, line
+            yield at, "" if in_a_list and line.strip(" \t,") == "]" else line
+        in_a_list = is_list
 
 
 def _joined(lines: Iterable[Numbered]) -> Iterator[Numbered]:

@@ -5,9 +5,10 @@ larger, so one is built only when a user asks for it.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from operator import and_, or_, xor
 from struct import iter_unpack
 
 from life.cells import Cell
@@ -71,12 +72,18 @@ class Tiles:
         return hash((len(self), self.bounds))
 
     def __or__(self, other: "Tiles") -> "Tiles":
-        theirs = other.on_grid(self.corner).at
-        return Tiles({**self.at, **{at: self.at.get(at, 0) | tile for at, tile in theirs.items()}})
+        return self._combined(or_, other)
 
     def __and__(self, other: "Tiles") -> "Tiles":
-        theirs = other.on_grid(self.corner).at
-        return _without_empty({at: tile & theirs.get(at, 0) for at, tile in self.at.items()})
+        return self._combined(and_, other)
+
+    def __xor__(self, other: "Tiles") -> "Tiles":
+        return self._combined(xor, other)
+
+    def _combined(self, combine: Callable[[int, int], int], other: "Tiles") -> "Tiles":
+        ours, theirs = self.at, other.on_grid(self.corner).at
+        places = {**ours, **theirs}
+        return _without_empty({at: combine(ours.get(at, 0), theirs.get(at, 0)) for at in places})
 
     @property
     def corner(self) -> Cell:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial, reduce
 from itertools import product
 from typing import Literal
 
@@ -17,11 +17,12 @@ from life.files import catalogue, load
 from life.formats.golly.rulestring import NAMES, parse_rule
 from life.model.box import Box
 from life.model.transforms import mirror, moved, overlay, shape_of, turn
-from life.rules import CONWAY, Rule, generations
+from life.rules import CONWAY, Rule, generations, step
 from life.testing.specimens import specimens
 from life.values.neighbourhoods import COUNTS, EXACT, lettered, neighbourhoods
 
 Strategy = st.SearchStrategy
+WELL_KNOWN = [rule for rule in dict.fromkeys(map(parse_rule, NAMES)) if rule.weights == COUNTS]
 
 
 def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy[Rule]:
@@ -31,14 +32,7 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     are like Conway's in that no cell is born of fewer than three.
     """
     if kind == "counts":
-        survival = st.frozensets(st.integers(0, 8))
-        like_conways = st.frozensets(st.integers(4, 8)).map(lambda birth: birth | {3})
-        known = {parse_rule(name): None for name in NAMES}
-        return (
-            st.builds(Rule, st.frozensets(st.integers(1, 8)), survival)
-            | st.builds(Rule, like_conways, survival)
-            | st.sampled_from([rule for rule in known if rule.weights == COUNTS])
-        )
+        return _counting_rules()
     if kind == "isotropic":
         groups = [group for count in range(9) for group in lettered(count).values()]
     elif kind == "any":
@@ -46,6 +40,14 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     else:
         raise InvalidArgument(f"kind={kind!r} must be 'counts', 'isotropic' or 'any'")
     return st.builds(_changed, rules(), _some_of(groups[1:]), _some_of(groups))
+
+
+@st.composite
+def _counting_rules(draw: st.DrawFn) -> Rule:
+    like_conways = st.frozensets(st.integers(4, 8)).map(lambda birth: birth | {3})
+    birth = draw(st.frozensets(st.integers(1, 8)) | like_conways)
+    rule = Rule(birth, draw(st.frozensets(st.integers(0, 8))))
+    return draw(st.sampled_from([rule] * 2 * len(WELL_KNOWN) + WELL_KNOWN))  # a third of the time
 
 
 def _some_of(groups: list[frozenset[int]]) -> Strategy[frozenset[int]]:
@@ -93,12 +95,15 @@ def _scattered(draw: st.DrawFn, sizes: range, wrap: bool | None) -> Board:
 
 @st.composite
 def _drawn(draw: st.DrawFn, sizes: range, wrap: bool | None) -> Board:
-    """A line or a solid rectangle, perhaps with some cells changed, well inside the board."""
-    empty = draw(_empty_boards(sizes, wrap) | _empty_boards(sizes[-3:], wrap))
-    margin = min(2, (empty.size - 1) // 2)
-    room = min(empty.size - 2 * margin, 12)
-    lengths = st.sampled_from(range(1, room + 1))
+    """A line or a solid rectangle, perhaps with some cells changed, mostly far from the edges.
+
+    Since it does not test them, they are dead unless a torus is asked for.
+    """
+    margin = min(draw(st.sampled_from([0, 2, 2, 2, 2, 2, 3, 3])), (sizes[-1] - 1) // 2)
+    lengths = st.sampled_from(range(1, min(sizes[-1] - 2 * margin, 12) + 1))
     height, width = draw(st.permutations([draw(lengths), draw(st.just(1) | lengths)]))
+    least = max(sizes[0], height + 2 * margin, width + 2 * margin)
+    empty = draw(_empty_boards(range(least, sizes.stop), bool(wrap)))
     box = list(product(range(height), range(width)))
     shape = set(box) ^ draw(st.just(set[Cell]()) | st.sets(st.sampled_from(box)))
     top, left = (draw(st.integers(margin, empty.size - margin - n)) for n in (height, width))
@@ -130,16 +135,22 @@ def patterns(
 
 def still_lifes(rule: Rule = CONWAY) -> Strategy[Board]:
     """Boards with live cells that a step of this rule leaves as they are."""
-    return _repeating(rule, [period for period in specimens(rule) if period == 1])
+    if 1 not in specimens(rule):
+        return st.nothing()
+    groups = st.lists(_placed(rule, 1), min_size=1, max_size=5)
+    return groups.map(lambda group: reduce(partial(_joined_if_still, rule), group))
+
+
+def _joined_if_still(rule: Rule, board: Board, other: Board) -> Board:
+    """The second board is put beyond the first one's corner."""
+    larger = Board(board.size + other.size, board.cells, board.wrap)
+    both = overlay(larger, other, at=(board.size, board.size))
+    return both if step(both, rule) == both else board
 
 
 def oscillators(rule: Rule = CONWAY) -> Strategy[Board]:
     """Boards that change, and then come back, under this rule. Each period is as likely."""
-    return _repeating(rule, [period for period in specimens(rule) if period > 1])
-
-
-def _repeating(rule: Rule, periods: list[int]) -> Strategy[Board]:
-    return st.one_of([_placed(rule, period) for period in periods])
+    return st.one_of([_placed(rule, period) for period in specimens(rule) if period > 1])
 
 
 @st.composite

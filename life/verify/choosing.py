@@ -1,9 +1,9 @@
 """Choosing among the readings of a sample. The rule is the oracle: under the true reading, even
 a faulty program's cells mostly obey it, and under a false one they agree only by chance."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
+from operator import and_, xor
 from typing import NamedTuple
 
 from life.formats.grid import DEAD, LIVE, Numbered
@@ -74,15 +74,22 @@ def _keeps_its_place(reading: Reading, found: list[Step]) -> bool:
     return len(distances) == 1 and min(distances) <= found[0].after.space.height + 3
 
 
-def _agreement(found: list[Step], expected: Iterable[Tiles]) -> float:
+def _agreement(found: list[Step], expected: list[Tiles]) -> float:
+    """How well the cells agree with the expected ones, provided that their changes agree a little.
+
+    Bars that are misread as cells may be a still life, but they never change.
+    """
+    area = sum(step.area for step in found)
+    befores, afters = [step.before.live for step in found], [step.after.live for step in found]
+    changes = _kappa(area, list(map(xor, befores, expected)), list(map(xor, befores, afters)))
+    return _kappa(area, expected, afters) if changes > SURE / 2 else 0
+
+
+def _kappa(area: int, expected: list[Tiles], actual: list[Tiles]) -> float:
     """Cohen's kappa: 1 if the cells are as expected, and 0 if they agree only by chance."""
-    cells = wanted = got = both = 0
-    for step, each in zip(found, expected, strict=True):
-        box = step.after.space.box if step.after.space.height else (each | step.after.live).bounds
-        cells += box.height * box.width
-        wanted, got = wanted + len(each), got + len(step.after.live)
-        both += len(each & step.after.live)
-    by_chance = wanted * got / max(cells, 1)
+    wanted, got = sum(map(len, expected)), sum(map(len, actual))
+    both = sum(map(len, map(and_, expected, actual)))
+    by_chance = wanted * got / max(area, 1)
     return (both - by_chance) / ((wanted + got) / 2 - by_chance or 1)
 
 

@@ -32,6 +32,13 @@ class Step(NamedTuple):
         return self.expected_with_other_edges() == self.after.live
 
     @property
+    def area(self) -> int:
+        """The number of cells that were printed."""
+        space = self.after.space
+        box = self.after.live.bounds if space.is_plane else space.box
+        return box.height * box.width
+
+    @property
     def near_an_edge(self) -> bool:
         space, cells = self.after.space, self.before.live
         return bool(cells) and not space.box.grown(-1).covers(cells.bounds)

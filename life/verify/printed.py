@@ -18,7 +18,7 @@ from life.verify.screen import Sight
 
 # Only these exact forms, which our own frames use: other programs' captions mean nothing.
 SETTING = re.compile(
-    r"(generation): ([0-9]{1,100})|(rule): (\S+)|(wrap|plane|view): (yes|no)"
+    r"(generation): ([0-9]{1,100})|(rule): (\S+)|(wrap|plane): (yes|no)"
     r"|(size): ([1-9][0-9]{0,15}(?:x[1-9][0-9]{0,15})?)|(origin): (-?[0-9]{1,100} -?[0-9]{1,100})"
 )
 END = 0, "\0"  # follows the last line
@@ -69,6 +69,10 @@ class CutOff(LifeError):
     """The text ends inside a frame."""
 
 
+class Misread(LifeError):
+    """A reading that fitted the first frames has turned out to be a false one."""
+
+
 def blocks(lines: Iterable[Numbered], reading: Reading) -> Iterator[Block]:
     """Any line that is not a row ends a frame. So does END, which the caller adds at the end."""
     given: dict[str, Any] = {}
@@ -85,7 +89,9 @@ def blocks(lines: Iterable[Numbered], reading: Reading) -> Iterator[Block]:
         elif rows and line == reading.ruling and not ruled:
             ruled = True
             continue
-        elif "origin" in given and line:
+        elif "origin" in given and line == "view: yes":
+            raise LifeError(f"line {at}: this frame is only a view; verify whole frames")
+        elif "origin" in given and line:  # our own frames end with a blank line
             raise CutOff
         is_gap = not any(rows) and len(rows) <= 3 and len(rows) != full  # only a few blank lines
         if "origin" in given or not is_gap:
@@ -106,7 +112,8 @@ def _rows(lines: Iterable[Numbered], reading: Reading) -> Iterator[tuple[int, st
             raise CutOff
         fits = row is None or reading.width in (None, len(row))
         is_odd = not fits and set(row or "") == {".", "*"}
-        if odd and is_odd:
+        has_bars = reading.layout.left.strip() and reading.layout.right.strip()  # as no caption has
+        if (odd and is_odd) or (has_bars and not fits):
             raise LifeError(f"line {at}: the rows change width; print grids of one size")
         odd = row if is_odd else None
         yield at, line, row if fits else None
@@ -115,8 +122,6 @@ def _rows(lines: Iterable[Numbered], reading: Reading) -> Iterator[tuple[int, st
 def frames(blocks: Iterable[Block], reading: Reading, overrides: Overrides) -> Iterator[Printed]:
     widest = 1
     for line, rows, given in blocks:
-        if given.get("view"):
-            raise LifeError(f"line {line}: this frame is only a view; verify whole frames")
         rows = _inside_border(line, rows, reading)
         check_cells(sum(row.count("*") for row in rows), HINT)
         top, left = given.get("origin", (0, 0))
@@ -138,5 +143,5 @@ def frames(blocks: Iterable[Block], reading: Reading, overrides: Overrides) -> I
 def _inside_border(line: int, rows: list[str], reading: Reading) -> list[str]:
     end = reading.above + reading.height if reading.height else len(rows) - reading.below
     if any(len(set(row)) > 1 for row in rows[: reading.above] + rows[end:]):
-        raise LifeError(f"line {line}: this frame's border is unlike the others'")
+        raise Misread(f"line {line}: this frame's border is unlike the others'")
     return rows[reading.above : end]

@@ -7,14 +7,14 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import product, takewhile
 
-from more_itertools import ilen, split_at
+from more_itertools import ilen, split_at, take
 
 from life.formats.grid import DEAD, LIVE, Layout, Numbered
 from life.values.errors import LifeError
 from life.verify.printed import Reading, blocks
 from life.verify.screen import Sight
 
-VOTERS, WINNERS = 60, 30  # lines that suggest layouts, and layouts that are tried
+VOTERS, WINNERS = 60, 16  # lines that suggest layouts, and layouts that are tried
 
 
 def readings(
@@ -24,31 +24,33 @@ def readings(
     for layout in _layouts([line for _, line in lines], live):
         for reading in _cuts(Reading(sight, layout, height=height), lines):
             if not (live and reading.is_doubtful):
-                with suppress(LifeError):
-                    yield from _borders(reading, lines)
+                yield from _borders(reading, lines)
 
 
 def _layouts(lines: list[str], live: str | None) -> list[Layout]:
-    """The layouts that fit the most lines, with either mark as the live one."""
+    """The layouts that read the most text, with either mark as the live one."""
     distinct = list(dict.fromkeys(lines))
     voters = distinct[:: len(distinct) // VOTERS + 1]
-    votes = Counter(layout for line in voters for layout in _fits(line))
-    found = [
-        way
-        for layout, _ in votes.most_common(WINNERS)
-        for way in (layout, layout._replace(live=layout.dead, dead=layout.live))
-    ]
+    times = Counter(lines)
+
+    def merit(layout: Layout) -> tuple[bool, int, int]:
+        """One that reads only a single kind of line has found a ruling. Simple ones win ties."""
+        rows = list(filter(layout.read, voters))
+        return len(rows) > 1, sum(times[row] * len(row) for row in rows), -len("".join(layout))
+
+    fitting = dict.fromkeys(layout for line in voters for layout in _fits(line))
+    voted = sorted(fitting, key=merit, reverse=True)
     # No line may have both marks, as when a block fills its frame.
     marks = set("".join(distinct))
-    found += [
-        Layout(a, b) for a, b in product(live or LIVE, DEAD) if a in marks and b in {*marks, "."}
-    ]
-    named = [layout for layout in found if not live or set(layout.live) & set(live)]
-    return [
-        layout
-        for layout in dict.fromkeys(named or [Layout("*", ".")])
-        if _has_true_margins(layout) and _reads_its_own(layout, lines)
-    ]
+    pairs = product(live or LIVE, DEAD)
+    bare = [Layout(a, b) for a, b in pairs if a in marks and b in {*marks, "."}]
+
+    def is_sound(layout: Layout) -> bool:
+        is_named = not live or not set(live).isdisjoint(layout.live)
+        return is_named and _reads_its_own(layout, lines)
+
+    found = [*take(WINNERS, filter(is_sound, voted)), *filter(is_sound, bare)]
+    return list(dict.fromkeys(found)) or [Layout("*", ".")]
 
 
 @lru_cache(maxsize=1024)
@@ -68,7 +70,8 @@ def _fits(line: str) -> list[Layout]:
             found.append(layout)
             if margin.strip() and line.rstrip()[-left:] != row["right"]:  # it may look like cells
                 found.append(layout._replace(right=line.rstrip()[-left:]))
-    return list(dict.fromkeys(found))
+    both_ways = (way for layout in found for way in (layout, layout.inverted))
+    return list(filter(_has_true_margins, dict.fromkeys(both_ways)))
 
 
 def _has_true_margins(layout: Layout) -> bool:
@@ -78,10 +81,13 @@ def _has_true_margins(layout: Layout) -> bool:
         return True
     if any(mark + gap in left or gap + mark in right for mark in (live, dead) if mark.strip()):
         return False
-    return all(
-        not side.strip(" ,;") or side in gap or set(side) - set(live + dead + gap + " ")
-        for side in (left, right)
-    )
+
+    def is_margin(side: str) -> bool:
+        is_like_a_gap = side in gap or set(side) <= set(gap) - set(live + dead)
+        has_its_own_mark = not set(side) <= set(live + dead + gap + " ")
+        return not side.strip(" ,;") or is_like_a_gap or has_its_own_mark
+
+    return is_margin(left) and is_margin(right)
 
 
 def _reads_its_own(layout: Layout, lines: list[str]) -> bool:
@@ -113,7 +119,7 @@ def _cuts(reading: Reading, lines: Sequence[Numbered]) -> Iterator[Reading]:
         with_blanks = trimmed._replace(blank_is_row=True)
         ways = [ways[0]._replace(is_doubtful=one_column_in)] if len(widths) == 1 else []
         ways += [with_blanks, trimmed]
-        if not reading.height:
+        if not reading.height and not padded:
             ways += [with_blanks._replace(height=n) for n in _heights(rows)]
     for way, ruling in product(ways, [None, *(line for line, _ in between.most_common(1))]):
         yield way._replace(ruling=ruling)
@@ -129,7 +135,9 @@ def _borders(reading: Reading, lines: Sequence[Numbered]) -> Iterator[Reading]:
     """The ways to take blank lines, or walls of the live mark, off the top and the bottom."""
     above = below = 2
     if not reading.height:
-        frames = [block.rows for block in blocks(lines, reading)][1:] or [["."]]
+        frames = [["."]]
+        with suppress(LifeError):  # the reading's own trial will meet that again
+            frames = [block.rows for block in blocks(lines, reading)][1:] or frames
         above = min(_border_depth(rows) for rows in frames)
         below = min(_border_depth(rows[::-1]) for rows in frames)
     for top, bottom in product(*({0, min(n, 1), min(n, 2), n} for n in (above, below))):

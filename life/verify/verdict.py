@@ -12,7 +12,7 @@ from life.values.errors import LifeError
 from life.verify.choosing import TRIAL_STEPS, Trial, choose, is_usual, trial
 from life.verify.compare import Step, steps
 from life.verify.explain import describe
-from life.verify.printed import END, HINT, CutOff, Reading, blocks, frames
+from life.verify.printed import END, HINT, CutOff, Misread, Reading, blocks, frames
 from life.verify.readings import readings
 from life.verify.screen import FILLER, PRIVATE, sights
 
@@ -49,15 +49,17 @@ def verify(text: Iterable[str], options: Options) -> Verdict:
 
 
 def _last_standing(runs: list[Iterator[End | None]]) -> End:
-    """The readings go on side by side. One drops out when it fails and another does not."""
-    while True:
+    """The readings go on side by side, and the one that lasts longest decides."""
+    ends: list[End] = []  # latest first
+    while runs:
         results = [next(run) for run in runs]
         runs = [run for run, result in zip(runs, results, strict=True) if result is None]
-        ends = [result for result in results if result is not None]
-        right = [end for end in ends if isinstance(end, Verdict) and end.follows]
-        unsure = [end for end in ends if isinstance(end, LifeError)]
-        if right or not runs:  # wrong is only wrong if no reading is right or in doubt
-            return [*right, *unsure, *ends][0]
+        errors = [result for result in results if isinstance(result, LifeError)]
+        verdicts = [result for result in results if isinstance(result, Verdict)]
+        if right := [verdict for verdict in verdicts if verdict.follows]:
+            return right[0]
+        ends = [*errors, *verdicts, *ends]  # wrong is only wrong if no reading is in doubt
+    return next((end for end in ends if not isinstance(end, Misread)), ends[0])
 
 
 def _numbered(text: Iterable[str], live: str | None) -> Iterator[Numbered]:
@@ -103,8 +105,12 @@ def _tried(sample: list[Numbered], options: Options) -> tuple[list[Reading], lis
 
 def _is_enough(best: Trial, options: Options) -> bool:
     wanted = min(TRIAL_STEPS, options.frames - 1) if options.frames else TRIAL_STEPS
-    plainly_wrong = best.is_usual and not best.follows and not best.reading.trimmed
-    return best.steps[0].after.space.height != 1 and (plainly_wrong or len(best.steps) >= wanted)
+    last = best.steps[-1]
+    if last.after.space.height == 1:  # it may be a ruling
+        return False
+    is_solid = len(last.after.live) == last.area  # it may be the dead rows of other marks
+    is_plain = best.is_usual and not best.reading.trimmed and not is_solid
+    return (is_plain and not best.follows) or len(best.steps) >= wanted
 
 
 def _to_explain_with(candidates: list[Reading], options: Options) -> Reading:
@@ -132,7 +138,7 @@ def _checks(lines: Iterable[Numbered], reading: Reading, options: Options) -> It
         before = f"the {last.number:,} frames before it follow" if last else "nothing was checked"
         yield LifeError(f"the last frame is cut off; {before}; `frames=` stops before it")
     except LifeError as error:
-        yield error
+        yield Misread(error) if reading.is_doubtful else error
     if last is None:
         yield LifeError(f"nothing was checked: fewer than two frames could be read; {FLAGS}")
     elif not any_life:

@@ -116,6 +116,7 @@ def test_any_marks_when_the_live_ones_are_named(text, live):
     [
         ("20 30 / 1 2 / 3 4", "'size: 20x30'"),
         ("0 1 / 1 1 / 1 0", "matrix of two columns, use `live='1'`"),
+        ("[[1, 1], [1, 1]]", "matrix of two columns"),
         ("* * / * *", "if they are dead cells .* `live='\\*'`"),
     ],
 )

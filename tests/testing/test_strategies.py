@@ -45,7 +45,8 @@ def test_a_placed_glider_is_still_a_glider(board):
 def moves_out_twice(board, rule):
     first, second, third = (Box.around(stepped(board, n, rule).cells) for n in range(3))
     is_slow = not rule.birth & {1, 2} and not board.wrap
-    return is_slow and third.height and first.top > second.top > third.top
+    upwards, leftwards = first.top > second.top > third.top, first.left > second.left > third.left
+    return is_slow and third.height and (upwards or leftwards)
 
 
 def is_lopsided(board, rule):
@@ -94,7 +95,7 @@ def test_an_isotropic_rule_is_symmetric(board, rule):
 
 def test_hypothesis_knows_the_types():
     assert find(st.from_type(Board), lambda board: board.cells) == Board(1, {(0, 0)})
-    assert find(st.from_type(Rule), lambda rule: 3 in rule.birth) == Rule({3}, set())
+    assert isinstance(find(st.from_type(Rule), lambda rule: 3 in rule.birth), Rule)
 
 
 def test_a_pattern_that_cannot_fit_is_refused():

@@ -4,6 +4,7 @@ from itertools import product
 from random import Random
 
 import numpy
+from more_itertools import intersperse
 
 
 def soup(height, width, seed):
@@ -11,9 +12,13 @@ def soup(height, width, seed):
     return [[int(dice.random() < 0.4) for _ in range(width)] for _ in range(height)]
 
 
-def glider(height, width, seed):
+def glider(height, width):
     live = {(1, 2), (2, 3), (3, 1), (3, 2), (3, 3)}
     return [[int((row, col) in live) for col in range(width)] for row in range(height)]
+
+
+def blinker(height, width):
+    return [[int(row == 3 and 2 <= col <= 4) for col in range(width)] for row in range(height)]
 
 
 def step(grid, bug=None):
@@ -57,6 +62,12 @@ def framed(show, corners, across, ruled=False):
     return show_framed
 
 
+def box(grid):
+    width = 2 * len(grid[0]) + 3
+    ruled = intersperse(f"||{'-' * (width - 4)}||", rows(" ", "0", "|", "||", "||")(grid))
+    return ["=" * width, *ruled, "=" * width]
+
+
 def numbered(grid):
     heading = "   " + " ".join(str(col % 10) for col in range(len(grid[0])))
     return [heading, *(f"{n:2} {line}" for n, line in enumerate(rows(".", "*", " ")(grid)))]
@@ -93,6 +104,7 @@ LAYOUTS = {
     "box drawing": framed(rows("·", "●", " ", "│ ", " │"), "┼", "─"),
     "ruled": framed(rows(" ", "o", " | ", "| ", " |"), "+", "---+", ruled=True),
     "ruled tightly": framed(rows(" ", "*", "|", "|", "|"), "-", "-", ruled=True),
+    "box": box,
     "numbered": numbered,
     "ink": rows("\x1b[90mo\x1b[0m", "\x1b[32mo\x1b[0m", " "),
     "paper": rows("\x1b[40m  \x1b[0m", "\x1b[47m  \x1b[0m"),

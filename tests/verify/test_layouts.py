@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from life import LifeError
 from life.verify.verdict import Options, verify
-from tests.verify.printers import CAPTIONS, LAYOUTS, glider, rows, run, soup, transcript
+from tests.verify.printers import CAPTIONS, LAYOUTS, blinker, glider, rows, run, soup, transcript
 
 BUGS = ["in place", "negative indexes", "a wrong count"]
 
@@ -21,6 +21,11 @@ def test_each_layout(layout):
     assert not follows(transcript(run(soup(8, 11, 1), 6, "negative indexes"), LAYOUTS[layout]))
 
 
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_board_that_is_nearly_empty(layout):
+    assert follows(transcript(run(blinker(7, 12), 4), LAYOUTS[layout], CAPTIONS["above"]))
+
+
 @pytest.mark.parametrize("caption", CAPTIONS)
 @pytest.mark.parametrize("layout", ["usual", "spaces", "a border"])
 def test_each_caption(layout, caption):
@@ -31,7 +36,7 @@ def test_each_caption(layout, caption):
 
 def test_rows_may_stop_at_their_last_live_cell():
     trimmed = rows(" ", "#", trim=True)
-    assert follows(transcript(run(glider(9, 9, 0), 12), trimmed, CAPTIONS["above"]))
+    assert follows(transcript(run(glider(9, 9), 12), trimmed, CAPTIONS["above"]))
 
 
 @settings(max_examples=settings().max_examples // 4)

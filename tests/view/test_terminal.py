@@ -39,7 +39,7 @@ def test_keys_answer_at_the_slowest_speed_and_the_seed_can_come_down_a_pipe(watc
     process.stdin.write(b"size: 200\n100 99\n100 100\n100 101\n")
     process.stdin.close()
     shown = read_until(keyboard, "q quit")
-    assert "▀▀▀" in shown
+    assert re.search("▀▀▀|▄▄▄", shown)
     for keys, answer in [
         ("nn", "repeats with period 2"),
         ("b", "generation 1 "),

@@ -32,7 +32,7 @@ def read(lines: Iterable[Line]) -> Iterator[LineStrip]:
 def doubts(strips: list[LineStrip]) -> Iterator[str]:
     """Notes on what else these pairs might have meant."""
     cells = [(row, col) for _, row, col, _ in strips]
-    if len(cells) < 3:
+    if len(cells) < 3 and len(set(cells)) == len(cells):
         return
     (rows, cols), rest = cells[0], cells[1:]
     if all(row in (0, 1) and col in (0, 1) for row, col in cells):
