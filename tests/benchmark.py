@@ -1,9 +1,8 @@
-"""The tables in tests/README.md: `python -m tests.benchmark [BREEDER.rle]`.
+"""The tables in life/engines/README.md: `python -m tests.benchmark [BREEDER.rle]`.
 
 Needs NumPy, bgolly and GNU time. Rivals take turns, so that they meet the same noise.
 """
 
-import os
 import re
 import subprocess
 import sys
@@ -17,11 +16,14 @@ from timeit import timeit
 from typing import NamedTuple
 
 from life import step
+from life.engines.choice import ENGINES
 from tests.peers import set_step
 from tests.support import ENV, ROOT, soup
 
-PATIENCE = 30  # seconds
+PATIENCE = 20  # seconds
 EMPTY_TYPER = "import typer; app = typer.Typer(); app.command()(lambda: None); app()"
+POPULATIONS = """import life, itertools
+for frame in itertools.islice(life.frames(life.load("small.rle")), 1001): print(frame.population)"""
 
 
 class Timing(NamedTuple):
@@ -29,17 +31,23 @@ class Timing(NamedTuple):
     megabytes: int
     population: str  # the last number printed
 
+    def to(self, other):
+        return f"{self.seconds / other.seconds:.2f}x"
+
     def __str__(self):
         return f"{self.seconds:.2f} s" if self.seconds < PATIENCE else f"over {PATIENCE} s"
 
 
 def once(command):
+    """A command that is refused, as some are by some engines, counts as endless."""
     measured = f"/usr/bin/time -f %M -o peak timeout {PATIENCE} {command} 2>errors | tail -c 99"
     began = perf_counter()
     done = subprocess.run(
-        ["bash", "-o", "pipefail", "-c", measured], env=ENV, capture_output=True, text=True
+        ["bash", "-o", "pipefail", "-c", measured], env=ENV, capture_output=True, errors="replace"
     )
     seconds = perf_counter() - began
+    if done.returncode == 2 and "--engine" in command:
+        return Timing(PATIENCE, 0, "")
     assert done.returncode in (0, 124), (command, Path("errors").read_text())
     number = re.split(r"[ \n]|^\d+,", done.stdout.strip().split("\n")[-1])[-1].replace(",", "")
     return Timing(seconds, int(Path("peak").read_text().split()[-1]) // 1024, number)
@@ -50,10 +58,7 @@ def race(*commands, turns=5):
     runs = [[once(command)] for command in commands]
     for _ in range(turns - 1):
         for command, timings in zip(commands, runs, strict=True):
-            if (
-                timings[0].seconds < max(10, 3 * runs[0][0].seconds)
-                and timings[0].seconds < PATIENCE
-            ):
+            if timings[0].seconds < min(PATIENCE, max(10, 3 * runs[0][0].seconds)):
                 timings.append(once(command))
     return [sorted(timings)[len(timings) // 2] for timings in runs]
 
@@ -76,22 +81,29 @@ def ratio(first, second):
     return f"{median(timeit(first, number=1) / timeit(second, number=1) for _ in range(15)):.1f}x"
 
 
+def seeds():
+    for name, flags in {"dead": "1024", "torus": "1024 --wrap", "small": "256"}.items():
+        source = f"life soup --seed 1 --size {flags.split()[0]} | life run - -n 0 --size {flags}"
+        make(f"{source} -f rle > {name}.rle; {source} -f jsonl > {name}.json")
+    make("sed 's/:P256,256//' small.rle > open.rle")
+    make("sed 's|B3/S23:P|B2-a/S12:T|' small.rle > hensel.rle")
+    make("life run acorn -n 0 -f rle > acorn.rle; life run gosper-gun -n 0 -f rle > gun.rle")
+    make("life run acorn -n 0 --size 1000000 -f jsonl > acorn.json")
+    make("life soup --seed 1 --size 4000 --density 0.02 | life run - -n 0 -f rle > thin.rle")
+    for format in "rle", "text", "jsonl":
+        make(f"life soup --seed 1 --size 1690 | life run - -n 0 -f {format} > million.{format}")
+
+
 def definition():
-    table("the definition", "ratio", "target")
+    table("work", "ratio", "target")
     small, large = soup(64), soup(203)
-    plain = partial(set_step, set(small.cells), 64)
-    row(
-        "`step` on a 64x64 soup, to a plain `set` and `Counter`",
-        ratio(partial(step, small), plain),
-        "5x",
-    )
+    to_plain = ratio(partial(step, small), partial(set_step, set(small.cells), 64))
+    row("`step` on a 64x64 soup, to a plain `set` and `Counter`", to_plain, "4x")
     row("`step` on ten times the cells", ratio(partial(step, large), partial(step, small)), "40x")
     ours, empty = race("life run", f"python -c '{EMPTY_TYPER}'", turns=41)
-    row(
-        f"`life run` ({ours}), to an empty typer command",
-        f"{ours.seconds / empty.seconds:.2f}x",
-        "1.3x",
-    )
+    row(f"`life run` ({ours}), to an empty typer command", ours.to(empty), "1.3x")
+    python, shell = race(f"python -c '{POPULATIONS}'", "life run small.rle -n 1000 -f stats")
+    row("1,000 populations from `life.frames`, to `life run`", python.to(shell), "1.5x")
 
 
 def against_golly(work, ours, golly, target, peers=(), n=5000):
@@ -112,7 +124,7 @@ def against_golly(work, ours, golly, target, peers=(), n=5000):
         work,
         f"{ours}, {ours.megabytes} MB",
         f"{best} {algorithm}",
-        f"{ours.seconds / best.seconds:.2f}x",
+        ours.to(best),
         target,
         *(timings.get(kind, "") for kind in ("numpy", "set")),
     )
@@ -121,54 +133,67 @@ def against_golly(work, ours, golly, target, peers=(), n=5000):
 def golly():
     table("work", "life", "bgolly", "ratio", "target", "NumPy", "plain set")
     last = "--last -f stats"
-    for name, flags in {"dead": "1024", "torus": "1024 --wrap", "small": "256"}.items():
-        source = f"life soup --seed 1 --size {flags.split()[0]} | life run - -n 0 --size {flags}"
-        make(f"{source} -f rle > {name}.rle; {source} -f jsonl > {name}.json")
-    make("sed 's/:P256,256//' small.rle > open.rle")
-    make("life run acorn -n 0 -f rle > acorn.rle; life run gosper-gun -n 0 -f rle > gun.rle")
-    make("life run acorn -n 0 --size 1000000 -f jsonl > acorn.json")
     for name, edges in ("dead", "dead edges"), ("torus", "torus"):
-        peers = f"{name}.json", "numpy", "set"
-        against_golly(
-            f"1024x1024 soup, {edges}", f"{name}.rle {last}", f"-q -q {name}.rle", "0.8x", peers
-        )
+        work, peers = f"1024x1024 soup, {edges}", (f"{name}.json", "numpy", "set")
+        against_golly(work, f"{name}.rle {last}", f"-q -q {name}.rle", "0.3x", peers)
     peers = "small.json", "numpy", "set"
-    against_golly("256x256 soup, as `stats`", "small.rle -f stats", "-i 1 small.rle", "1x", peers)
-    against_golly("256x256 soup, as `text`", "small.rle", "-i 1 small.rle", "2x")
-    far = f"--size 1000000 {last}"
-    against_golly("256x256 soup, open plane", f"open.rle {far}", "-i 4096 open.rle", "", n=4096)
-    peers = "acorn.json", "set"
-    against_golly("`acorn`, open plane", f"acorn {far}", "-i 4096 acorn.rle", "", peers, n=4096)
-    far = f"gosper-gun --size {10**10} {last}"
-    against_golly("`gosper-gun`, open plane", far, f"-i {2**30} gun.rle", "", n=2**30)
+    against_golly("256x256 soup, as `stats`", "small.rle -f stats", "-i 1 small.rle", "0.6x", peers)
+    against_golly("256x256 soup, as `text`", "small.rle", "-i 1 small.rle", "1.4x")
+    against_golly("256x256 torus, `B2-a/S12`", f"hensel.rle {last}", "-q -q hensel.rle", "1x")
+    far, peers = f"--plane {last}", ("acorn.json", "set")
+    against_golly("256x256 soup, plane", f"open.rle {far}", "-i 4096 open.rle", "", n=4096)
+    against_golly("`acorn`, plane", f"acorn {far}", "-i 4096 acorn.rle", "", peers, n=4096)
+    against_golly("`gosper-gun`, plane", f"gosper-gun {far}", f"-i {2**30} gun.rle", "", n=2**30)
 
 
-def leaps(breeder):
-    table("leap", "cells", "life", "to a bare `life run`", "target")
-    works = [("acorn", 10**6, 5206), ("gosper-gun", 10**10, 10**9)]
-    for seed, size, n in works + [(breeder, 10**7, 2**20)] * bool(breeder):
-        ours, bare = race(
-            f"life run {seed} --size {size} -n {n} --last -f stats", "life run", turns=15
-        )
-        work = f"`{Path(seed).stem}`, size 10^{len(str(size)) - 1}, generation {n:,}"
-        cost = f"{ours}, {ours.megabytes} MB"
-        row(work, f"{int(ours.population):,}", cost, f"{ours.seconds / bare.seconds:.1f}x", "4x")
+def against_bare(breeder):
+    table("`life …`", "time and memory", "to a bare `life run`", "target")
+    last = "--last -f stats"
+    works = {
+        "run acorn --plane -n 5206 -f stats": "4x",
+        "run acorn --size 1000000 -n 5206 -f stats": "4x",
+        f"run open.rle --plane -n 4096 {last}": "5x",
+        f"run acorn --plane -n 5206 {last}": "3x",
+        f"run gosper-gun --plane -n {10**9} {last}": "3x",
+        f"run {breeder} --plane -n {2**20} {last}": "3x" if breeder else None,
+        "run million.rle -n 0 -f stats": "6x, 200 MB",
+        "run million.text -n 0 -f stats": "",
+        "run million.jsonl -n 0 -f stats": "",
+        "info acorn": "5x",
+        "info acorn --rule B2/S": "15 s",
+        "search --soups 200 --jobs 1": "30x",
+    }
+    for work, target in works.items():
+        if target is not None:
+            ours, bare = race(f"life {work}", "life run", turns=7)
+            row(f"`{work}`", f"{ours}, {ours.megabytes} MB", ours.to(bare), target)
 
 
-def reading():
-    table("reading", "100,000 cells", "1,000,000 cells")
-    for format in "rle", "text", "jsonl":
-        for size in 535, 1690:
-            make(f"life soup --seed 1 --size {size} | life run - -n 0 -f {format} > {size}")
-        timings = race(*(f"life run {size} -n 0 -f stats" for size in (535, 1690)), turns=3)
-        row(f"`{format}`", *(f"{timing}, {timing.megabytes} MB" for timing in timings))
+def choice():
+    table("`life run … -f stats`", "`auto`", "best engine", "ratio")
+    engines = [name for name in ENGINES if name != "set"]
+    for work in [
+        "acorn --size 400 -n 5000",
+        "r-pentomino --rule B3/S12345 --size 500 -n 1000",
+        "acorn --rule B2/S --size 2000 --wrap -n 300 --last",
+        "glider --size 1600 --wrap -n 6400 --last",
+        "thin.rle -n 3000",
+        "thin.rle -n 3000 --last",
+    ]:
+        commands = (f"life run {work} -f stats --engine {name}" for name in ["auto", *engines])
+        auto, *others = race(*commands, turns=3)
+        best, engine = min(zip(others, engines, strict=True))
+        assert auto.population == best.population, work
+        row(f"`{work}`", auto, f"{best} `{engine}`", auto.to(best))
 
 
 if __name__ == "__main__":
-    breeder = os.path.abspath(sys.argv[1]) if sys.argv[1:] else None
+    breeder = Path(sys.argv[1]).read_bytes() if sys.argv[1:] else None
     ENV.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     with TemporaryDirectory() as folder, chdir(folder):
+        Path("breeder.rle").write_bytes(breeder or b"")
+        seeds()
         definition()
-        leaps(breeder)
+        against_bare(breeder and "breeder.rle")
+        choice()
         golly()
-        reading()

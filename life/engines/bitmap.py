@@ -1,9 +1,9 @@
 """A rectangle of cells in one integer, for patterns that are small or crowded.
 
-`bits` steps an open plane; this module gives it edges. The rectangle sits inside a margin one
-cell wide, so that no row touches the next. An empty margin is a dead edge. For a torus, the
-margin is filled with the opposite sides before each step. Except on a torus, the rectangle is a
-window around the live cells, which is moved when they reach its rim. Cost follows its area.
+`bits` steps an open plane; this module gives it edges. The rectangle sits inside a margin, so that
+no row touches the next. An empty margin is a dead edge. For a torus, the margin is filled with the
+opposite sides, and that lasts for as many steps as it is wide. Except on a torus, the rectangle is
+a window around the live cells, which is moved when they reach its rim. Cost follows its area.
 """
 
 from dataclasses import dataclass, field
@@ -31,19 +31,21 @@ def window(space: Space, bounds: Box) -> Box:
 
 
 class Grid(NamedTuple):
-    """How a window is laid out in an integer. All but the first two are sets of bits."""
+    """How a window is laid out in an integer. All but the first three are sets of bits."""
 
     box: Box  # the window and its margin
+    margin: int
     stride: int
+    whole: int  # the box
     room: int  # the window
     rim: int  # its outermost cells, where the space goes on beyond them
     left_margin: int
-    first_column: int
 
     @staticmethod
     def of(window: Box, space: Space) -> "Grid":
-        box = window.grown(1)
-        stride = -(-box.width // SIDE) * SIDE  # whole tiles
+        margin = min(8, space.height, space.width) if space.wrap else 1
+        box = window.grown(margin)
+        stride = -(-box.width // SIDE) * SIDE  # rounded up to whole tiles
 
         def bits_of(part: Box) -> int:
             return bitset.rectangle(part.moved(-box.top, -box.left), stride) if part.height else 0
@@ -57,14 +59,16 @@ class Grid(NamedTuple):
             window.bottom - more_at(window.bottom, window.left),
             window.right - more_at(window.top, window.right),
         )
-        room, margin = bits_of(window), bits_of(Box(window.top, box.left, window.height, 1))
-        return Grid(box, stride, room, room ^ bits_of(inner), margin, margin << 1)
+        room, left = bits_of(window), bits_of(Box(window.top, box.left, window.height, margin))
+        return Grid(box, margin, stride, bits_of(box), room, room ^ bits_of(inner), left)
 
 
 @dataclass(frozen=True, eq=False)
 class Bitmap(World):
     cells: int = field(repr=False)
     grid: Grid = field(repr=False)
+    wrapped: int = field(default=0, repr=False)  # the cells of a torus, with its margin filled
+    steps_left: int = 0  # until that margin is used up
 
     @classmethod
     def of(cls, live: Tiles, space: Space, rule: Rule) -> Self:
@@ -85,22 +89,26 @@ class Bitmap(World):
         return world
 
     def _next(self) -> Self:
-        grid = self.grid
+        space, rule, grid = self.space, self.rule, self.grid
         if self.cells & grid.rim:
-            return self.of(self.live, self.space, self.rule)._next()
-        if self.space.wrap:
-            cells = bits.step(self._wrapped(), grid.room, grid.stride, self.rule) & grid.room
-        else:
-            cells = bits.step(self.cells, grid.room, grid.stride, self.rule)
-        return type(self)(self.space, self.rule, cells, grid)
+            return self.of(self.live, space, rule)._next()
+        if not space.wrap:
+            return type(self)(
+                space, rule, bits.step(self.cells, grid.room, grid.stride, rule), grid
+            )
+        before = self.wrapped if self.steps_left else self._wrapped()
+        after = bits.step(before, grid.whole, grid.stride, rule)
+        steps_left = (self.steps_left - 1) % grid.margin
+        return type(self)(space, rule, after & grid.room, grid, after, steps_left)
 
     def _wrapped(self) -> int:
         """The cells, with each side copied into the margin opposite."""
         cells, grid, width = self.cells, self.grid, self.space.width
-        cells |= cells >> width & grid.left_margin | (cells & grid.first_column) << width
+        first_columns = cells & grid.left_margin << grid.margin
+        cells |= cells >> width & grid.left_margin | first_columns << width
         length = self.space.height * grid.stride
-        first_row, last_row = cells & (1 << 2 * grid.stride) - 1, cells >> length
-        return cells | (last_row | first_row << length)
+        first_rows, last_rows = cells & (1 << 2 * grid.margin * grid.stride) - 1, cells >> length
+        return cells | last_rows | first_rows << length
 
     @cached_property
     def live(self) -> Tiles:

@@ -47,7 +47,8 @@ class Auto(NamedTuple):
         """The world in the engine that suits it now. A run that goes to hashlife stays there."""
         engine, tiles = type(world), frozenset[int]()
         if isinstance(world, Bitmap):
-            now = world.live.on_grid((-1, -1)).at  # a whole board's own grid, which costs nothing
+            corner = -world.grid.margin, -world.grid.margin
+            now = world.live.on_grid(corner).at  # a whole board's own grid, which costs nothing
             tiles = frozenset(now.values())
             most = (world.bounds.height / SIDE + 2) * (world.bounds.width / SIDE + 2)
             blocks, misses = min(most, 3 * len(now)), min(most, 2 * len(tiles - self.tiles))
@@ -73,8 +74,10 @@ def cost(world: World) -> float:
 
 def _cheaper(space: Space, bounds: Box, blocks: float, misses: float) -> type[World]:
     later = bitmap.window(space, bounds.grown(2 * REVIEW))  # it may grow until the next choice
-    fits = max(later.height, later.width) <= bitmap.MAX_SIDE
-    return Bitmap if fits and _bitmap_cost(space, bounds) < _tiled_cost(blocks, misses) else Tiled
+    if max(later.height, later.width) > bitmap.MAX_SIDE:
+        return Tiled
+    handicap = min(blocks, 60)  # on a small, full board, tiles gain less than they lose in printing
+    return Bitmap if _bitmap_cost(space, bounds) < _tiled_cost(blocks, misses) + handicap else Tiled
 
 
 def _bitmap_cost(space: Space, bounds: Box) -> float:

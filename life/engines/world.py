@@ -13,7 +13,6 @@ from life.model.box import Box
 from life.model.space import Space
 from life.model.tiles import Tiles
 from life.rules import Rule
-from life.values.board import draw
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +61,7 @@ class World(ABC):
 
     def picture(self, box: Box) -> list[str]:
         """A box, as rows of `.` and `*`."""
-        return draw(self.within(box), box.rows, box.cols)
+        return self.within(box).picture(box)
 
     def in_common(self, other: "World") -> int:
         """How many cells are alive in both worlds."""

@@ -4,6 +4,7 @@ Readers, engines and writers hand cells to one another in this form. A PSet is a
 larger, so one is built only when a user asks for it.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -107,9 +108,18 @@ class Tiles:
     def within(self, box: Box) -> "Tiles":
         if box.covers(self.bounds):
             return self
-        if not box.meets(self.bounds):
-            return EMPTY
-        return _without_empty({at: tile & mask(box, at) for at, tile in self.at.items()})
+        tops, lefts = range(box.top - SIDE + 1, box.bottom), range(box.left - SIDE + 1, box.right)
+        near = [(top, left) for top, left in self.at if top in tops and left in lefts]
+        return _without_empty({at: self.at[at] & mask(box, at) for at in near})
+
+    def picture(self, box: Box) -> list[str]:
+        """A box, as rows of `.` and `*`."""
+        lines = [bytearray(b".") * box.width for _ in box.rows]
+        for (top, left), tile in self.within(box).at.items():
+            down, right = top - box.top, left - box.left
+            for row, col, marks in _spelt(tile):
+                lines[down + row][right + col : right + col + len(marks)] = marks
+        return [line.decode() for line in lines]
 
     def on_grid(self, corner: Cell = (0, 0)) -> "Tiles":
         """The same cells, cut into tiles again so that the grid has a corner there."""
@@ -162,6 +172,13 @@ def _rectangle(box: Box) -> int:
 @lru_cache(maxsize=4096)
 def tile_bounds(tile: int) -> Box:
     return bitset.bounds(tile, STRIDE)
+
+
+@lru_cache(maxsize=4096)
+def _spelt(tile: int) -> list[tuple[int, int, bytes]]:
+    """Each row that has live cells, from the first of them to the last: its place and marks."""
+    rows = re.finditer(r"\*(?:\.{0,30}\*)*", bitset.spell(tile, SIDE * STRIDE))
+    return [(*divmod(row.start(), STRIDE), row[0].encode()) for row in rows]
 
 
 def _lattice(step: int) -> int:
