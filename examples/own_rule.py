@@ -10,7 +10,7 @@ DAY_AND_NIGHT = Rule(birth={3, 6, 7, 8}, survival={3, 4, 6, 7, 8})
 
 def negative(board):
     everywhere = {(row, col) for row in range(board.size) for col in range(board.size)}
-    return Board(board.size, everywhere - set(board.cells), board.wrap)
+    return Board(board.size, everywhere - board.cells, board.wrap)
 
 
 @settings(deadline=None)

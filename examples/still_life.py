@@ -11,5 +11,4 @@ seeded = settings(max_examples=2000, derandomize=True)
 still = find(crowded, lambda board: step(board) == board, settings=seeded)
 
 print(f"a still life of {len(still.cells)} cells:")
-for row in range(still.size):
-    print("".join("*" if (row, col) in still.cells else "." for col in range(still.size)))
+print(still)

@@ -9,6 +9,7 @@ from tests.support import ROOT, need, shell
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("[a-z]*/**/README.md"))]
 FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+DOCTEST = re.compile(r'\n\n +>>> .*?(?=""")', re.DOTALL)
 BLOCKS = [(page, *block) for page in PAGES for block in FENCE.findall(page.read_text("utf-8"))]
 SESSIONS = sorted({page for page, language, _ in BLOCKS if language == "pycon"})
 
@@ -48,7 +49,9 @@ def test_python_sessions_print_what_is_shown(page):
 
 @blocks("python")
 def test_quoted_code_is_the_source(text):
-    assert any(text in source.read_text("utf-8") for source in (ROOT / "life").rglob("*.py"))
+    """Doctests may be left out."""
+    sources = (source.read_text("utf-8") for source in (ROOT / "life").rglob("*.py"))
+    assert any(text in DOCTEST.sub("", source) for source in sources)
 
 
 def test_every_example_is_run_by_a_page():

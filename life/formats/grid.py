@@ -13,6 +13,7 @@ ITEM = r"""[01](?:\.0*)?|[Tt]rue|[Ff]alse|'.'|".\""""
 LIST = re.compile(
     rf"\[\s*+((?:{ITEM})(?:(?:\s*+,\s*+|\s++)(?:{ITEM}))++|[^\d\s\[\]](?:, [^\d\s\[\]])++)[\s,]*+\]"
 )
+COMMENT = re.compile(r"(^[^\[#]*+|\][\s,]*+)#.*")  # a # that is not inside a list
 ONLY_ITEMS = re.compile(rf"(?:{ITEM}|[\s,])*+")
 
 
@@ -60,7 +61,8 @@ def unlisted(lines: Iterable[Numbered], least: int = 2) -> Iterator[Numbered]:
     """
     in_a_list = False
     for at, line in _joined(lines):
-        rows = [_marks(found) for found in LIST.findall(line)] if "[" in line else []
+        lists = LIST.findall(COMMENT.sub(r"\1", line)) if "[" in line else []
+        rows = list(map(_marks, lists))
         if is_list := bool(rows) and min(map(len, rows)) >= least:
             yield from ((at, row) for row in rows)
             if re.search(r"\][\s,]*+\]", line):

@@ -137,7 +137,7 @@ def still_lifes(rule: Rule = CONWAY) -> Strategy[Board]:
     """Boards with live cells that a step of this rule leaves as they are."""
     if 1 not in specimens(rule):
         return st.nothing()
-    groups = st.lists(_placed(rule, 1), min_size=1, max_size=5)
+    groups = st.lists(_placed(rule, 1), max_size=5).filter(any)
     return groups.map(lambda group: reduce(partial(_joined_if_still, rule), group))
 
 

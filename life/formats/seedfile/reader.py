@@ -19,6 +19,7 @@ from life.values.errors import LifeError
 # A row of a grid can start with x or o too, but it has no other letter.
 SETTING = re.compile(r"(?i)([xo]*+[a-z]++)[\s:=,;]*+([^#]*+).*")
 STARTS_WITH_A_LETTER = re.compile(r'[\s"]*+[^\W\d]')
+PROSE = re.compile(r"\s*+# ++[^\W\dOoXx]")  # a comment that cannot be a row
 ONLY_A_VIEW = "this frame shows only a view, so any live cells outside it are missing"
 
 
@@ -59,7 +60,8 @@ def _setting(line: Line) -> re.Match[str] | None:
 def _body(text: str) -> Iterator[Line]:
     """The lines, with the settings left blank. One blank line stands for any number."""
     after_blank = True
-    for at, raw in unlisted(numbered(text), least=3):  # a list of two is a pair
+    lines = ((at, raw) for at, raw in numbered(text) if not PROSE.match(raw))
+    for at, raw in unlisted(lines, least=3):  # a list of two is a pair
         line = tidy(at, raw)
         if line.text and not _setting(line):
             after_blank = False
