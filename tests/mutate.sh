@@ -2,7 +2,7 @@
 # Mutation testing of the definition and the engines, in a copy that is kept for `mutmut show`.
 set -euo pipefail
 copy=$(mktemp -d)
-cp -r life tests pyproject.toml "$copy"
+cp -r life patterns tests pyproject.toml "$copy"
 cd "$copy"
 
 # mutmut passes over decorated functions, so apply the memo tables by assignment instead.
@@ -12,8 +12,11 @@ cat >>pyproject.toml <<'END'
 [tool.mutmut]
 source_paths = ["life"]
 only_mutate = ["life/board.py", "life/rules.py", "life/engines/*"]
+also_copy = ["patterns"]
 pytest_add_cli_args = ["--hypothesis-profile=unshrunk"]
-pytest_add_cli_args_test_selection = ["tests/test_board.py", "tests/test_rules.py", "tests/engines"]
+pytest_add_cli_args_test_selection = [
+    "tests/test_board.py", "tests/test_rules.py", "tests/engines", "tests/test_stream.py",
+]
 timeout_multiplier = 2.0
 END
 ulimit -v 4000000 # some mutants allocate without end

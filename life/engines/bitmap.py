@@ -156,7 +156,7 @@ def _join(live: Tiles, height: int, stride: int) -> int:
     """Tiles as one integer. A row of a tile is one 32-bit word, so words are copied in slices."""
     octets, across = bytearray((height + SIDE) * stride // 8), stride // SIDE
     words = memoryview(octets).cast("I")
-    for (top, left), tile in live.on_grid().at.items():
+    for (top, left), tile in live.aligned.items():
         first = top * across + left // SIDE
         rows = memoryview(tile.to_bytes(TILE_BYTES, "little")).cast("I")[::2]
         words[first : first + SIDE * across : across] = rows

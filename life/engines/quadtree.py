@@ -69,7 +69,7 @@ def interlock(nw: Square, ne: Square, sw: Square, se: Square) -> tuple[int, int]
 def build(live: Tiles, space: Space) -> Square:
     """The tree of some cells, put together from the leaves up."""
     side = SIDE
-    tier = {at: leaf(tile, _blank(space, at, side).wall) for at, tile in live.on_grid().at.items()}
+    tier = {at: leaf(tile, _blank(space, at, side).wall) for at, tile in live.aligned.items()}
     while not tier.keys() <= set(_corners((-side, -side), side)):
         parents = {(top - top % (2 * side), left - left % (2 * side)) for top, left in tier}
         tier = {at: _filled(tier, space, at, side) for at in parents}

@@ -91,7 +91,7 @@ class Tiled(World):
 
     @property
     def reach(self) -> int:
-        return 2 * LENGTH  # after two films the grid is back in place, so comparing is quick
+        return 2 * LENGTH  # after two films the grid is back in place
 
     @property
     def population(self) -> int:
@@ -99,7 +99,7 @@ class Tiled(World):
 
     @property
     def footprint(self) -> int:
-        return 100 * len(self.reel.films) + 6000 * self.reel.misses // LENGTH
+        return 400 * len(self.reel.films) + 6000 * self.reel.misses // LENGTH
 
 
 def _blocks(live: Tiles, space: Space) -> dict[Cell, Block]:

@@ -67,7 +67,7 @@ class Tiles:
         return bool(self.at)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Tiles) and self.at == other.on_grid(self.corner).at
+        return isinstance(other, Tiles) and self.aligned == other.aligned
 
     def __hash__(self) -> int:
         return hash((len(self), self.bounds))
@@ -90,6 +90,11 @@ class Tiles:
     def corner(self) -> Cell:
         """A corner of the grid."""
         return next(iter(self.at), (0, 0))
+
+    @cached_property
+    def aligned(self) -> Mapping[Cell, int]:
+        """The tiles on the grid that has a corner at (0, 0)."""
+        return self.on_grid((0, 0)).at
 
     @cached_property
     def bounds(self) -> Box:
@@ -121,7 +126,7 @@ class Tiles:
                 lines[down + row][right + col : right + col + len(marks)] = marks
         return [line.decode() for line in lines]
 
-    def on_grid(self, corner: Cell = (0, 0)) -> "Tiles":
+    def on_grid(self, corner: Cell) -> "Tiles":
         """The same cells, cut into tiles again so that the grid has a corner there."""
         down, right = (self.corner[0] - corner[0]) % SIDE, (self.corner[1] - corner[1]) % SIDE
         if not down and not right:
@@ -137,7 +142,7 @@ class Tiles:
         """The cells with their coordinates divided by a power of two, for a distant view."""
         step = min(scale, SIDE)
         samples = _lattice(step)
-        for (top, left), tile in self.on_grid().at.items():
+        for (top, left), tile in self.aligned.items():
             for power in range(step.bit_length() - 1):  # spread each cell up and to the left
                 tile |= tile >> 2**power
                 tile |= tile >> 2**power * STRIDE

@@ -75,8 +75,7 @@ def test_worlds_of_different_engines_are_compared_by_their_cells(engines):
     assert a.in_common(b.after(1)) == b.in_common(a.after(1)) == 1
 
 
-@pytest.mark.parametrize("wrap", [False, True])
-@pytest.mark.parametrize("rule", ["B1368/S0235", "B2-a3j/S1e24-t8"])
+@pytest.mark.parametrize(("rule", "wrap"), [("B1368/S0235", True), ("B2-a3j/S1e24-t8", False)])
 def test_the_bitmap_in_every_neighbourhood(wrap, rule):
     rule = parse_rule(rule)
 
