@@ -54,7 +54,10 @@ def test_pytest_shows_the_difference(tmp_path):
     )
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "test_it.py"]
     printed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
-    assert "Extra items in the left set:\nE     (0, 1)" in printed
+    assert "assert {(0, 1), (2, 2)} == {(1, 0), (2, 2)}" in printed
+    assert "details failed" not in printed
+    if pytest.version_tuple >= (9, 2):  # earlier ones list the extra items only of built-in sets
+        assert "Extra items in the left set:\nE     (0, 1)" in printed
 
 
 def test_a_board_keeps_a_set_that_it_is_given():
