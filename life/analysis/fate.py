@@ -41,7 +41,8 @@ class Fate:
     """A fate, the generation at which it begins, and the population then.
 
     For `unknown`, the generation is the last that was looked at, and `reason` says what is in
-    the way: the `limit`, the `budget` of work, endless `growth`, or a `collision` yet to come.
+    the way: the `limit`, the `budget` of work, steady `growth`, `speeding` growth, or a
+    `collision` yet to come.
     """
 
     fate: Literal["dies", "still", "oscillates", "travels", "settles", "unknown"]
@@ -156,6 +157,8 @@ def _goes_on(seen: Survey, limit: int) -> Fate:
             return replace(unknown, reason="collision")
         onset, period, _ = trend
         return Fate("settles", onset, period, counts[onset], None, counts, census=_census(ash))
+    if populations.is_speeding_up(counts):
+        return replace(unknown, reason="speeding")
     return replace(unknown, reason="limit" if len(counts) > limit else "budget")
 
 

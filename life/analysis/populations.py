@@ -1,4 +1,4 @@
-"""What a run's populations show: that they repeat, or rise by the same amount in each period."""
+"""What a run's populations show: that they repeat, or that they rise in a regular way."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -32,6 +32,24 @@ def trend(counts: Sequence[int]) -> Trend | None:
         return None
     period = found - borders[found]
     return Trend(len(changes) - found, period, counts[-1] - counts[-1 - period])
+
+
+def is_speeding_up(counts: Sequence[int]) -> bool:
+    """Whether the gain in each period itself rises steadily, as a breeder's does.
+
+    >>> is_speeding_up([n * n // 7 for n in range(200)]), is_speeding_up(range(200))
+    (True, False)
+    """
+
+    def rises_steadily(period: int) -> bool:
+        latest = range(len(counts) - max(EVIDENCE, 3 * period), len(counts))
+        if latest.start < 2 * period:
+            return False
+        rises = (counts[n] - 2 * counts[n - period] + counts[n - 2 * period] for n in latest)
+        first = next(rises)
+        return first > 0 and all(rise == first for rise in rises)
+
+    return any(map(rises_steadily, range(1, len(counts) // 5 + 1)))
 
 
 def short_period(counts: Sequence[int]) -> int | None:

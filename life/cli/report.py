@@ -21,6 +21,7 @@ SENTENCES = {
     "with {cells}",
     "settles": "settles at generation {generation:,} with {cells}",
     "growth": "is still growing: it gains {gain} every {growth.period:,} generations",
+    "speeding": "is still growing, and ever faster: it has {cells} at generation {generation:,}",
     "limit": "unknown: no repeat by generation {generation:,}, with {cells}\n"
     "A higher --limit looks further.",
     "budget": "unknown: no repeat by generation {generation:,}, with {cells}\n"
@@ -63,7 +64,7 @@ def in_words(fate: Fate, first: int) -> str:
         lines += [f"It ends as {_listed(fate.census)}."]
     if fate.fate == "settles":
         lines += [f"It was run to generation {fate.looked:,}. From there, its objects never meet."]
-    if fate.growth:
+    if fate.reason in ("growth", "speeding"):
         lines += [f"That was seen up to generation {fate.looked:,}; it is not a proof."]
     counts = fate.populations
     if fate.fate == "settles":  # the long flat tail would squeeze out what happened

@@ -36,6 +36,7 @@ def test_info_as_json(life):
         ("xs9_31ego", "Its apgcode is xs9_31ego."),
         ("r-pentomino", "8 blocks, 6 gliders, 4 beehives, 4 blinkers, a boat, a loaf and a ship."),
         ("gosper-gun --limit 500", "still growing: it gains 5 cells every 30 generations"),
+        ("block --rule B12345678/S012345678 --limit 200", "still growing, and ever faster"),
         ("glider --size 10000 --limit 500", "heading for an edge"),
         ("diehard --limit 0", "unknown: no repeat by generation 0, with 7 cells\n"),
     ],
