@@ -159,3 +159,12 @@ def test_threads_get_the_same_answers():
             assert set(pool.map(answers, range(400, 440))) == {(10, 11)}
     finally:
         sys.setswitchinterval(usual)
+
+
+def test_a_frame_shows_its_generation_and_population():
+    assert repr(nth(frames(load("exercise")), 1)) == "<Frame: generation 1, 7 cells>"
+
+
+def test_an_unknown_engine_is_refused_with_the_known_ones():
+    with pytest.raises(LifeError, match="set, bitmap, tiles, hashlife, not 'quick'"):
+        frames(load("block"), engine="quick")

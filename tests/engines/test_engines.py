@@ -1,13 +1,25 @@
 """Every engine gives exactly what repeated `step` gives, in every space."""
 
 import gc
-from itertools import combinations
+from itertools import combinations, islice, pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life import CONWAY, Board, LifeError, Rule, Seed, load, parse, parse_rule, population
+from life import (
+    CONWAY,
+    Board,
+    LifeError,
+    Rule,
+    Seed,
+    generations,
+    load,
+    parse,
+    parse_rule,
+    population,
+    turn,
+)
 from life.engines import quadtree
 from life.engines.choice import ENGINES
 from life.model.box import Box
@@ -83,6 +95,17 @@ def test_the_bitmap_in_every_neighbourhood(wrap, rule):
         return world("bitmap", Seed(Board(size, live, wrap), rule)).after(1).live
 
     check_step(step, rule=rule, wrap=wrap)
+
+
+@pytest.mark.parametrize("quarters", range(4))
+def test_the_bitmap_moves_its_window_with_the_cells(quarters):
+    """A glider flies from the middle of a large board into a corner."""
+    board = turn(load("glider", size=70).board, quarters)
+    now = world("bitmap", Seed(board))
+    for before, after in islice(pairwise(generations(board)), 150):
+        earlier, now = now, now.after(1)
+        assert set(now.live) == after.cells
+        assert now.in_common(earlier) == len(before.cells & after.cells)
 
 
 def test_the_set_engine_stops_at_the_limit(monkeypatch):
