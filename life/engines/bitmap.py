@@ -131,9 +131,9 @@ class Bitmap(World):
         held, stride = self.grid.box, self.grid.stride
         part = box.overlap(held)
         corner = (part.top - held.top) * stride + part.left - held.left
-        length = part.height * stride
+        length, width = part.height * stride, part.width
         marks = bitset.spell(self.cells >> corner & (1 << length) - 1, length) if length else ""
-        rows = [marks[at : at + part.width] for at in range(0, length, stride)]
+        rows = [marks[at : at + width] for at in range(0, length, stride)]
         if part == box:
             return rows
         indented = {part.top + n: "." * (part.left - box.left) + row for n, row in enumerate(rows)}

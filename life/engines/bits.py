@@ -26,7 +26,9 @@ class Question(NamedTuple):
 
 def step(live: int, room: int, stride: int, rule: Rule) -> int:
     """The next generation, in which only the cells of `room` can be born."""
-    count = (live_neighbours if rule.weights == COUNTS else which_neighbours)(live, stride)
+    count = live_neighbours(live, stride)
+    if rule.weights != COUNTS:
+        count = [*count, *which_neighbours(live, stride)]
     survival, birth = questions(rule)
     survivors = passing(survival, count, live)
     births = passing(birth, count, room ^ live)
@@ -71,20 +73,24 @@ def passing(question: Question | bool, count: Digits, cells: int) -> int:
 
 @lru_cache(maxsize=256)
 def questions(rule: Rule) -> list[Question | bool]:
-    """What to ask of a count to know if a cell survives, and if one is born."""
-    digits: tuple[int, ...]
-    if rule.weights == COUNTS:  # the 8 comes last, since it only tells 8 from 0
-        wanted, possible, digits = [rule.survival, rule.birth], range(9), (2, 1, 0, 3)
-    else:
-        wanted = [neighbourhoods(counts, rule.weights) for counts in (rule.survival, rule.birth)]
-        possible, digits = range(256), tuple(range(8))
-    return [_decide({n: n in each for n in possible}, digits) for each in wanted]
+    """What to ask to know if a cell survives, and if one is born.
+
+    Digits 0 to 3 are the count, which settles most cases, unless the rule leaves a direction out.
+    Its 8 comes last, since that only tells 8 from 0. Digits 4 to 11 say which neighbours live.
+    """
+    digits = [*([2, 1, 0, 3] if all(rule.weights) else []), *range(4, 12)]
+    wanted = [neighbourhoods(counts, rule.weights) for counts in (rule.survival, rule.birth)]
+    tables = [{n << 4 | n.bit_count(): n in each for n in range(256)} for each in wanted]
+    return [_decide(answers, digits) for answers in tables]
 
 
-def _decide(answers: dict[int, bool], digits: tuple[int, ...]) -> Question | bool:
-    if len(set(answers.values())) <= 1:
+def _decide(answers: dict[int, bool], digits: list[int]) -> Question | bool:
+    if len(set(answers.values())) == 1:
         return any(answers.values())
-    digit = digits[0]
-    yes = _decide({n: answer for n, answer in answers.items() if n >> digit & 1}, digits[1:])
-    no = _decide({n: answer for n, answer in answers.items() if not n >> digit & 1}, digits[1:])
+    digit, *rest = digits
+    having = {n: answer for n, answer in answers.items() if n >> digit & 1}
+    lacking = {n: answer for n, answer in answers.items() if n not in having}
+    if not having or not lacking:  # the earlier answers imply this one
+        return _decide(answers, rest)
+    yes, no = _decide(having, rest), _decide(lacking, rest)
     return yes if yes == no else Question(digit, yes, no)
