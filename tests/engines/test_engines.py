@@ -97,6 +97,13 @@ def test_the_bitmap_in_every_neighbourhood(wrap, rule):
     check_step(step, rule=rule, wrap=wrap)
 
 
+@pytest.mark.parametrize("rule", ["B2/S013V", "B2/S34H"])
+@pytest.mark.parametrize("engine", FAST)
+def test_rules_that_leave_out_some_directions(engine, rule):
+    seed = Seed(soup(20), parse_rule(rule))
+    assert set(world(engine, seed).after(3).live) == in_space(seed.space, seed.live, 3, seed.rule)
+
+
 @pytest.mark.parametrize("quarters", range(4))
 def test_the_bitmap_moves_its_window_with_the_cells(quarters):
     """A glider flies from the middle of a large board into a corner."""
