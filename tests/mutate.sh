@@ -8,13 +8,6 @@ cd "$copy"
 # mutmut passes over decorated functions, so apply the memo tables by assignment instead.
 perl -0pi -e '$_ .= "$2 = $1($2)\n" while s/^@(lru_cache\S+)\n(?=def (\w+))//m' life/engines/*.py
 
-# Mutants run in forks of a process that has run the tests, so empty a memo that they inherit.
-cat >>tests/conftest.py <<'END'
-import os
-from life.engines.bits import questions
-os.register_at_fork(after_in_child=questions.cache_clear)
-END
-
 cat >>pyproject.toml <<'END'
 [tool.mutmut]
 source_paths = ["life"]
