@@ -47,7 +47,7 @@ class Auto(NamedTuple):
         """The world in the engine that suits it now. A run that goes to hashlife stays there."""
         engine, tiles = type(world), frozenset[int]()
         if isinstance(world, Bitmap):
-            corner = -world.grid.margin, -world.grid.margin
+            corner = -world.layout.margin, -world.layout.margin
             now = world.live.on_grid(corner).at  # a whole board's own grid, which costs nothing
             tiles = frozenset(now.values())
             most = (world.bounds.height / SIDE + 2) * (world.bounds.width / SIDE + 2)

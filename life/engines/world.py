@@ -59,8 +59,8 @@ class World(ABC):
         """The live cells in a box."""
         return self.live.within(box)
 
-    def picture(self, box: Box) -> list[str]:
-        """A box, as rows of `.` and `*`."""
+    def picture(self, box: Box) -> str:
+        """A box, as lines of `.` and `*`."""
         return self.within(box).picture(box)
 
     def in_common(self, other: "World") -> int:

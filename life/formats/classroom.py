@@ -10,7 +10,7 @@ def write_box(frame: Frame, style: Style) -> str:
     space = frame.world.space
     width = 2 * space.width + 3
     check_bytes((width + 1) * (2 * space.height + 1), "use `format='text'`")
-    rows = (row.replace(".", " ").replace("*", "0") for row in frame.world.picture(space.box))
+    rows = frame.world.picture(space.box).replace(".", " ").replace("*", "0").splitlines()
     border, ruling = "=" * width, f"\n||{'-' * (width - 4)}||\n"
     return f"{border}\n{ruling.join('||' + '|'.join(row) + '||' for row in rows)}\n{border}\n\n"
 

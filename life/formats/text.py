@@ -68,10 +68,10 @@ def write(frame: Frame, style: Style) -> str:
         "origin": None if whole else (box.top, box.left),
         "view": style.view is not None,
     }
-    return settings.write(heading) + picture(frame, box) + "\n"
+    return f"{settings.write(heading)}{picture(frame, box)}\n"
 
 
 def picture(frame: Frame, box: Box) -> str:
     """A box as lines of `.` and `*`, if that is within the limit."""
     check_bytes(box.height * (box.width + 1), "use `format='rle'` or `format='stats'`")
-    return "\n".join([*frame.world.picture(box), ""])
+    return frame.world.picture(box)

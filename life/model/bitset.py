@@ -1,7 +1,8 @@
 """A Python integer as an immutable set of cells: (row, col) is bit `row * stride + col`."""
 
 import re
-from collections.abc import Iterator
+import struct
+from collections.abc import Iterator, Sequence
 
 from life.cells import Cell
 from life.model.box import NOWHERE, Box
@@ -24,13 +25,26 @@ def unpack(bits: int, stride: int) -> Iterator[Cell]:
     return (divmod(one.start(), stride) for one in re.finditer("1", f"{bits:b}"[::-1]))
 
 
-def spell(bits: int, length: int) -> str:
+def spell(bits: int, length: int) -> bytearray:
     """At least so many bits, lowest first, as `.` and `*`."""
-    octets = bits.to_bytes(length // 8 + 1, "little")
+    octets = bytearray(bits.to_bytes(length // 8 + 1, "little"))  # quicker to translate
     marks = bytearray(8 * len(octets))
     for place, table in enumerate(MARKS):
         marks[place::8] = octets.translate(table)
-    return marks.decode()
+    return marks
+
+
+def spell_rows(bits: int, box: Box, stride: int) -> Sequence[bytes]:
+    """
+    >>> spell_rows(0b100_010_111, Box(top=1, left=1, height=2, width=2), stride=3)
+    (b'*.', b'.*')
+    """
+    if box.height == 0:
+        return ()
+    length = box.height * stride
+    marks = spell(bits >> box.top * stride + box.left & (1 << length) - 1, length)
+    row = f"{box.width}s{stride - box.width}x"  # so many marks to keep, and so many to skip
+    return struct.unpack_from(row * box.height, marks)
 
 
 def bounds(bits: int, stride: int) -> Box:

@@ -117,14 +117,14 @@ class Tiles:
         near = [(top, left) for top, left in self.at if top in tops and left in lefts]
         return _without_empty({at: self.at[at] & mask(box, at) for at in near})
 
-    def picture(self, box: Box) -> list[str]:
-        """A box, as rows of `.` and `*`."""
+    def picture(self, box: Box) -> str:
+        """A box, as lines of `.` and `*`."""
         lines = [bytearray(b".") * box.width for _ in box.rows]
         for (top, left), tile in self.within(box).at.items():
             down, right = top - box.top, left - box.left
             for row, col, marks in _spelt(tile):
                 lines[down + row][right + col : right + col + len(marks)] = marks
-        return [line.decode() for line in lines]
+        return b"\n".join([*lines, b""]).decode()
 
     def on_grid(self, corner: Cell) -> "Tiles":
         """The same cells, cut into tiles again so that the grid has a corner there."""
@@ -182,8 +182,8 @@ def tile_bounds(tile: int) -> Box:
 @lru_cache(maxsize=4096)
 def _spelt(tile: int) -> list[tuple[int, int, bytes]]:
     """Each row that has live cells, from the first of them to the last: its place and marks."""
-    rows = re.finditer(r"\*(?:\.{0,30}\*)*", bitset.spell(tile, SIDE * STRIDE))
-    return [(*divmod(row.start(), STRIDE), row[0].encode()) for row in rows]
+    rows = re.finditer(rb"\*(?:\.{0,30}\*)*", bitset.spell(tile, SIDE * STRIDE))
+    return [(*divmod(row.start(), STRIDE), row[0]) for row in rows]
 
 
 def _lattice(step: int) -> int:

@@ -50,7 +50,7 @@ class Camera(NamedTuple):
     def picture(self, world: World) -> list[str]:
         """Rows of `.` and `*`. A mark is live if any of its cells is."""
         if self.scale == 1:
-            return world.picture(self.view)
+            return world.picture(self.view).splitlines()
         return draw(world.within(self.view).shrunk(self.scale), self.marks.rows, self.marks.cols)
 
     def panned(self, down: int, right: int) -> "Camera":

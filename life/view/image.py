@@ -57,5 +57,5 @@ def gif(frames: Iterator[Frame], box: Box, cell: int, delay: float) -> bytes:
 
 
 def _image(frame: Frame, box: Box, cell: int) -> Image.Image:
-    pixels = raster(frame.world.picture(box), cell)
+    pixels = raster(frame.world.picture(box).splitlines(), cell)
     return Image.frombytes("L", (box.width * cell, box.height * cell), pixels)

@@ -72,7 +72,8 @@ def test_a_world_answers_as_its_cells_would(engine, data, n):
     box = Box.around([data.draw(near), data.draw(near)])
     assert (now.population, now.bounds) == (len(live), Box.around(live))
     assert set(now.within(box)) == set(filter(box.holds, live))
-    assert now.picture(box) == ["".join(".*"[(r, c) in live] for c in box.cols) for r in box.rows]
+    rows = ("".join(".*"[(row, col) in live] for col in box.cols) for row in box.rows)
+    assert now.picture(box) == "".join(f"{row}\n" for row in rows)
     assert now.in_common(first) == len(live & set(seed.live))
     assert (now == first) == (live == set(seed.live))
     assert now == ENGINES[engine].of(Tiles.of(live), seed.space, seed.rule)
@@ -87,7 +88,9 @@ def test_worlds_of_different_engines_are_compared_by_their_cells(engines):
     assert a.in_common(b.after(1)) == b.in_common(a.after(1)) == 1
 
 
-@pytest.mark.parametrize(("rule", "wrap"), [("B1368/S0235", True), ("B2-a3j/S1e24-t8", False)])
+@pytest.mark.parametrize(
+    ("rule", "wrap"), [("B3/S23", False), ("B1368/S0235", True), ("B2-a3j/S1e24-t8", False)]
+)
 def test_the_bitmap_in_every_neighbourhood(wrap, rule):
     rule = parse_rule(rule)
 
