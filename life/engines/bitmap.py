@@ -13,7 +13,6 @@ from life.engines import lanes
 from life.engines.lanes import Lanes
 from life.engines.layout import Layout
 from life.engines.world import World
-from life.model import bitset
 from life.model.box import NOWHERE, Box
 from life.model.space import Space
 from life.model.tiles import Tiles
@@ -76,8 +75,7 @@ class Bitmap(World):
 
     @cached_property
     def bounds(self) -> Box:
-        stride = self.layout.stride
-        box = bitset.bounds(lanes.gather(self.cells, stride), stride)
+        box = lanes.bounds(self.cells, self.layout.stride)
         return box.moved(*self.layout.box[:2]) if any(self.cells) else NOWHERE
 
     @property
@@ -88,8 +86,7 @@ class Bitmap(World):
     def picture(self, box: Box) -> str:
         held, stride = self.layout.box, self.layout.stride
         part = box.overlap(held)
-        cells = lanes.gather(self.cells, stride)
-        rows = bitset.spell_rows(cells, part.moved(-held.top, -held.left), stride)
+        rows = lanes.spell_rows(self.cells, part.moved(-held.top, -held.left), stride)
         if part != box:
             indent = part.left - box.left
             indented = {part.top + n: b"." * indent + row for n, row in enumerate(rows)}

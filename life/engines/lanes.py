@@ -13,6 +13,8 @@ from more_itertools import flatten
 
 from life.engines import bits
 from life.engines.questions import Digits
+from life.model import bitset
+from life.model.box import Box, hull
 from life.rules import CONWAY, Rule
 from life.values.neighbourhoods import COUNTS
 
@@ -62,6 +64,25 @@ def moved(lanes: Lanes, down: int, stride: int) -> Lanes:
     rows, turn = divmod(down, len(lanes))
     cut = len(lanes) - turn  # the lanes from here on come round to the front, a row further down
     return _shifted(lanes[cut:], (rows + 1) * stride) + _shifted(lanes[:cut], rows * stride)
+
+
+def bounds(lanes: Lanes, stride: int) -> Box:
+    """`bitset.bounds`, with no need to gather the lanes."""
+    n = len(lanes)
+    boxes = ((first, bitset.bounds(lane, stride)) for first, lane in enumerate(lanes) if lane)
+    return hull(
+        Box(first + top * n, left, (height - 1) * n + 1, width)
+        for first, (top, left, height, width) in boxes
+    )
+
+
+def spell_rows(lanes: Lanes, box: Box, stride: int) -> list[bytes]:
+    """`bitset.spell_rows`, with no need to gather the lanes."""
+    rows, n = [b""] * box.height, len(lanes)
+    for first, row in enumerate(box.rows[:n]):
+        part = Box(row // n, box.left, len(box.rows[first::n]), box.width)
+        rows[first::n] = bitset.spell_rows(lanes[row % n], part, stride)
+    return rows
 
 
 def _shifted(lanes: Lanes, n: int) -> Lanes:

@@ -9,7 +9,7 @@ from life.model.limits import check_bytes
 def write(frame: Frame, style: Style) -> bytes:
     box = style.view or frame.world.space.box
     check_bytes(box.height * (box.width + 1), "show a part of it, with `view=`")
-    padded = -(-box.width // 8) * 8  # each row fills whole bytes
-    marks = "".join(row.ljust(padded, ".") for row in frame.world.picture(box).splitlines())
+    padding = "." * (-box.width % 8)  # each row fills whole bytes
+    marks = frame.world.picture(box).replace("\n", padding)
     pixels = int(marks.translate(BINARY), 2).to_bytes(len(marks) // 8)
     return b"P4\n%d %d\n" % (box.width, box.height) + pixels

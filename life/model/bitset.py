@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from life.cells import Cell
 from life.model.box import NOWHERE, Box
@@ -34,13 +34,12 @@ def spell(bits: int, length: int) -> bytearray:
     return marks
 
 
-def spell_rows(bits: int, box: Box, stride: int) -> Sequence[bytes]:
-    """
+def spell_rows(bits: int, box: Box, stride: int) -> tuple[bytes, ...]:
+    """A box, as rows of `.` and `*`.
+
     >>> spell_rows(0b100_010_111, Box(top=1, left=1, height=2, width=2), stride=3)
     (b'*.', b'.*')
     """
-    if box.height == 0:
-        return ()
     length = box.height * stride
     marks = spell(bits >> box.top * stride + box.left & (1 << length) - 1, length)
     row = f"{box.width}s{stride - box.width}x"  # so many marks to keep, and so many to skip
