@@ -19,7 +19,7 @@ from life.model.tiles import Tiles
 from life.rules import Rule
 from life.values.errors import LifeError
 
-MAX_SIDE = 2**14  # 32 MiB of bits, and a step holds about ten times that
+MAX_SIDE = 2**14  # 32 MiB of bits, of which a step holds several copies
 
 
 def window(space: Space, bounds: Box) -> Box:

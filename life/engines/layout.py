@@ -46,10 +46,8 @@ class Layout(NamedTuple):
             window.right - more_at(window.top, window.right),
         )
         room, left = bits_of(window), bits_of(Box(window.top, box.left, window.height, margin))
-        parts, n = (
-            (bits_of(box), room, room ^ bits_of(inner), left),
-            box.height * stride // LANE + 1,
-        )
+        parts = bits_of(box), room, room ^ bits_of(inner), left
+        n = box.height * stride // LANE + 1
         return Layout(box, margin, stride, *(lanes.deal(part, stride, n) for part in parts))
 
     def pack(self, live: Tiles) -> Lanes:
@@ -70,7 +68,7 @@ class Layout(NamedTuple):
         above = lanes.moved(middle, -torus.height, self.stride)
         below = lanes.moved(middle, torus.height, self.stride)
         copies = zip(above, middle, below, self.whole, strict=True)
-        return tuple(top | lane | bottom & whole for top, lane, bottom, whole in copies)
+        return tuple(top | lane | (bottom & whole) for top, lane, bottom, whole in copies)
 
 
 def _join(live: Tiles, height: int, stride: int) -> int:
