@@ -9,6 +9,7 @@ def main() -> None:
     try:
         from life.cli import launch  # here, so that Ctrl-C is quiet while typer loads too
 
+        gc.freeze()  # so that the search for cycles at exit skips all that was imported
         launch()
     except KeyboardInterrupt:
         sys.exit(130)

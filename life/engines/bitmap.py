@@ -26,7 +26,7 @@ def window(space: Space, bounds: Box) -> Box:
     """The part of a space that a bitmap holds, for live cells in these bounds."""
     if space.wrap or (not space.is_plane and space.height * space.width <= 64 * 64):
         return space.box
-    return space.clip(bounds.grown(12 + max(bounds.height, bounds.width) // 16))
+    return space.clip(bounds.grown(20 + max(bounds.height, bounds.width) // 16))
 
 
 @dataclass(frozen=True, eq=False)
