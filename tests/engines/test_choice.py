@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life import Board, Seed, load, overlay, parse
-from life.engines.choice import ENGINES
+from life.engines.choice import ENGINES, REVIEW, cost
 from life.engines.cycles import reached
 from life.engines.frame import first_frame
 from tests.support import seeds, soup
@@ -45,6 +45,17 @@ def test_the_choice_follows_the_pattern(seed, leap, n, engines):
     assert [type(frame.world) for frame in (first, reached(first, n))] == [
         ENGINES[name] for name in engines
     ]
+
+
+def test_an_engine_that_was_asked_for_is_kept():
+    first = first_frame(load("glider", size=1600, wrap=True), "bitmap")
+    assert type(first.after(REVIEW).world) is ENGINES["bitmap"]
+
+
+@pytest.mark.parametrize("engine", ["bitmap", "tiles"])
+def test_a_crowd_costs_more_than_a_glider(engine):
+    glider, crowd = (first_frame(seed, engine).world for seed in (load("glider"), Seed(soup(200))))
+    assert 0 < cost(glider) < cost(crowd)
 
 
 @given(seeds(), st.integers(0, 20), st.sampled_from([1, 10**5]))

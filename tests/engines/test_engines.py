@@ -108,11 +108,12 @@ def test_rules_that_leave_out_some_directions(engine, rule):
 
 
 @pytest.mark.parametrize("quarters", range(4))
-def test_the_bitmap_moves_its_window_with_the_cells(quarters):
-    """A glider flies from the middle of a large board into a corner."""
-    board = turn(load("glider", size=70).board, quarters)
+@pytest.mark.parametrize("ship", ["glider", "lwss"])
+def test_the_bitmap_moves_its_window_with_the_cells(ship, quarters):
+    """A spaceship flies from the middle of a large board into a corner or a side."""
+    board = turn(load(ship, size=100).board, quarters)
     now = world("bitmap", Seed(board))
-    for before, after in islice(pairwise(generations(board)), 150):
+    for before, after in islice(pairwise(generations(board)), 210):
         earlier, now = now, now.after(1)
         assert set(now.live) == after.cells
         assert now.in_common(earlier) == len(before.cells & after.cells)
