@@ -135,14 +135,14 @@ def test_steps_are_whole_and_forward(n):
 
 @pytest.mark.parametrize("ending", [iter, until_repeat])
 def test_memory_stays_flat(ending):
-    stream = ending(frames(Seed(soup(80, wrap=True), Rule({2}, set()))))
+    stream = ending(frames(Seed(soup(40, wrap=True), Rule({2}, set()))))
     nth(stream, 200)  # by now the caches are filled
     tracemalloc.start()
     end = nth(stream, 1499)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert end.generation == 1700
-    assert peak < 300_000  # the frames' bits alone come to 1,200,000 bytes
+    assert peak < 100_000  # the frames' bits alone come to 500,000 bytes
 
 
 def test_threads_get_the_same_answers():

@@ -62,7 +62,7 @@ class Bitmap(World):
             return type(self)(space, rule, cells, layout)
         before = self.wrapped if self.steps_left else layout.wrapped(self.cells, space)
         after = lanes.step(before, layout.whole, layout.stride, rule)
-        cells = tuple(map(and_, after, layout.room))
+        cells = list(map(and_, after, layout.room))
         return type(self)(space, rule, cells, layout, after, (self.steps_left - 1) % layout.margin)
 
     @cached_property

@@ -5,7 +5,7 @@ those of the second lane are then the first lane, just as it is. A shift costs f
 as `&`, and this saves most of those that move rows. A lane is also small enough for a CPU's cache.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -18,7 +18,7 @@ from life.model.box import Box, hull
 from life.rules import CONWAY, Rule
 from life.values.neighbourhoods import COUNTS
 
-Lanes = tuple[int, ...]
+Lanes = Sequence[int]
 
 
 def deal(cells: int, stride: int, n: int) -> Lanes:
@@ -28,7 +28,7 @@ def deal(cells: int, stride: int, n: int) -> Lanes:
     ['0x4411', '0x5522', '0x33']
     """
     rows = _rows(cells, stride)
-    return tuple(int.from_bytes(b"".join(rows[first::n]), "little") for first in range(n))
+    return [int.from_bytes(b"".join(rows[first::n]), "little") for first in range(n)]
 
 
 def gather(lanes: Lanes, stride: int) -> int:
@@ -42,7 +42,7 @@ def gather(lanes: Lanes, stride: int) -> int:
 def step(live: Lanes, room: Lanes, stride: int, rule: Rule) -> Lanes:
     """`bits.step` in every lane, with `moved` in place of its shifts by a row."""
     if len(live) == 1:
-        return (bits.step(live[0], room[0], stride, rule),)
+        return [bits.step(live[0], room[0], stride, rule)]
     down, up = partial(moved, down=1, stride=stride), partial(moved, down=-1, stride=stride)
     beside, three = zip(*map(bits.along_rows, live), strict=True)
     ones, twos = zip(*three, strict=True)
@@ -52,18 +52,18 @@ def step(live: Lanes, room: Lanes, stride: int, rule: Rule) -> Lanes:
         which = map(bits.which_neighbours, down(live), live, up(live))
         counts = (count + more for count, more in zip(counts, which, strict=True))
     decide = bits.conway if rule == CONWAY else partial(bits.any_rule, rule=rule)
-    return tuple(map(decide, counts, live, room))
+    return list(map(decide, counts, live, room))
 
 
 def moved(lanes: Lanes, down: int, stride: int) -> Lanes:
     """The cells, so many rows further down. Any that go above the first row are lost.
 
-    >>> [hex(lane) for lane in moved((0x4411, 0x5522, 0x33), down=1, stride=8)]
+    >>> [hex(lane) for lane in moved([0x4411, 0x5522, 0x33], down=1, stride=8)]
     ['0x3300', '0x4411', '0x5522']
     """
     rows, turn = divmod(down, len(lanes))
     cut = len(lanes) - turn  # the lanes from here on come round to the front, a row further down
-    return _shifted(lanes[cut:], (rows + 1) * stride) + _shifted(lanes[:cut], rows * stride)
+    return [*_shifted(lanes[cut:], (rows + 1) * stride), *_shifted(lanes[:cut], rows * stride)]
 
 
 def bounds(lanes: Lanes, stride: int) -> Box:
@@ -88,7 +88,7 @@ def spell_rows(lanes: Lanes, box: Box, stride: int) -> list[bytes]:
 def _shifted(lanes: Lanes, n: int) -> Lanes:
     if n == 0:  # even a shift by nothing would copy each integer
         return lanes
-    return tuple(lane << n if n > 0 else lane >> -n for lane in lanes)
+    return [lane << n if n > 0 else lane >> -n for lane in lanes]
 
 
 def _rows(cells: int, stride: int) -> list[bytes]:

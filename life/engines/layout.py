@@ -64,11 +64,11 @@ class Layout(NamedTuple):
             first_columns = lane & left_margin << self.margin
             return lane | lane >> torus.width & left_margin | first_columns << torus.width
 
-        middle = tuple(map(with_sides, cells, self.left_margin))
+        middle = list(map(with_sides, cells, self.left_margin))
         above = lanes.moved(middle, -torus.height, self.stride)
         below = lanes.moved(middle, torus.height, self.stride)
         copies = zip(above, middle, below, self.whole, strict=True)
-        return tuple(top | lane | (bottom & whole) for top, lane, bottom, whole in copies)
+        return [top | lane | (bottom & whole) for top, lane, bottom, whole in copies]
 
 
 def _join(live: Tiles, height: int, stride: int) -> int:
