@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import zip_longest
 
-from more_itertools import flatten
+from more_itertools import flatten, sliced
 
 from life.engines import bits
 from life.engines.questions import Digits
@@ -93,5 +93,4 @@ def _shifted(lanes: Lanes, n: int) -> Lanes:
 
 def _rows(cells: int, stride: int) -> list[bytes]:
     height, length = cells.bit_length() // stride + 1, stride // 8
-    octets = cells.to_bytes(height * length, "little")
-    return [octets[at : at + length] for at in range(0, len(octets), length)]
+    return list(sliced(cells.to_bytes(height * length, "little"), length))

@@ -34,7 +34,7 @@ class Layout(NamedTuple):
         stride = -(-box.width // SIDE) * SIDE  # rounded up to whole tiles
 
         def bits_of(part: Box) -> int:
-            return bitset.rectangle(part.moved(-box.top, -box.left), stride) if part.height else 0
+            return bitset.rectangle(part.moved(-box.top, -box.left), stride)
 
         def more_at(row: int, col: int) -> int:
             return 1 if space.holds((row, col)) else 0
@@ -61,8 +61,9 @@ class Layout(NamedTuple):
         """The cells, with each side copied into the margin opposite."""
 
         def with_sides(lane: int, left_margin: int) -> int:
-            first_columns = lane & left_margin << self.margin
-            return lane | lane >> torus.width & left_margin | first_columns << torus.width
+            first_columns = lane & (left_margin << self.margin)
+            last_columns = (lane >> torus.width) & left_margin
+            return last_columns | lane | (first_columns << torus.width)
 
         middle = list(map(with_sides, cells, self.left_margin))
         above = lanes.moved(middle, -torus.height, self.stride)

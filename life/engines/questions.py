@@ -41,6 +41,7 @@ def questions(rule: Rule) -> list[Question | bool]:
     """
     order = COUNT_DIGITS + NEIGHBOUR_DIGITS if all(rule.weights) else NEIGHBOUR_DIGITS
     wanted = [neighbourhoods(counts, rule.weights) for counts in (rule.survival, rule.birth)]
+    # A key is all of a cell's digits: its neighbourhood, and below that the four of its count.
     tables = [{n << 4 | n.bit_count(): n in each for n in range(256)} for each in wanted]
     return [_decide(answers, order) for answers in tables]
 

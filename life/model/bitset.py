@@ -40,8 +40,8 @@ def spell_rows(bits: int, box: Box, stride: int) -> tuple[bytes, ...]:
     >>> spell_rows(0b100_010_111, Box(top=1, left=1, height=2, width=2), stride=3)
     (b'*.', b'.*')
     """
-    length = box.height * stride
-    marks = spell(bits >> box.top * stride + box.left & (1 << length) - 1, length)
+    corner, length = box.top * stride + box.left, box.height * stride
+    marks = spell((bits >> corner) & ((1 << length) - 1), length)
     row = f"{box.width}s{stride - box.width}x"  # so many marks to keep, and so many to skip
     return struct.unpack_from(row * box.height, marks)
 

@@ -1,4 +1,4 @@
-"""Only a large bitmap has several lanes, so most of these tests make the lanes small."""
+"""Only a large bitmap has several lanes, so these tests make the lanes small."""
 
 from unittest.mock import patch
 
