@@ -3,38 +3,30 @@
 Read board.py and rules.py first. The names here and in `life.testing` are the public API.
 """
 
-from life import rules, stream
+import sys
+from collections.abc import Iterator
+
+from life import rules
 from life.analysis.fate import Fate, analyse
-from life.arguments import checked
+from life.base.errors import LifeError
 from life.board import Board
-from life.cells import Cell
+from life.cells import Cell, Cells
 from life.files import load
-from life.formats.golly.rulestring import parse_rule
 from life.formats.reading import parse
 from life.formats.writing import dumps
-from life.model import transforms
-from life.model.seed import Seed
+from life.model.rulestrings import as_rule, parse_rule
 from life.rules import CONWAY, Rule
-from life.stream import frames
-from life.values.errors import LifeError
-
-# Arguments are checked here, at the door, so that the functions themselves need not.
-survivors = checked(rules.survivors, __name__)
-births = checked(rules.births, __name__)
-step = checked(rules.step, __name__)
-generations = checked(rules.generations, __name__)
-advance = checked(stream.advance, __name__)
-population = checked(stream.population, __name__)
-shift = checked(transforms.shift, __name__)
-turn = checked(transforms.turn, __name__)
-mirror = checked(transforms.mirror, __name__)
-overlay = checked(transforms.overlay, __name__)
+from life.stream import advance, frames, population
+from life.stream.frame import Frame
+from life.stream.seed import Seed, as_board
+from life.stream.transforms import mirror, overlay, shift, turn
 
 __all__ = [
     "CONWAY",
     "Board",
     "Cell",
     "Fate",
+    "Frame",
     "LifeError",
     "Rule",
     "Seed",
@@ -55,3 +47,32 @@ __all__ = [
     "survivors",
     "turn",
 ]
+
+# The definition's four functions. Their arguments are checked here so that rules.py need not.
+
+
+def survivors(board: Board, rule: Rule | str = CONWAY) -> Cells:
+    """The live cells that stay alive."""
+    return rules.survivors(as_board(board), as_rule(rule))
+
+
+def births(board: Board, rule: Rule | str = CONWAY) -> Cells:
+    """The dead cells that come alive."""
+    return rules.births(as_board(board), as_rule(rule))
+
+
+def step(board: Board, rule: Rule | str = CONWAY) -> Board:
+    """The next generation."""
+    return rules.step(as_board(board), as_rule(rule))
+
+
+def generations(board: Board, rule: Rule | str = CONWAY) -> Iterator[Board]:
+    """The board and all that follow it, each computed only when it is asked for."""
+    return rules.generations(as_board(board), as_rule(rule))
+
+
+# Saved pickles look for Seed in these places.
+sys.modules["life.formats.seed"] = sys.modules["life.model.seed"] = sys.modules["life.stream.seed"]
+
+if sys.modules.get("hypothesis"):  # for `st.from_type`; if it comes later, see testing/plugins.py
+    from life import testing  # noqa: F401

@@ -4,12 +4,11 @@ A plain PSet builds the result of `|`, `&`, `-` and `^` with eight buckets, whic
 linear. It cannot stand to the right of a `set`, and it does not hash as an equal frozenset does.
 """
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain
-from typing import Any, Self
+from typing import Any
 
-from pyrsistent import PSet, pmap
+from pyrsistent import PMap, PSet, pmap
 
 Cell = tuple[int, int]
 
@@ -21,57 +20,54 @@ class Cells(PSet[Cell]):
     {(0, 0), (0, 1), (1, 2)}
     """
 
-    _map: Any  # a PSet's members are the keys of a map, which is a vector of buckets
+    _members: PMap[Cell, bool]  # a PSet is the keys of a persistent map
 
-    def __new__(cls, cells: Iterable[Cell] = ()) -> Self:
-        return cls._holding(pmap(dict.fromkeys(cells, True)))
+    def __new__(cls, cells: Iterable[Cell] = ()) -> "Cells":
+        return cls._keys_of(pmap(_checked(cells)))
 
     @classmethod
-    def _holding(cls, members: Any) -> Self:
-        cells = object.__new__(cls)
-        cells._map = members
+    def _keys_of(cls, members: PMap[Cell, bool]) -> "Cells":
+        cells = super().__new__(cls, members)  # type: ignore[call-arg]
+        cells._members = members
         return cells
 
     @classmethod
-    def _from_iterable(cls, cells: Iterable[Cell]) -> Self:  # type: ignore[override]
+    def _from_iterable(cls, cells: Iterable[Cell]) -> "Cells":  # type: ignore[override]
+        """How `collections.abc.Set` makes the result of an operator."""
         return cls(cells)
+
+    def add(self, cell: Cell) -> "Cells":
+        return self.update([cell])
+
+    def update(self, cells: Iterable[Cell]) -> "Cells":
+        return self._keys_of(self._members.update(_checked(cells)))
+
+    def remove(self, cell: Cell) -> "Cells":
+        return self._keys_of(self._members.remove(cell))
+
+    def discard(self, cell: Cell) -> "Cells":
+        return self._keys_of(self._members.discard(cell))
+
+    def __or__(self, other: Iterable[Cell]) -> "Cells":  # type: ignore[override]
+        return Cells([*self, *other])
+
+    def __and__(self, other: Iterable[Cell]) -> "Cells":
+        return Cells(cell for cell in _checked(other) if cell in self)
+
+    def __rsub__(self, other: Iterable[Cell]) -> "Cells":
+        return Cells(cell for cell in other if cell not in self)
+
+    __ror__, __rand__, __rxor__ = __or__, __and__, PSet.__xor__  # type: ignore[assignment]
 
     def __iter__(self) -> Iterator[Cell]:
         return iter(self._listed)
 
     @cached_property
     def _listed(self) -> list[Cell]:
-        return [cell for bucket in self._map._buckets if bucket for cell, _ in bucket]
-
-    def __contains__(self, cell: object) -> bool:
-        buckets = self._map._buckets
-        return (cell, True) in (buckets[hash(cell) % len(buckets)] or ())
-
-    def add(self, cell: Cell) -> Self:
-        return self._holding(self._map.set(cell, True))
-
-    def update(self, cells: Iterable[Cell]) -> Self:
-        return self._holding(self._map.update(dict.fromkeys(cells, True)))
-
-    def remove(self, cell: Cell) -> Self:
-        return self._holding(self._map.remove(cell))
-
-    def discard(self, cell: Cell) -> Self:
-        return self._holding(self._map.discard(cell))
-
-    def __or__(self, other: Iterable[Cell]) -> "Cells":  # type: ignore[override]
-        return Cells(chain(self, other))
-
-    __ror__, __rand__, __rxor__ = __or__, Set.__and__, Set.__xor__  # type: ignore[assignment]
-
-    def __rsub__(self, other: Set[Cell]) -> "Cells":
-        return Cells(cell for cell in other if cell not in self)
+        """A step goes through the cells several times, and a map is slow to go through."""
+        return list(self._members)
 
     def __hash__(self) -> int:
-        return self._frozenset_hash
-
-    @cached_property
-    def _frozenset_hash(self) -> int:
         return hash(frozenset(self))
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -79,6 +75,13 @@ class Cells(PSet[Cell]):
 
     def __repr__(self) -> str:
         return literal(self)
+
+
+def _checked(cells: Iterable[Cell]) -> dict[Cell, bool]:
+    members = dict.fromkeys(cells, True)
+    if not all(isinstance(cell, tuple) for cell in members):
+        raise TypeError("a collection of (row, col) cells is wanted; for one cell, write {(0, 1)}")
+    return members
 
 
 def literal(members: Iterable[Any]) -> str:

@@ -1,4 +1,4 @@
-"""Opening seeds and the catalogue: the library's only effect."""
+"""Opening seeds and the catalogue."""
 
 import gzip
 import os
@@ -10,12 +10,12 @@ from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import TextIO
 
+from life.base.errors import LifeError, printable
 from life.formats import apgcode
 from life.formats.reading import overrides, read
-from life.model.seed import Seed
 from life.model.space import Size
 from life.rules import Rule
-from life.values.errors import LifeError, printable
+from life.stream.seed import Seed
 
 GZIP = b"\x1f"
 SUFFIXES = (".txt", ".rle", ".cells", ".lif", ".mc")
@@ -35,7 +35,9 @@ def load(
     >>> load("glider", size=3).board
     Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})
     """
-    name, given = os.fspath(path), overrides(size, rule, wrap, plane, live)
+    if not isinstance(path, str | os.PathLike):
+        raise LifeError(f"load takes a path or a pattern's name, not a {type(path).__name__}")
+    name, given = os.fsdecode(path), overrides(size, rule, wrap, plane, live)
     if apgcode.recognises(name) and not os.path.isfile(name):
         return read(StringIO(name), given)
     with opened(_find(name)) as stream:

@@ -1,24 +1,35 @@
 """The rules: the next generation is the survivors and the births."""
 
-from collections.abc import Iterator, Set
+from collections import Counter
+from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass, replace
 from functools import partial
 
 from more_itertools import iterate
 
-from life.board import Board, live_neighbours
-from life.cells import Cells
-from life.values.neighbourhoods import COUNTS, Weights
-from life.values.rule import RuleValue
+from life.base.checks import check_rule
+from life.base.neighbourhoods import COUNTS, ThreeByThree, Weights, tabulate, weighted_neighbours
+from life.base.spelling import Spelt
+from life.board import Board, live_neighbours, on_board
+from life.cells import Cell, Cells
 
 
-@dataclass(frozen=True, init=False, repr=False)
-class Rule(RuleValue):
+@dataclass(frozen=True, repr=False)
+class Rule(Spelt):
     """The numbers of live neighbours at which a dead cell is born and a live one survives."""
 
     birth: Set[int]
     survival: Set[int]
-    weights: Weights = COUNTS
+    weights: Weights = COUNTS  # what each of the eight neighbours counts for: usually 1
+
+    def __post_init__(self) -> None:
+        check_rule(self)
+
+    @classmethod
+    def from_function(cls, lives: Callable[[ThreeByThree], object]) -> "Rule":
+        """The rule in which a cell lives if `lives` says so of it and the cells around it."""
+        birth, survival, weights = tabulate(lives)
+        return cls(birth, survival, weights)
 
 
 CONWAY = Rule(birth={3}, survival={2, 3})
@@ -30,7 +41,7 @@ def survivors(board: Board, rule: Rule = CONWAY) -> Cells:
     >>> survivors(Board(3, {(1, 0), (1, 1), (1, 2)}))
     {(1, 1)}
     """
-    count = live_neighbours(board, rule.weights)
+    count = neighbour_counts(board, rule)
     return Cells(cell for cell in board.cells if count[cell] in rule.survival)
 
 
@@ -40,7 +51,7 @@ def births(board: Board, rule: Rule = CONWAY) -> Cells:
     >>> births(Board(3, {(1, 0), (1, 1), (1, 2)}))
     {(0, 1), (2, 1)}
     """
-    count = live_neighbours(board, rule.weights)
+    count = neighbour_counts(board, rule)
     return Cells(cell for cell, n in count.items() if n in rule.birth and cell not in board.cells)
 
 
@@ -61,3 +72,10 @@ def generations(board: Board, rule: Rule = CONWAY) -> Iterator[Board]:
     [3, 1, 0, 0]
     """
     return iterate(partial(step, rule=rule), board)
+
+
+def neighbour_counts(board: Board, rule: Rule) -> Counter[Cell]:
+    """Most rules ask how many neighbours are alive. A few also mind which ones they are."""
+    if rule.weights == COUNTS:
+        return live_neighbours(board)
+    return weighted_neighbours(board.cells, rule.weights, edge=partial(on_board, board))

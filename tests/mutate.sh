@@ -16,7 +16,7 @@ also_copy = ["patterns"]
 # mutmut triples the depth of each call, which is too much for the furthest leap.
 pytest_add_cli_args = ["--hypothesis-profile=unshrunk", "-k", "not a_glider_goes_on"]
 pytest_add_cli_args_test_selection = [
-    "tests/test_board.py", "tests/test_rules.py", "tests/engines", "tests/test_stream.py",
+    "tests/test_board.py", "tests/test_rules.py", "tests/engines", "tests/stream",
 ]
 timeout_multiplier = 2.0
 END

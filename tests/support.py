@@ -13,11 +13,11 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
-from life import CONWAY, Board, Seed, step
+from life import CONWAY, Board, Frame, Seed, step
 from life.model.box import Box
+from life.model.shapes import moved
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
-from life.model.transforms import moved
 from life.testing import boards, rules
 
 ROOT = Path(__file__).parent.parent
@@ -113,9 +113,13 @@ def seeds(draw, edges=("dead", "wrapped", "none"), rule=any_rule):
     if kind == "none":
         places = st.integers(-70, 70) | st.integers(-(10**18), 10**18)
         live = Tiles.of(moved(shape, draw(places), draw(places)))
-        return Seed(rule=draw(rule), space=PLANE, live=live)
+        return Seed(Frame.of(live, PLANE, draw(rule)))
     sides = st.integers(1, 12) | st.sampled_from([31, 32, 33, 63, 64, 65, 129])
     space = Space(draw(sides), draw(sides), kind)
     top, left = (draw(st.integers(-4, 4) | st.integers(0, side)) for side in space[:2])
     cells = [(row % space.height, col % space.width) for row, col in moved(shape, top, left)]
-    return Seed(rule=draw(rule), space=space, live=Tiles.of(cells))
+    return Seed(Frame.of(Tiles.of(cells), space, draw(rule)))
+
+
+def first_frame(seed, engine="auto", leap=1):
+    return seed.frame.in_engine(engine, leap)

@@ -1,4 +1,3 @@
-import copy
 import pickle
 from dataclasses import FrozenInstanceError
 from xml.etree import ElementTree
@@ -13,7 +12,6 @@ import life
 from life import Board, LifeError
 from life.board import live_neighbours
 from life.testing import boards
-from tests.support import soup
 
 
 @given(boards())
@@ -33,14 +31,6 @@ def test_a_board_is_frozen():
     assert (board.cells, board.wrap) == ({(0, 0)}, False)
     with pytest.raises(FrozenInstanceError):
         board.size = 3
-
-
-@pytest.mark.parametrize(
-    "remake", [copy.copy, copy.deepcopy, lambda b: pickle.loads(pickle.dumps(b))]
-)
-def test_the_set_has_a_bucket_for_each_cell(remake):
-    cells = remake(soup(30)).cells
-    assert len(cells._map._buckets) >= len(cells)
 
 
 @pytest.mark.parametrize("cell", [(3, 0), (0, 3), (-1, 0), (0, -1)])

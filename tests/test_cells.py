@@ -1,4 +1,6 @@
+import copy
 import operator
+import pickle
 import subprocess
 import sys
 
@@ -38,13 +40,42 @@ def test_changes_leave_it_as_it_was(members):
         cells.remove((9, 9))
 
 
+class Counted(tuple):
+    """A cell that counts how often it is compared."""
+
+    comparisons = 0
+    __hash__ = tuple.__hash__
+
+    def __eq__(self, other):
+        Counted.comparisons += 1
+        return tuple(self) == tuple(other)
+
+
 @pytest.mark.parametrize("combine", OPERATORS)
-def test_lookups_stay_short_through_a_chain(combine):
+def test_lookups_stay_short_through_a_chain_or_a_copy(combine):
     a, b = soup(60).cells, soup(60, seed=1).cells
     changed = a.add((99, 99)).remove((99, 99)).discard((0, 0)).update([(1, 1)])
-    for result in combine(changed, b), combine(set(a), changed | b):
+    copies = copy.copy(a), copy.deepcopy(a), pickle.loads(pickle.dumps(Board(60, a))).cells
+    for result in combine(changed, b), combine(set(b), changed | a), *copies:
         assert isinstance(result, Cells)
-        assert max(len(bucket or ()) for bucket in result._map._buckets) < 12
+        Counted.comparisons = 0
+        assert all(Counted(cell) in result for cell in result)
+        assert len(result) <= Counted.comparisons < 3 * len(result)
+
+
+@pytest.mark.parametrize("combine", [*OPERATORS, Cells.update, Cells.union])
+def test_one_cell_is_not_a_collection_of_cells(combine):
+    with pytest.raises(TypeError, match="collection of"):
+        combine(Cells([(2, 2)]), (0, 1))
+
+
+def test_any_iterable_of_cells_will_do():
+    assert Cells([(2, 2)]) | [(0, 1)] | iter([(1, 1)]) | ((3, 3),) == {
+        (0, 1),
+        (1, 1),
+        (2, 2),
+        (3, 3),
+    }
 
 
 def test_pytest_shows_the_difference(tmp_path):

@@ -5,10 +5,10 @@ import subprocess
 import pytest
 from more_itertools import nth
 
-from life import Rule, Seed, advance, dumps, frames, load, parse, parse_rule
+from life import Frame, Rule, Seed, advance, dumps, frames, load, parse, parse_rule
+from life.base.neighbourhoods import lettered
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
-from life.values.neighbourhoods import lettered
 from tests.support import need, soup
 
 LOPSIDED = Rule.from_function(lambda block: sum(map(sum, block)) + block[0][2] - block[1][0] == 3)
@@ -25,7 +25,7 @@ def golly(folder, text, generation, **flags):
 
 def soup_in(space, rule):
     live = Tiles.of(filter(space.holds, soup(max(space.height, space.width) or 20).cells))
-    return Seed(rule=rule, generation=40, space=space, live=live)
+    return Seed(Frame.of(live, space, rule, 40))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_soups(tmp_path, edges, size, n, rule):
     theirs = golly(tmp_path, dumps(seed, "rle"), 40 + n)
     assert (theirs.space, theirs.rule, theirs.generation) == (seed.space, seed.rule, 40 + n)
     for engine in ["bitmap", "tiles"] + ["hashlife"] * (edges == "dead"):
-        assert nth(frames(seed, every=n, engine=engine), 1).cells == set(theirs.live)
+        assert nth(frames(seed, every=n, engine=engine), 1).cells == set(theirs.frame.live)
 
 
 @pytest.mark.parametrize("rule", ["B3/S23", "B2-a/S12", str(LOPSIDED)], ids=lambda rule: rule[:9])
@@ -59,8 +59,8 @@ def test_the_plane(tmp_path, engine, rule):
     ours = nth(frames(seed, every=300, engine=engine), 1)
     # A bound that nothing reaches keeps Golly's coordinates in its file.
     theirs = golly(tmp_path, dumps(seed, "rle").replace(rule, f"{rule}:P800,800"), 340)
-    assert ours.cells == set(theirs.live.moved(-400, -400))
-    assert len(golly(tmp_path, dumps(seed, "rle"), 340).live) == ours.population
+    assert ours.cells == set(theirs.frame.live.moved(-400, -400))
+    assert len(golly(tmp_path, dumps(seed, "rle"), 340).frame.live) == ours.population
 
 
 @pytest.mark.parametrize("count", range(1, 8))
@@ -83,4 +83,4 @@ def test_each_of_hensels_letters(tmp_path, count):
     ],
 )
 def test_cells_are_placed_where_golly_places_them(tmp_path, text):
-    assert set(golly(tmp_path, text, 30).live) == nth(frames(parse(text)), 30).cells
+    assert set(golly(tmp_path, text, 30).frame.live) == nth(frames(parse(text)), 30).cells

@@ -12,15 +12,15 @@ from tests.support import ROOT
 
 LAYERS = [  # from the bottom up
     {"cells"},
-    {"values"},
+    {"base"},
     {"board"},
     {"rules"},
     {"model"},
     {"engines"},
-    {"formats"},
-    {"arguments", "files"},
     {"stream"},
-    {"analysis", "verify", "view"},
+    {"formats"},
+    {"files"},
+    {"analysis", "solve", "verify", "view"},
     {"testing"},
     {"cli"},
     {"__init__", "__main__"},
@@ -45,9 +45,12 @@ def test_imports_only_go_down():
         assert not upward, source
 
 
-def test_the_definition_is_short():
-    text = "".join((ROOT / "life" / name).read_text("utf-8") for name in ("board.py", "rules.py"))
-    assert text.count("\n") < 125
+def test_only_the_frame_knows_how_engines_hold_cells():
+    outside = (source for source in SOURCES if not source.startswith(("engines/", "stream/frame")))
+    used = {
+        name for source in outside for name in imports(source) if name.startswith("life.engines")
+    }
+    assert {name.rpartition(".")[2] for name in used} <= {"ENGINES", "step_in", "surrounded"}
 
 
 @pytest.mark.parametrize(

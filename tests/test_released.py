@@ -76,3 +76,8 @@ def test_a_rule_still_takes_weights():
     hexagonal = Rule({2}, {3, 4}, (1, 1, 0, 1, 1, 0, 1, 1))
     assert (str(hexagonal), hexagonal.weights) == ("B2/S34H", (1, 1, 0, 1, 1, 0, 1, 1))
     assert Rule({6}, {4, 6}, weights=(2,) * 8) == Rule({3}, {2, 3})
+
+
+def test_a_seed_with_negative_rounds_still_opens():
+    opened = pickle.loads((FOLDER / "backward-seed.pickle").read_bytes())
+    assert (opened.board, opened.rounds) == (Board(3, {(1, 1)}), -1)

@@ -4,9 +4,10 @@ from itertools import product
 from math import gcd, lcm
 from typing import NamedTuple
 
-from life.analysis.objects import Object, around
+from life.analysis.objects import Object
 from life.cells import Cell
 from life.model.box import Box, hull
+from life.model.shapes import around
 from life.model.space import Space
 
 NEAR = 2  # cells that are further apart than this have no neighbour in common

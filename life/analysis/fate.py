@@ -11,18 +11,15 @@ from life.analysis.collisions import will_meet
 from life.analysis.names import NAMES, apgcode
 from life.analysis.objects import Ash, identify, together
 from life.analysis.survey import BUDGET, Survey, ash_of, survey
-from life.arguments import as_seed
+from life.base.checks import whole
+from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
-from life.engines import cycles
-from life.engines.choice import cost
-from life.engines.cycles import Cycle
-from life.engines.frame import Frame, first_frame
-from life.engines.world import World
-from life.model.seed import Seed, given_room
 from life.model.tiles import Tiles
-from life.stream import Observer, following
-from life.values.errors import LifeError, whole
+from life.stream import Observer, cycles, following
+from life.stream.cycles import Cycle
+from life.stream.frame import Frame
+from life.stream.seed import Seed, as_seed, given_room
 
 LIMIT = 10_000
 MAX_LIMIT = 1_000_000  # each generation's population is kept
@@ -62,14 +59,16 @@ class Fate:
         return NAMES.get(self.apgcode or "")
 
 
-def analyse(seed: Seed | Board, limit: int = LIMIT, *, progress: Observer | None = None) -> Fate:
+def analyse(
+    seed: Seed | Frame | Board, limit: int = LIMIT, *, progress: Observer | None = None
+) -> Fate:
     """What becomes of a seed within `limit` generations. A bare pattern is put on the plane.
 
     >>> analyse(Board(4, {(1, 1), (1, 2), (2, 1)})).name
     'block'
     """
     limit = checked_limit(limit)
-    first = first_frame(given_room(as_seed(seed)))
+    first = given_room(as_seed(seed)).frame.in_engine("auto", leap=1)
     seen = survey(first, limit, progress or (lambda frame: None))
     if 0 in seen.counts:
         death = seen.counts.index(0)
@@ -92,7 +91,7 @@ def checked_limit(limit: int) -> int:
 def _cycle(seen: Survey) -> Cycle | None:
     """The cycle, if the run has been once round one. On the plane a shape may repeat elsewhere."""
     first, last, counts = seen.frames[0], seen.frames[-1], seen.counts
-    key = _shape if first.world.space.is_plane else cycles.itself
+    key = _shape if first.space.is_plane else cycles.contents
     period = cycles.period(last, longest, key) if (longest := _longest_period(seen)) else None
     if period is None:
         return None
@@ -105,7 +104,7 @@ def _cycle(seen: Survey) -> Cycle | None:
 def _longest_period(seen: Survey) -> int:
     """The longest period that is worth looking for. The populations rule most of them out."""
     last, counts = seen.frames[-1], seen.counts
-    if seen.ash and last.world.space.is_plane:
+    if seen.ash and last.space.is_plane:
         speeds = {tuple(n / thing.period for n in thing.displacement) for thing in seen.ash.objects}
         return len(counts) if len(speeds) == 1 else 0
     if seen.ash:
@@ -115,17 +114,17 @@ def _longest_period(seen: Survey) -> int:
     # A cycle can be no longer than the time since the last eight counts were first seen.
     known = counts + [frame.population for frame in islice(following(last), 7)]
     start = next(n for n in range(len(counts)) if known[n : n + 8] == known[-8:])
-    affordable = int((1.1 * BUDGET - seen.work) / cost(last.world) / 2)
+    affordable = int((1.1 * BUDGET - seen.work) / last.cost / 2)
     return min(len(counts) - 1 - start, affordable)
 
 
-def _shape(world: World) -> Tiles:
-    return world.live.moved(-world.bounds.top, -world.bounds.left)
+def _shape(frame: Frame) -> Tiles:
+    return frame.live.moved(-frame.bounds.top, -frame.bounds.left)
 
 
 def _repeats(seen: Survey, cycle: Cycle) -> Fate:
     (onset, period), last = cycle, seen.frames[-1]
-    before, after = last.world.bounds, cycles.reached(last, period).world.bounds
+    before, after = last.bounds, last.after(period).bounds
     moved = after.top - before.top, after.left - before.left
     counts = tuple(seen.counts[: onset + period + 1])
     ash = seen.ash or ash_of(last, populations.short_period(seen.counts) or period, seen.work)
@@ -153,7 +152,7 @@ def _goes_on(seen: Survey, limit: int) -> Fate:
     if trend and trend.gain > 0:
         return replace(unknown, growth=Growth(trend.period, trend.gain), reason="growth")
     if trend and trend.gain == 0 and (ash := seen.ash or ash_of(last, trend.period, seen.work)):
-        if not seen.ash and will_meet(ash.objects, last.world.space):
+        if not seen.ash and will_meet(ash.objects, last.space):
             return replace(unknown, reason="collision")
         onset, period, _ = trend
         return Fate("settles", onset, period, counts[onset], None, counts, census=_census(ash))
@@ -165,16 +164,16 @@ def _goes_on(seen: Survey, limit: int) -> Fate:
 def _census(ash: Ash | None) -> dict[str, int] | None:
     if ash is None:
         return None
-    counted = Counter(apgcode(thing, ash.frame.world.rule) for thing in ash.objects)
+    counted = Counter(apgcode(thing, ash.frame.rule) for thing in ash.objects)
     return dict(sorted(counted.items(), key=lambda item: (-item[1], item[0])))
 
 
 def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:
     """The code of a whole pattern, if it repeats without the help of any edge."""
-    space, rule = frame.world.space, frame.world.rule
+    space, rule = frame.space, frame.rule
     if ash and len(ash.objects) == 1:
         return apgcode(ash.objects[0], rule)
     if not (ash or space.is_plane) or frame.population * period > MOST_TO_NAME:
         return None
-    thing = identify(together(list(frame.world.live), space), rule, period)
+    thing = identify(together(list(frame.live), space), rule, period)
     return thing and apgcode(thing, rule)

@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import product, starmap
 
 from life.analysis.objects import Object
+from life.base.neighbourhoods import is_isotropic, neighbourhoods
 from life.formats.apgcode import encode
 from life.model.box import Box
-from life.model.transforms import Shape, oriented
+from life.model.shapes import Shape, oriented
 from life.rules import Rule
-from life.values.neighbourhoods import is_isotropic, neighbourhoods
 
 MOST_AREA = 2_000_000  # cells in the boxes of all an object's phases
 

@@ -6,19 +6,19 @@ other, and are joined. In the end each part is a still life, an oscillator or a 
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import pairwise
 from math import lcm
 from typing import NamedTuple, TypeVar
 
 from life.cells import Cell
 from life.engines.definition import step_in
-from life.engines.frame import Frame
 from life.model.box import Box
+from life.model.shapes import Shape, around, moved, shape_of
 from life.model.space import PLANE, Space
-from life.model.transforms import Shape, moved, shape_of
 from life.rules import Rule
+from life.stream.frame import Frame
 
 T = TypeVar("T", Cell, "Part")
 
@@ -64,12 +64,12 @@ def separate(frame: Frame, period: int, patience: int) -> Ash | None:
 
     `period` is that of the population, so no less time will show them all.
     """
-    space, rule = frame.world.space, frame.world.rule
-    parts = [together(island, space) for island in islands(frame.world.live)]
+    space, rule = frame.space, frame.rule
+    parts = [together(island, space) for island in islands(frame.live)]
     calm, needed = 0, period  # generations without a join: so far, and to be sure
     for _ in range(patience):
         frame = frame.after(1)
-        joined = _joined(parts, set(frame.world.live), space, rule)
+        joined = _joined(parts, set(frame.live), space, rule)
         if joined is None:
             return None
         calm = calm + 1 if len(joined) == len(parts) else 0
@@ -136,12 +136,6 @@ def islands(cells: Iterable[Cell], reach: int = 1) -> list[list[Cell]]:
     live = set(cells)
     links = ([cell, *live.intersection(around(cell, reach))] for cell in live)
     return _connected(sorted(live), links)
-
-
-def around(cell: Cell, reach: int = 1) -> Iterator[Cell]:
-    """A cell, and those within so many rows and columns of it."""
-    row, col = cell
-    return product(range(row - reach, row + reach + 1), range(col - reach, col + reach + 1))
 
 
 def _connected(items: list[T], links: Iterable[list[T]]) -> list[list[T]]:

@@ -7,10 +7,8 @@ from typing import NamedTuple
 from life.analysis.collisions import will_meet
 from life.analysis.objects import Ash, separate
 from life.analysis.populations import short_period
-from life.engines.choice import cost
-from life.engines.cycles import Lookout
-from life.engines.frame import Frame
 from life.stream import Observer, following
+from life.stream.frame import Frame, next_mark
 
 # Work is counted from the run itself, in the units of `cost`. A clock would make the answer
 # depend on the machine.
@@ -29,20 +27,21 @@ class Survey(NamedTuple):
 def survey(first: Frame, limit: int, progress: Observer) -> Survey:
     """Count in stretches. When the counts seem to repeat, try to take the frame apart."""
     counts, kept, work = [first.population], [first], 0.0
-    frame, lookout, next_try = first, Lookout(first), 0
-    while counts[-1] and not lookout.lap:
-        n = min(STRETCH, limit + 1 - len(counts), int((BUDGET - work) / cost(frame.world)))
+    frame, mark, repeats, next_try = first, first, False, 0
+    while counts[-1] and not repeats:
+        n = min(STRETCH, limit + 1 - len(counts), int((BUDGET - work) / frame.cost))
         if n <= 0:
             break
         for later in islice(following(frame), n):
             counts.append(later.population)
         frame = later
-        work += n * cost(frame.world)
+        work += n * frame.cost
         progress(frame)
-        lookout, kept = lookout.seeing(frame), _thinned([*kept, frame])
+        repeats, kept = frame.contents == mark.contents, _thinned([*kept, frame])
+        mark = next_mark(first, mark, frame)
         if len(counts) >= next_try and (period := short_period(counts)):
             ash = ash_of(frame, period, work)
-            if ash and not will_meet(ash.objects, frame.world.space):
+            if ash and not will_meet(ash.objects, frame.space):
                 return Survey(_continued(counts, frame, ash, limit), kept, work, ash)
             next_try, work = len(counts) * 5 // 4, work + 8 * CELL_COST * frame.population
     return Survey(counts, kept, work)
@@ -50,7 +49,7 @@ def survey(first: Frame, limit: int, progress: Observer) -> Survey:
 
 def ash_of(frame: Frame, period: int, work: float) -> Ash | None:
     """The objects, if what is left of the budget, and a little more, is enough to find them."""
-    each = cost(frame.world) + CELL_COST * frame.population
+    each = frame.cost + CELL_COST * frame.population
     affordable = int((1.25 * BUDGET - work) / each)
     return separate(frame, period, patience=min(max(8 * period, 256), affordable))
 

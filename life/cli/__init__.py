@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
+from life.base.errors import LifeError
 from life.cli.console import emit, note
-from life.values.errors import LifeError
 
 COMMANDS = ("run", "watch", "draw", "info", "search", "verify", "place", "patterns", "soup")
 EXAMPLES = """
@@ -43,7 +43,7 @@ def _app() -> typer.Typer:
     # Typer is slow to prepare a command, so when one is named the others are left out.
     named = [name for name in sys.argv[1:2] if name in COMMANDS]
     for name in named or COMMANDS:
-        module = import_module(f"life.cli.commands.{name}")
+        module = import_module(f"life.cli.{name}")
         app.command(epilog=_epilog(module.EXAMPLES))(getattr(module, name))
     return app
 

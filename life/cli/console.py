@@ -6,9 +6,11 @@ import re
 import sys
 from contextlib import suppress
 
-from life.values.errors import LifeError
+from life.base.errors import LifeError
 
 WIDE_PIPE = 2**18
+ARGUMENT = r"`(?P<name>\w+)=(?P<value>[^`]*)`"
+QUOTED = r"""(?<!\w)(?P<quote>['"])(?:\\.|[^\\\n])*?(?P=quote)"""  # as repr writes a text
 
 
 def emit(data: str | bytes) -> None:
@@ -43,12 +45,16 @@ def with_flags(message: str) -> str:
 
     >>> with_flags("use `size=(4, 8)`, `format='rle'`, `live='*'`, `plane=True` or `wrap=False`")
     "use --size 4x8, --format rle, --live '*', --plane or --no-wrap"
+    >>> print(with_flags("'`size=3`' is not the board's `size=`"))
+    '`size=3`' is not the board's --size
     """
-    return re.sub(r"`(\w+)=([^`]*)`", _flag, message)
+    return re.sub(rf"{QUOTED}|{ARGUMENT}", _flag, message)
 
 
 def _flag(argument: re.Match[str]) -> str:
-    name, value = argument.groups()
+    name, value = argument["name"], argument["value"]
+    if name is None:  # the user's own words
+        return argument[0]
     if value in ("", "True", "False"):
         return f"--no-{name}" if value == "False" else f"--{name}"
     value = re.sub(r"^\((\d+), (\d+)\)$", r"\1x\2", value)

@@ -3,9 +3,9 @@
 from more_itertools import take
 
 from life.cli.progress import Progress
-from life.engines.frame import Frame
-from life.model.seed import Seed
 from life.stream import Observer, following
+from life.stream.frame import Frame
+from life.stream.seed import Seed
 
 SHORT_LEAP = 32  # it is gone over again, step by step, if it might have touched the edge
 
@@ -38,7 +38,7 @@ def _contact(before: Frame, after: Frame) -> str | None:
     if leap < _room(before):
         return None
     if leap > SHORT_LEAP:
-        changed = after.world != before.world
+        changed = after.contents != before.contents
         return f"may have reached the edge by generation {after.generation}" if changed else None
     between = [*take(leap - 1, following(before)), after] if leap > 1 else [after]
     touching = (frame.generation for frame in between if _room(frame) == 0)
@@ -47,5 +47,5 @@ def _contact(before: Frame, after: Frame) -> str | None:
 
 def _room(frame: Frame) -> int:
     """How many dead cells lie between the pattern and the nearest edge."""
-    box, size = frame.world.bounds, frame.world.space.height
+    box, size = frame.bounds, frame.space.height
     return min(box.top, box.left, size - box.bottom, size - box.right) if frame.population else size

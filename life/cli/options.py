@@ -8,15 +8,15 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from life.base.errors import LifeError
 from life.cli import parsers
 from life.cli.console import note
 from life.cli.progress import reading
 from life.files import catalogue, load
+from life.formats.placing import Overrides
 from life.formats.reading import overrides
-from life.formats.seed import Overrides
 from life.model.limits import MAX_DIGITS, MAX_GENERATION
-from life.model.seed import Seed
-from life.values.errors import LifeError
+from life.stream.seed import Seed
 
 DEFAULT_SEED = "exercise"
 

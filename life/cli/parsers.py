@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from typer import BadParameter
 
+from life.base.errors import quote
 from life.cells import Cell
 from life.formats.csv import COLUMNS
 from life.model.box import Box
 from life.model.limits import MAX_DIGITS
 from life.model.space import Size
-from life.values.errors import quote
 
 
 def whole(least: int | None = None) -> Callable[[str], int]:

@@ -7,7 +7,7 @@ from time import monotonic, sleep
 from typing import Self
 
 from life.cli.console import emit, note, write_stderr
-from life.engines.frame import Frame
+from life.stream.frame import Frame
 
 PATIENCE = 1.0  # seconds
 

@@ -9,8 +9,8 @@ from more_itertools import chunked
 
 from life.analysis.fate import Fate
 from life.analysis.names import NAMES
-from life.model.seed import Seed
-from life.values.errors import plural
+from life.base.errors import plural
+from life.stream.seed import Seed
 
 FIELDS = ("fate", "generation", "period", "population", "displacement")
 SENTENCES = {

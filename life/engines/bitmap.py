@@ -9,6 +9,7 @@ from functools import cached_property
 from operator import and_
 from typing import Self
 
+from life.base.errors import LifeError
 from life.engines import lanes
 from life.engines.lanes import Lanes
 from life.engines.layout import Layout
@@ -17,7 +18,6 @@ from life.model.box import NOWHERE, Box
 from life.model.space import Space
 from life.model.tiles import Tiles
 from life.rules import Rule
-from life.values.errors import LifeError
 
 MAX_SIDE = 2**14  # 32 MiB of bits, of which a step holds several copies
 

@@ -6,9 +6,9 @@ copies, digit by binary digit as a circuit would, counts the neighbours of all c
 Survivors and births are then a few more set operations on those digits.
 """
 
+from life.base.neighbourhoods import COUNTS
 from life.engines.questions import Digits, passing, questions
 from life.rules import CONWAY, Rule
-from life.values.neighbourhoods import COUNTS
 
 
 def step(live: int, room: int, stride: int, rule: Rule) -> int:

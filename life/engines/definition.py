@@ -6,7 +6,6 @@ cut back to its own space afterwards.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Self
 
 from life.board import Board
@@ -14,9 +13,9 @@ from life.cells import Cell
 from life.engines.world import World
 from life.model.box import Box
 from life.model.limits import check_cells
+from life.model.shapes import moved
 from life.model.space import Space
 from life.model.tiles import Tiles
-from life.model.transforms import moved
 from life.rules import Rule, step
 
 
@@ -42,19 +41,21 @@ def step_in(space: Space, rule: Rule, cells: Iterable[Cell]) -> frozenset[Cell]:
 
 @dataclass(frozen=True, eq=False)
 class Definition(World):
-    cells: frozenset[Cell]
+    """It takes cells as they come, so it also holds those that have not been stepped yet."""
+
+    cells: Tiles
 
     @classmethod
     def of(cls, live: Tiles, space: Space, rule: Rule) -> Self:
-        return cls(space, rule, frozenset(live))
+        return cls(space, rule, live)
 
     def after(self, n: int) -> Self:
         cells = self.cells
         for _ in range(n):
             check_cells(len(cells), "the set engine lists them all, so use `engine='auto'`")
-            cells = step_in(self.space, self.rule, cells)
+            cells = Tiles.of(step_in(self.space, self.rule, cells))
         return replace(self, cells=cells)
 
-    @cached_property
+    @property
     def live(self) -> Tiles:
-        return Tiles.of(self.cells)
+        return self.cells

@@ -13,6 +13,7 @@ from functools import cached_property, lru_cache
 from itertools import repeat
 from typing import Self
 
+from life.base.errors import LifeError
 from life.engines import bits, quadtree
 from life.engines.quadtree import Square, join, middle
 from life.engines.world import World
@@ -22,7 +23,6 @@ from life.model.limits import MAX_GENERATION, check_size
 from life.model.space import Space
 from life.model.tiles import SIDE, STRIDE, WHOLE_BLOCK, Tiles
 from life.rules import Rule
-from life.values.errors import LifeError
 
 Block = tuple[Square, ...]  # four squares, two by two
 

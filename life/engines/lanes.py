@@ -11,12 +11,12 @@ from itertools import zip_longest
 
 from more_itertools import flatten, sliced
 
+from life.base.neighbourhoods import COUNTS
 from life.engines import bits
 from life.engines.questions import Digits
 from life.model import bitset
 from life.model.box import Box, hull
 from life.rules import CONWAY, Rule
-from life.values.neighbourhoods import COUNTS
 
 Lanes = Sequence[int]
 

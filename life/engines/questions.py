@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from life.base.neighbourhoods import neighbourhoods
 from life.rules import Rule
-from life.values.neighbourhoods import neighbourhoods
 
 Digits = tuple[int, ...]  # a number for every cell: for each digit, the cells that have it
 

@@ -9,10 +9,10 @@ import re
 from collections import Counter
 from string import ascii_lowercase, digits
 
+from life.base.errors import LifeError, quote
 from life.formats.draft import Draft
 from life.formats.lexing import LineStrip, bits_of
-from life.model.transforms import Shape
-from life.values.errors import LifeError, quote
+from life.model.shapes import Shape
 
 CODE = re.compile(r"\s*+(x[spq])([0-9]{1,9})_((?:y[0-9a-z]|[0-9a-xz])++)\s*+")
 BASE_36 = digits + ascii_lowercase

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from life.engines.frame import Frame
 from life.formats.draft import Style
+from life.stream.frame import Frame
 
 COLUMNS: dict[str, Callable[[Frame], object]] = {
     "generation": lambda frame: frame.generation,
     "population": lambda frame: frame.population,
     "births": lambda frame: frame.births_and_deaths[0] if frame.births_and_deaths else "",
     "deaths": lambda frame: frame.births_and_deaths[1] if frame.births_and_deaths else "",
-    "top": lambda frame: frame.world.bounds.top if frame.population else "",
-    "left": lambda frame: frame.world.bounds.left if frame.population else "",
-    "height": lambda frame: frame.world.bounds.height if frame.population else "",
-    "width": lambda frame: frame.world.bounds.width if frame.population else "",
+    "top": lambda frame: frame.bounds.top if frame.population else "",
+    "left": lambda frame: frame.bounds.left if frame.population else "",
+    "height": lambda frame: frame.bounds.height if frame.population else "",
+    "width": lambda frame: frame.bounds.width if frame.population else "",
 }
 
 
@@ -30,4 +30,4 @@ def coords_header(style: Style) -> str:
 
 
 def write_coords(frame: Frame, style: Style) -> str:
-    return "".join(f"{frame.generation},{row},{col}\n" for row, col in sorted(frame.world.live))
+    return "".join(f"{frame.generation},{row},{col}\n" for row, col in sorted(frame.live))

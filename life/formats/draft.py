@@ -6,8 +6,8 @@ from typing import NamedTuple
 from life.cells import Cell
 from life.formats.lexing import LineError, LineStrip
 from life.model.box import Box
-from life.model.seed import ROUNDS, Seed
 from life.model.space import Size
+from life.stream.seed import ROUNDS, Seed
 
 USUAL_COLUMNS = ("generation", "population")
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from more_itertools import flatten
 
-from life.engines.frame import Frame
+from life.base.errors import quote
 from life.formats.draft import Draft, Style
 from life.formats.lexing import LineError, number
 from life.model.limits import check_cells
 from life.model.space import Size
-from life.values.errors import quote
+from life.stream.frame import Frame
 
 TYPES = {"generation": int, "rule": str, "wrap": bool, "population": int, "cells": list}
 DEFAULTS: dict[str, Any] = {"generation": 0, "rule": "Life", "wrap": False}
@@ -74,14 +74,13 @@ def _is_pair(value: Any) -> bool:
 
 
 def write(frame: Frame, style: Style) -> str:
-    space = frame.world.space
-    size = space.height if space.is_square else [space.height, space.width]
+    space = frame.space
     fields = {
         "generation": frame.generation,
-        "size": None if space.is_plane else size,
-        "rule": str(frame.world.rule),
+        "size": space.size,
+        "rule": str(frame.rule),
         "wrap": space.wrap,
         "population": frame.population,
-        "cells": sorted(frame.world.live),
+        "cells": sorted(frame.live),
     }
     return json.dumps(fields) + "\n"

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from more_itertools import nth
 
+from life.base.errors import LifeError, quote
 from life.model.limits import MAX_DIGITS, check_cells
-from life.values.errors import LifeError, quote
 
 LineStrip = tuple[int, int, int, int]  # a line's number, and then a strip (see model/tiles.py)
 

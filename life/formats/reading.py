@@ -4,20 +4,21 @@ import re
 from io import StringIO
 from typing import Any, TextIO
 
+from life.base.checks import checked_size
+from life.base.errors import LifeError
 from life.formats import text as text_format
 from life.formats.draft import Draft
 from life.formats.golly import plaintext, rle
-from life.formats.golly.rulestring import as_rule
 from life.formats.lexing import NOT_TEXT, LineError
-from life.formats.seed import Overrides, settle
+from life.formats.placing import Overrides, settle
 from life.formats.seedfile import reader as seedfile
 from life.formats.seedfile.marks import relabelled
 from life.formats.table import LAST_FRAME, READERS, Reader
 from life.model.limits import check_bytes
-from life.model.seed import Seed
+from life.model.rulestrings import as_rule
 from life.model.space import Size
 from life.rules import Rule
-from life.values.errors import LifeError, whole
+from life.stream.seed import Seed
 
 CHUNK = 2**23
 FENCED = re.compile(r"(?ms)([^!$]*?)^[ \t]*```\w*[ \t]*\n(.*?)(?:^[ \t]*```|\Z)")
@@ -63,9 +64,7 @@ def overrides(
         raise LifeError(f"`plane=True` does not go with {other}; drop one")
     if live is not None and not (isinstance(live, str) and live):
         raise LifeError("`live=` needs at least one mark")
-    if size is not None:
-        rows, cols = size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
-        size = whole("a board's size", rows, 1), whole("a board's size", cols, 1)
+    size = None if size is None else checked_size(size)
     return Overrides(size, None if rule is None else as_rule(rule), wrap, plane, live)
 
 

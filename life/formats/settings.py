@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from life.base.errors import quote
 from life.cells import Cell
 from life.formats.lexing import PAIR, LineError, number
 from life.model.space import Size, spell_size
-from life.values.errors import quote
 
 ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 

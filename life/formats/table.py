@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from life.engines.frame import Frame
 from life.formats import apgcode, classroom, csv, jsonl, pbm, text
 from life.formats.draft import Draft, Style
 from life.formats.golly import life105, life106, macrocell, plaintext, rle
+from life.stream.frame import Frame
 
 
 class Reader(Protocol):

@@ -2,15 +2,15 @@
 
 import re
 
-from life.engines.frame import Frame
+from life.base.errors import LifeError
 from life.formats import settings
 from life.formats.draft import Draft, Style
 from life.formats.seedfile import reader
 from life.model.box import Box
 from life.model.limits import check_bytes
-from life.model.seed import ROUNDS
 from life.rules import CONWAY
-from life.values.errors import LifeError
+from life.stream.frame import Frame
+from life.stream.seed import ROUNDS
 
 WIDEST = 1024  # a larger board shows only the box around its live cells
 START = re.compile(r"(?:\s*+#.*+)*+\s*+generation: [0-9]")
@@ -54,9 +54,9 @@ def _is_cut(text: str) -> bool:
 
 
 def write(frame: Frame, style: Style) -> str:
-    space, rule, rounds = frame.world.space, frame.world.rule, style.seed.rounds
+    space, rule, rounds = frame.space, frame.rule, style.seed.rounds
     whole = not (style.view or space.is_plane or max(space.height, space.width) > WIDEST)
-    box = space.box if whole else style.view or frame.world.bounds
+    box = space.box if whole else style.view or frame.bounds
     needs_size = not space.is_plane and not (whole and space.is_square)
     heading = {
         "generation": frame.generation,
@@ -74,4 +74,4 @@ def write(frame: Frame, style: Style) -> str:
 def picture(frame: Frame, box: Box) -> str:
     """A box as lines of `.` and `*`, if that is within the limit."""
     check_bytes(box.height * (box.width + 1), "use `format='rle'` or `format='stats'`")
-    return frame.world.picture(box)
+    return frame.picture(box)

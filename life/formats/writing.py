@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from life.base.errors import LifeError
 from life.board import Board
-from life.engines.frame import Frame, first_frame
 from life.formats.draft import Style
 from life.formats.table import WRITERS
 from life.model.limits import check_bytes, check_cells
-from life.model.seed import Seed
-from life.values.errors import LifeError
+from life.stream.frame import Frame
+from life.stream.seed import Seed, as_seed
 
 HINT = "`format='stats'` gives just the population"
 
@@ -44,13 +44,9 @@ def dumps(value: Board | Seed | Frame, format: str = "text") -> str:
     formats = [name for name in WRITERS if name != "pbm"]
     if format not in formats:
         raise LifeError(f"the format is one of {', '.join(formats)}, not {format!r}")
-    if isinstance(value, Frame):
-        frame, seed = value, Seed(generation=value.generation, space=value.world.space)
-    elif isinstance(value, Board | Seed):
-        seed = value if isinstance(value, Seed) else Seed(value)
-        frame = first_frame(seed, engine="tiles")
-    else:
-        raise LifeError(f"dumps takes a Board, a Seed or a frame, not a {type(value).__name__}")
+    if not isinstance(value, Board | Seed | Frame):
+        raise LifeError(f"dumps takes a Board, a Seed or a Frame, not a {type(value).__name__}")
+    seed = as_seed(value)
     if format == "rle":  # a bare pattern that has played no rounds is written bare
         seed = replace(seed, rounds=0)
-    return b"".join(render(format, [frame], Style(seed, rounds_line=True))).decode()
+    return b"".join(render(format, [seed.frame], Style(seed, rounds_line=True))).decode()

@@ -1,6 +1,6 @@
 """The limits. They are the same for reading and writing, so all that is written can be read."""
 
-from life.values.errors import LifeError
+from life.base.errors import LifeError
 
 MAX_BYTES = 64 * 2**20
 MAX_CELLS = 5_000_000

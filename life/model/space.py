@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Literal, NamedTuple
 
-from life.board import Board
+from life.base.checks import checked_size
+from life.base.errors import LifeError
 from life.cells import Cell
 from life.model.box import Box
 
@@ -17,12 +18,19 @@ class Space(NamedTuple):
     edges: Literal["dead", "wrapped", "none"]
 
     @staticmethod
-    def of(size: Size, wrap: bool) -> "Space":
-        return Space(*size, "wrapped" if wrap else "dead")
+    def of(size: int | Size | None, wrap: bool) -> "Space":
+        if size is None and wrap:
+            raise LifeError("the plane has no edges to wrap; give it a board with `size=`")
+        if size is None:
+            return PLANE
+        return Space(*checked_size(size), "wrapped" if wrap else "dead")
 
-    @staticmethod
-    def of_board(board: Board) -> "Space":
-        return Space.of((board.size, board.size), board.wrap)
+    @property
+    def size(self) -> int | Size | None:
+        """As `of` takes it: a square's side, an oblong's rows and columns, or None."""
+        if self.is_plane:
+            return None
+        return self.height if self.is_square else (self.height, self.width)
 
     @property
     def wrap(self) -> bool:

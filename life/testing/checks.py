@@ -6,8 +6,9 @@ from operator import index
 from typing import Any
 
 from life.cells import Cell
+from life.model.rulestrings import as_rule
 from life.rules import CONWAY, Rule
-from life.testing.search import SOUP_SIDES, Case, Program, bounded_cases, plane_cases, search
+from life.testing.cases import SOUP_SIDES, Case, Program, bounded_cases, plane_cases, search
 
 Cells = frozenset[Cell]
 Grid = list[list[int]]
@@ -20,7 +21,7 @@ RUN_LENGTH = 4  # generations
 
 
 def check_step(
-    step: Callable[[Cells, int], Iterable[Cell]], *, rule: Rule = CONWAY, wrap: bool = False
+    step: Callable[[Cells, int], Iterable[Cell]], *, rule: Rule | str = CONWAY, wrap: bool = False
 ) -> None:
     """`step(cells, size)` gives the live cells of the next generation of a square board."""
     __tracebackhide__ = True
@@ -29,31 +30,33 @@ def check_step(
         run=lambda case: [_as_cells(step(case.cells, case.space.height))],
         takes=lambda space: space.is_square,
     )
-    search(program, rule, bounded_cases(SQUARES, SQUARE_SOUPS, wrap))
+    search(program, as_rule(rule), bounded_cases(SQUARES, SQUARE_SOUPS, wrap))
 
 
-def check_plane(step: Callable[[Cells], Iterable[Cell]], *, rule: Rule = CONWAY) -> None:
+def check_plane(step: Callable[[Cells], Iterable[Cell]], *, rule: Rule | str = CONWAY) -> None:
     """`step(cells)` gives the next live cells, with no edges. Coordinates may be negative."""
     __tracebackhide__ = True
     program = Program(
         call=lambda case: f"step(frozenset({sorted(case.cells)}))",
         run=lambda case: [_as_cells(step(case.cells))],
     )
-    search(program, rule, plane_cases())
+    search(program, as_rule(rule), plane_cases())
 
 
-def check_grid(step: Callable[[Grid], Any], *, rule: Rule = CONWAY, wrap: bool = False) -> None:
+def check_grid(
+    step: Callable[[Grid], Any], *, rule: Rule | str = CONWAY, wrap: bool = False
+) -> None:
     """`step(grid)` takes a list of lists of 0 and 1, and gives the next rows, or an array."""
     __tracebackhide__ = True
     program = Program(
         call=lambda case: f"step({_grid(case)})",
         run=lambda case: [_live_in(step(_grid(case)), case)],
     )
-    search(program, rule, bounded_cases([*OBLONGS, (5, 5)], OBLONG_SOUPS, wrap))
+    search(program, as_rule(rule), bounded_cases([*OBLONGS, (5, 5)], OBLONG_SOUPS, wrap))
 
 
 def check_run(
-    run: Callable[[Grid], Iterable[Any]], *, rule: Rule = CONWAY, wrap: bool = False
+    run: Callable[[Grid], Iterable[Any]], *, rule: Rule | str = CONWAY, wrap: bool = False
 ) -> None:
     """`run(grid)` yields the generations after a grid, so state that it keeps is checked too."""
     __tracebackhide__ = True
@@ -67,7 +70,7 @@ def check_run(
 
     program = Program(call=lambda case: f"run({_grid(case)})", run=generations)
     soups = [size for size in OBLONG_SOUPS if size[0] * size[1] < 1000]  # they are run for longer
-    search(program, rule, bounded_cases(OBLONGS, soups, wrap))
+    search(program, as_rule(rule), bounded_cases(OBLONGS, soups, wrap))
 
 
 def _as_cells(cells: Iterable[Cell]) -> Cells:

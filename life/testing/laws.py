@@ -9,14 +9,17 @@ from itertools import product
 from life import rules
 from life.board import Board, live_neighbours
 from life.cells import Cell
-from life.model.transforms import mirror, overlay, shift, turn
+from life.model.rulestrings import as_rule
 from life.rules import CONWAY, Rule
+from life.stream.seed import as_board
+from life.stream.transforms import mirror, overlay, shift, turn
 
 Step = Callable[[Board, Rule], Board]
 
 
-def check_symmetry(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step) -> None:
+def check_symmetry(board: Board, rule: Rule | str = CONWAY, *, step: Step = rules.step) -> None:
     """Turning or mirroring commutes with a step, unless the rule tells directions apart."""
+    board, rule = as_board(board), as_rule(rule)
     after = step(board, rule)
     ways = [("turning", board, after), ("mirroring and turning", mirror(board), mirror(after))]
     for n, (action, old, new) in product(range(4), ways):
@@ -24,31 +27,36 @@ def check_symmetry(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step
 
 
 def check_translation(
-    board: Board, rule: Rule = CONWAY, *, by: Cell = (1, 1), step: Step = rules.step
+    board: Board, rule: Rule | str = CONWAY, *, by: Cell = (1, 1), step: Step = rules.step
 ) -> None:
     """With the board's edges joined into a torus, shifting commutes with a step."""
+    board, rule = as_board(board), as_rule(rule)
     torus = Board(board.size, board.cells, wrap=True)
     _same(f"shifting by {by}", step(shift(torus, *by), rule), shift(step(torus, rule), *by))
 
 
-def check_speed_limit(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step) -> None:
+def check_speed_limit(board: Board, rule: Rule | str = CONWAY, *, step: Step = rules.step) -> None:
     """Nothing travels faster than one cell a generation."""
+    board, rule = as_board(board), as_rule(rule)
     if strays := step(board, rule).cells - board.cells - live_neighbours(board).keys():
         raise AssertionError(f"{min(strays)} came alive with no live cell beside it")
 
 
 def check_independence(
-    board: Board, other: Board, rule: Rule = CONWAY, *, step: Step = rules.step
+    board: Board, other: Board, rule: Rule | str = CONWAY, *, step: Step = rules.step
 ) -> None:
     """Two boards' cells, laid two dead columns apart, step together as each steps alone."""
+    board, rule = as_board(board), as_rule(rule)
+    other = as_board(other)
     empty = Board(board.size + other.size + 4, wrap=board.wrap)
     left, right = overlay(empty, board), overlay(empty, other, at=(0, board.size + 2))
     apart = overlay(step(left, rule), step(right, rule))
     _same("joining far-apart groups", step(overlay(left, right), rule), apart)
 
 
-def check_empty(board: Board, rule: Rule = CONWAY, *, step: Step = rules.step) -> None:
+def check_empty(board: Board, rule: Rule | str = CONWAY, *, step: Step = rules.step) -> None:
     """The board, once emptied, stays empty."""
+    board, rule = as_board(board), as_rule(rule)
     if born := step(Board(board.size, wrap=board.wrap), rule).cells:
         raise AssertionError(f"{min(born)} came alive on an empty board")
 

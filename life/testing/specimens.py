@@ -7,16 +7,14 @@ from random import Random
 
 from life.analysis.objects import Part, identify, islands
 from life.board import Board
-from life.engines import cycles
-from life.engines.bitmap import Bitmap
-from life.engines.frame import Frame
-from life.engines.world import World
 from life.files import catalogue, load
 from life.model.box import Box, hull
+from life.model.shapes import moved, shape_of
 from life.model.space import Space
 from life.model.tiles import Tiles
-from life.model.transforms import moved, shape_of
 from life.rules import Rule
+from life.stream import cycles
+from life.stream.frame import Frame
 
 SOUPS, PATIENCE = 300, 60  # how many, and the generations that each is given
 
@@ -30,7 +28,7 @@ def specimens(rule: Rule) -> dict[int, list[Board]]:
     """
     ends = [end for soup in _soups(rule) if (end := _cycle(soup))]
     shapes = {shape_of(group) for _, board in ends for group in islands(board.cells, reach=2)}
-    shapes |= {shape_of(load(file).live) for file in catalogue().values()}
+    shapes |= {shape_of(load(file).frame.live) for file in catalogue().values()}
     found = [free for shape in shapes if (free := _free(Part(shape, (0, 0)), rule))]
     kinds = {period == 1 for period, _ in found}
     found += [(period, board) for period, board in set(ends) if (period == 1) not in kinds]
@@ -39,7 +37,7 @@ def specimens(rule: Rule) -> dict[int, list[Board]]:
     return {period: [board for p, board in ordered if p == period] for period in periods}
 
 
-def _soups(rule: Rule) -> Iterator[World]:
+def _soups(rule: Rule) -> Iterator[Frame]:
     """Small patches, half of them symmetric, on boards from the tiny to the roomy."""
     dice = Random(0)
     for _ in range(SOUPS):
@@ -48,14 +46,14 @@ def _soups(rule: Rule) -> Iterator[World]:
         if dice.random() < 0.5:
             cells |= {(row, side - 1 - col) for row, col in cells}
         space = Space.of((side + 2 * margin,) * 2, wrap=dice.random() < 0.3)
-        yield Bitmap.of(Tiles.of(moved(cells, margin, margin)), space, rule)
+        yield Frame.of(Tiles.of(moved(cells, margin, margin)), space, rule)
 
 
-def _cycle(world: World) -> tuple[int, Board] | None:
-    """The period that a world comes to, and a board in that cycle, unless it dies."""
-    end = Frame(0, world.after(PATIENCE))
+def _cycle(soup: Frame) -> tuple[int, Board] | None:
+    """The period that a soup comes to, and a board in that cycle, unless it dies."""
+    end = soup.after(PATIENCE)
     found = cycles.period(end, PATIENCE // 2) if end.population else None
-    return (found, Board(world.space.height, end.cells, world.space.wrap)) if found else None
+    return (found, end.board) if found else None
 
 
 def _free(part: Part, rule: Rule) -> tuple[int, Board] | None:

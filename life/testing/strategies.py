@@ -10,16 +10,16 @@ from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
 from more_itertools import nth, take
 
-from life.analysis.objects import around
+from life.base.neighbourhoods import COUNTS, EXACT, lettered, neighbourhoods
 from life.board import Board, on_board
 from life.cells import Cell
 from life.files import catalogue, load
-from life.formats.golly.rulestring import NAMES, parse_rule
 from life.model.box import Box
-from life.model.transforms import mirror, moved, overlay, shape_of, turn
+from life.model.rulestrings import NAMES, as_rule, parse_rule
+from life.model.shapes import around, moved, shape_of
 from life.rules import CONWAY, Rule, generations, step
+from life.stream.transforms import mirror, overlay, turn
 from life.testing.specimens import specimens
-from life.values.neighbourhoods import COUNTS, EXACT, lettered, neighbourhoods
 
 Strategy = st.SearchStrategy
 WELL_KNOWN = [rule for rule in dict.fromkeys(map(parse_rule, NAMES)) if rule.weights == COUNTS]
@@ -133,8 +133,9 @@ def patterns(
     return overlay(empty, shape, at=(top, left))
 
 
-def still_lifes(rule: Rule = CONWAY) -> Strategy[Board]:
+def still_lifes(rule: Rule | str = CONWAY) -> Strategy[Board]:
     """Boards with live cells that a step of this rule leaves as they are."""
+    rule = as_rule(rule)
     if 1 not in specimens(rule):
         return st.nothing()
     groups = st.lists(_placed(rule, 1), max_size=5).filter(any)
@@ -148,8 +149,9 @@ def _joined_if_still(rule: Rule, board: Board, other: Board) -> Board:
     return both if step(both, rule) == both else board
 
 
-def oscillators(rule: Rule = CONWAY) -> Strategy[Board]:
+def oscillators(rule: Rule | str = CONWAY) -> Strategy[Board]:
     """Boards that change, and then come back, under this rule. Each period is as likely."""
+    rule = as_rule(rule)
     return st.one_of([_placed(rule, period) for period in specimens(rule) if period > 1])
 
 
@@ -185,7 +187,7 @@ def _empty_boards(sizes: range, wrap: bool | None) -> Strategy[Board]:
 @cache
 def _shape(name: str) -> Board:
     """A pattern on the smallest board that holds it."""
-    live = load(catalogue().get(name, name)).live
+    live = load(catalogue().get(name, name)).frame.live
     return Board(max(live.bounds.height, live.bounds.width, 1), shape_of(live))
 
 

@@ -6,10 +6,10 @@ from itertools import islice
 from operator import and_, xor
 from typing import NamedTuple
 
+from life.base.errors import LifeError
 from life.formats.grid import DEAD, LIVE, Numbered
-from life.formats.seed import Overrides
+from life.formats.placing import Overrides
 from life.model.tiles import Tiles
-from life.values.errors import LifeError
 from life.verify.compare import Step, steps
 from life.verify.printed import CutOff, Reading, blocks, frames
 

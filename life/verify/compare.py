@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from life.engines.cycles import reached
-from life.engines.frame import first_frame
-from life.model.seed import Seed
+from life.base.errors import LifeError
 from life.model.space import Space
 from life.model.tiles import Tiles
-from life.values.errors import LifeError
+from life.stream.frame import Frame
 from life.verify.explain import explain
 from life.verify.printed import CutOff, Printed
 
@@ -88,5 +86,4 @@ def _generations_between(title: str, before: Printed, after: Printed) -> int:
 def _later(frame: Printed, space: Space, n: int) -> Tiles:
     if frame.live and not space.is_plane and not space.box.covers(frame.live.bounds):
         raise LifeError(f"line {frame.line}: this frame has live cells beyond its own size")
-    seed = Seed(rule=frame.rule, space=space, live=frame.live)
-    return reached(first_frame(seed, leap=n), n).world.live
+    return Frame.of(frame.live, space, frame.rule).after(n).live

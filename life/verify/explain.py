@@ -2,14 +2,14 @@
 
 from collections.abc import Set
 
+from life.base.errors import plural
+from life.base.pictures import draw
 from life.board import live_neighbours
 from life.cells import Cell
 from life.engines.definition import step_in, surrounded
 from life.model.box import Box
 from life.model.space import Space
 from life.rules import Rule
-from life.values.board import draw
-from life.values.errors import plural
 
 SHOWN = 24  # the widest picture: three fit on a line
 OUTCOMES = {

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from life.base.errors import LifeError
 from life.formats import settings
-from life.formats.golly.rulestring import parse_rule
 from life.formats.grid import Layout, Numbered
 from life.formats.lexing import bits_of
-from life.formats.seed import Overrides
+from life.formats.placing import Overrides
 from life.model.limits import check_bytes, check_cells
+from life.model.rulestrings import parse_rule
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
 from life.rules import CONWAY, Rule
-from life.values.errors import LifeError
 from life.verify.screen import Sight
 
 # Only these exact forms, which our own frames use: other programs' captions mean nothing.

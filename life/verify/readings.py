@@ -9,8 +9,8 @@ from itertools import product, takewhile
 
 from more_itertools import ilen, split_at, take
 
+from life.base.errors import LifeError
 from life.formats.grid import DEAD, LIVE, Layout, Numbered
-from life.values.errors import LifeError
 from life.verify.printed import Reading, blocks
 from life.verify.screen import Sight
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, tee
 from typing import NamedTuple
 
+from life.base.errors import LifeError
 from life.formats.grid import Numbered
 from life.formats.lexing import NOT_TEXT
-from life.formats.seed import Overrides
+from life.formats.placing import Overrides
 from life.model.limits import MAX_BYTES, check_bytes
-from life.values.errors import LifeError
 from life.verify.choosing import TRIAL_STEPS, Trial, choose, is_usual, trial
 from life.verify.compare import Step, steps
 from life.verify.explain import describe

@@ -18,7 +18,7 @@ def screen(player: Player) -> list[str]:
     camera = player.camera
     rows = [
         "".join(mark * camera.dots for mark in row)
-        for row in camera.picture(player.frame.world)
+        for row in camera.picture(player.frame)
         for _ in range(camera.dots)
     ]
     width = len(rows[0])

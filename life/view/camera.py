@@ -4,11 +4,11 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
+from life.base.pictures import draw
 from life.cells import Cell
-from life.engines.world import World
 from life.model.box import Box
 from life.model.space import Space
-from life.values.board import draw
+from life.stream.frame import Frame
 
 ZOOMS = [*map(Fraction, (40, 20, 10, 5, 3, 2)), *(Fraction(1, 2**n) for n in range(400))]
 
@@ -47,11 +47,11 @@ class Camera(NamedTuple):
         """What is in view, counted in cells."""
         return Box(*(n * self.scale for n in self.marks))
 
-    def picture(self, world: World) -> list[str]:
+    def picture(self, frame: Frame) -> list[str]:
         """Rows of `.` and `*`. A mark is live if any of its cells is."""
         if self.scale == 1:
-            return world.picture(self.view).splitlines()
-        return draw(world.within(self.view).shrunk(self.scale), self.marks.rows, self.marks.cols)
+            return frame.picture(self.view).splitlines()
+        return draw(frame.within(self.view).shrunk(self.scale), self.marks.rows, self.marks.cols)
 
     def panned(self, down: int, right: int) -> "Camera":
         (row, col), view = self.view.centre, self.view

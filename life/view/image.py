@@ -5,9 +5,9 @@ from io import BytesIO
 
 from PIL import Image
 
-from life.engines.frame import Frame
+from life.base.errors import LifeError
 from life.model.box import Box
-from life.values.errors import LifeError
+from life.stream.frame import Frame
 from life.view.raster import raster
 
 MAX_SIDE = 8192
@@ -57,5 +57,5 @@ def gif(frames: Iterator[Frame], box: Box, cell: int, delay: float) -> bytes:
 
 
 def _image(frame: Frame, box: Box, cell: int) -> Image.Image:
-    pixels = raster(frame.world.picture(box).splitlines(), cell)
+    pixels = raster(frame.picture(box).splitlines(), cell)
     return Image.frombytes("L", (box.width * cell, box.height * cell), pixels)

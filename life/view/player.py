@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from life.engines.cycles import Lookout
-from life.engines.frame import Frame
 from life.model.box import Box
+from life.stream.frame import Frame, next_mark
 from life.view.camera import Camera
 
 KEYS = [
@@ -35,7 +34,7 @@ Event = str | Resize  # "tick", a key's character, or an arrow's direction
 class Player:
     start: Frame
     frame: Frame
-    lookout: Lookout  # it catches periods that are longer than the history
+    mark: Frame  # it catches periods that are longer than the history
     camera: Camera
     usual_zoom: Fraction
     delay: float
@@ -48,8 +47,8 @@ class Player:
 
 def begin(start: Frame, delay: float, screen: Resize, zoom: int = 1) -> Player:
     """A player that shows all the live cells, at this zoom or from further away."""
-    camera = Camera(start.world.space, (0, 0), Fraction(zoom), *screen)
-    player = Player(start, start, Lookout(start), camera, camera.zoom, max(delay, FASTEST))
+    camera = Camera(start.space, (0, 0), Fraction(zoom), *screen)
+    player = Player(start, start, start, camera, camera.zoom, max(delay, FASTEST))
     return _showing_all(player)
 
 
@@ -71,7 +70,7 @@ def update(player: Player, event: Event) -> Player:
             return replace(player, delay=min(player.delay * 2, max(player.delay, SLOWEST)))
         case "r":
             start = player.start
-            return _showing_all(replace(player, frame=start, lookout=Lookout(start), history=()))
+            return _showing_all(replace(player, frame=start, mark=start, history=()))
         case "q":
             return replace(player, quit=True)
         case str(arrow) if arrow in ARROWS:
@@ -107,15 +106,17 @@ def status(player: Player) -> str:
 
 def _forward(player: Player) -> Player:
     frame, history = player.frame.after(1), (player.frame, *player.history)
-    lookout = player.lookout.seeing(frame, recent=history)
-    repeat = player.repeat or ((frame.generation, lookout.lap) if lookout.lap else None)
-    depth = min(HISTORY_FRAMES, 2 + HISTORY_BYTES // (frame.world.footprint + 1))
-    return replace(player, frame=frame, lookout=lookout, history=history[:depth], repeat=repeat)
+    earlier = (old for old in (*history, player.mark) if old.generation < frame.generation)
+    laps = (frame.generation - old.generation for old in earlier if old.contents == frame.contents)
+    repeat = player.repeat or next(((frame.generation, lap) for lap in laps), None)
+    mark = next_mark(player.start, player.mark, frame)
+    depth = min(HISTORY_FRAMES, 2 + HISTORY_BYTES // (frame.footprint + 1))
+    return replace(player, frame=frame, mark=mark, history=history[:depth], repeat=repeat)
 
 
 def _followed(player: Player) -> Player:
     """The camera moves only when it must, or a spaceship would seem to stand still."""
-    if player.following and not player.camera.view.covers(player.frame.world.bounds):
+    if player.following and not player.camera.view.covers(player.frame.bounds):
         return _centred(player)
     return player
 
@@ -130,5 +131,5 @@ def _showing_all(player: Player) -> Player:
 
 def _subject(player: Player) -> Box:
     """The box around the live cells, or if there are none, the middle of the space."""
-    world = player.frame.world
-    return world.bounds if world.population else Box(*world.space.box.centre, 1, 1)
+    frame = player.frame
+    return frame.bounds if frame.population else Box(*frame.space.box.centre, 1, 1)

@@ -8,8 +8,8 @@ from time import monotonic
 
 from blessed import Terminal
 
-from life.engines.frame import Frame
-from life.values.errors import LifeError
+from life.base.errors import LifeError
+from life.stream.frame import Frame
 from life.view.blocks import IN_ASCII, fitting, screen
 from life.view.player import Player, begin, update
 

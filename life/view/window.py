@@ -5,9 +5,9 @@ import tkinter as tk
 from functools import partial
 from time import monotonic
 
-from life.engines.frame import Frame
+from life.base.errors import LifeError
 from life.model.space import Space
-from life.values.errors import LifeError
+from life.stream.frame import Frame
 from life.view.player import KEYS, Event, Resize, begin, status, update
 from life.view.raster import cell_to_fit, raster
 
@@ -21,7 +21,7 @@ def play(start: Frame, delay: float) -> None:
     except tk.TclError:
         raise LifeError("there is no display for a window; drop --window") from None
     root.title("Conway's Game of Life")
-    cell, height, width = _opening(start.world.space, root.winfo_screenheight() * 3 // 4)
+    cell, height, width = _opening(start.space, root.winfo_screenheight() * 3 // 4)
     player = begin(start, delay, Resize(height, width), zoom=cell)
     canvas = tk.Canvas(root, width=width, height=height, background="white", highlightthickness=0)
     caption = partial(tk.Label, root, width=1, wraplength=width - 8, justify="left", anchor="nw")
@@ -38,7 +38,7 @@ def play(start: Frame, delay: float) -> None:
         player = update(player, event)
         camera = player.camera
         height, width = camera.marks.height * camera.dots, camera.marks.width * camera.dots
-        pixels = raster(camera.picture(player.frame.world), camera.dots)
+        pixels = raster(camera.picture(player.frame), camera.dots)
         photo.configure(
             data=b"P5 %d %d 255\n" % (width, height) + pixels, width=width, height=height
         )

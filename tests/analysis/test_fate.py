@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from life import LifeError, Seed, analyse, dumps, generations, load, parse
-from life.model.placing import placed
+from life.cli.place import placed
 from life.testing import boards, rules
 
 

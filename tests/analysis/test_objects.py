@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 from life import analyse, dumps, load, parse
 from life.analysis.names import NAMES
 from life.analysis.survey import survey
-from life.engines.frame import first_frame
-from life.model.placing import placed
+from life.cli.place import placed
 from life.testing import patterns
-from tests.support import soup
+from tests.support import first_frame, soup
 
 
 def by_name(seed):

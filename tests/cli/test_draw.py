@@ -12,7 +12,7 @@ from more_itertools import nth
 from PIL import Image, ImageSequence
 
 from life import frames, load
-from life.model.transforms import shape_of
+from life.model.shapes import shape_of
 from tests.support import ROOT, refused, stepped
 
 EXERCISE = load("exercise").board

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from life.cells import Cells
-from life.engines.choice import ENGINES
+from life.engines import ENGINES
 from tests.support import refused
 
 BLINKER = "...\n***\n...\n"
@@ -165,7 +165,13 @@ def test_the_delay_comes_between_frames(life, monkeypatch):
 
 @pytest.mark.parametrize("engine", ["bitmap", "tiles", "hashlife"])
 def test_a_fast_stream_builds_no_sets_and_stats_lists_no_cells(life, monkeypatch, engine):
-    monkeypatch.setattr(Cells, "_holding", None)
+    monkeypatch.setattr(Cells, "_keys_of", None)
     assert life(f"run --engine {engine} -f jsonl").stdout.count("\n") == 16
     monkeypatch.setattr("life.model.bitset.unpack", None)
     assert generations(life(f"run --engine {engine} -f stats")) == list(range(16))
+
+
+@pytest.mark.parametrize("words", ["`size=3`", "it's `wrap=True`"])
+def test_the_users_own_words_are_not_turned_into_flags(life, words):
+    assert refused(life("run seed.txt", f"wrap: {words}\n"), words)
+    assert refused(life(f"run {words.split()[-1]}"), words.split()[-1])

@@ -5,10 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life import Board, Seed, load, overlay, parse
-from life.engines.choice import ENGINES, REVIEW, cost
-from life.engines.cycles import reached
-from life.engines.frame import first_frame
-from tests.support import seeds, soup
+from life.engines import ENGINES, REVIEW, cost
+from tests.support import first_frame, seeds, soup
 
 FAR_APART = parse("3o2000$2000b3o!", plane=True)
 
@@ -28,7 +26,7 @@ FAR_APART = parse("3o2000$2000b3o!", plane=True)
     ],
 )
 def test_the_first_choice(seed, leap, engine):
-    assert type(first_frame(seed, leap=leap).world) is ENGINES[engine]
+    assert type(first_frame(seed, leap=leap).contents) is ENGINES[engine]
 
 
 @pytest.mark.parametrize(
@@ -42,25 +40,27 @@ def test_the_first_choice(seed, leap, engine):
 )
 def test_the_choice_follows_the_pattern(seed, leap, n, engines):
     first = first_frame(seed, leap=leap)
-    assert [type(frame.world) for frame in (first, reached(first, n))] == [
+    assert [type(frame.contents) for frame in (first, first.after(n))] == [
         ENGINES[name] for name in engines
     ]
 
 
 def test_an_engine_that_was_asked_for_is_kept():
     first = first_frame(load("glider", size=1600, wrap=True), "bitmap")
-    assert type(first.after(REVIEW).world) is ENGINES["bitmap"]
+    assert type(first.after(REVIEW).contents) is ENGINES["bitmap"]
 
 
 @pytest.mark.parametrize("engine", ["bitmap", "tiles"])
 def test_a_crowd_costs_more_than_a_glider(engine):
-    glider, crowd = (first_frame(seed, engine).world for seed in (load("glider"), Seed(soup(200))))
+    glider, crowd = (
+        first_frame(seed, engine).contents for seed in (load("glider"), Seed(soup(200)))
+    )
     assert 0 < cost(glider) < cost(crowd)
 
 
 @given(seeds(), st.integers(0, 20), st.sampled_from([1, 10**5]))
 def test_changing_engines_changes_no_cell(seed, n, leap):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("life.engines.frame.REVIEW", 2)
-        chosen = reached(first_frame(seed, leap=leap), n)
+        patch.setattr("life.stream.frame.REVIEW", 2)
+        chosen = first_frame(seed, leap=leap).after(n)
     assert chosen.cells == first_frame(seed, "bitmap").after(n).cells

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from life import (
     CONWAY,
     Board,
+    Frame,
     LifeError,
     Rule,
     Seed,
@@ -20,8 +21,7 @@ from life import (
     population,
     turn,
 )
-from life.engines import quadtree
-from life.engines.choice import ENGINES
+from life.engines import ENGINES, quadtree
 from life.model.box import Box
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
@@ -33,14 +33,16 @@ FAST = ["bitmap", "tiles", "hashlife"]
 
 
 def world(engine, seed):
-    return ENGINES[engine].of(seed.live, seed.space, seed.rule)
+    return ENGINES[engine].of(seed.frame.live, seed.space, seed.rule)
 
 
 @pytest.mark.parametrize("engine", ENGINES)
 @given(data=st.data(), n=st.integers(0, 8))
 def test_leaps_equal_steps(engine, data, n):
     seed = data.draw(seeds(EDGES[engine]))
-    assert set(world(engine, seed).after(n).live) == in_space(seed.space, seed.live, n, seed.rule)
+    assert set(world(engine, seed).after(n).live) == in_space(
+        seed.space, seed.frame.live, n, seed.rule
+    )
 
 
 @pytest.mark.parametrize("engine", FAST[1:])
@@ -57,7 +59,7 @@ def test_long_leaps_equal_bitmap_steps(engine, data, leaps):
 @pytest.mark.parametrize("space", [Space(100, 130, "dead"), Space(100, 130, "wrapped"), PLANE])
 def test_growth_at_the_speed_of_light(n, space):
     """A leap that looks a little too far ahead shows only where the news travels fastest."""
-    seed = Seed(rule=Rule({1, 3, 5, 7}, {1, 3, 5, 7}), space=space, live=Tiles.of(soup(100).cells))
+    seed = Seed(Frame.of(Tiles.of(soup(100).cells), space, Rule({1, 3, 5, 7}, {1, 3, 5, 7})))
     worlds = [world(name, seed).after(n) for name in FAST if space.edges in EDGES[name]]
     assert len({(each.population, each.live) for each in worlds}) == 1
 
@@ -66,7 +68,7 @@ def test_growth_at_the_speed_of_light(n, space):
 @given(data=st.data(), n=st.integers(0, 2))
 def test_a_world_answers_as_its_cells_would(engine, data, n):
     seed = data.draw(seeds(EDGES[engine]))
-    first, live = world(engine, seed), in_space(seed.space, seed.live, n, seed.rule)
+    first, live = world(engine, seed), in_space(seed.space, seed.frame.live, n, seed.rule)
     now, (top, left, _, _) = first.after(n), Box.around(live)
     near = st.tuples(st.integers(top - 20, top + 20), st.integers(left - 20, left + 20))
     box = Box.around([data.draw(near), data.draw(near)])
@@ -74,8 +76,8 @@ def test_a_world_answers_as_its_cells_would(engine, data, n):
     assert set(now.within(box)) == set(filter(box.holds, live))
     rows = ("".join(".*"[(row, col) in live] for col in box.cols) for row in box.rows)
     assert now.picture(box) == "".join(f"{row}\n" for row in rows)
-    assert now.in_common(first) == len(live & set(seed.live))
-    assert (now == first) == (live == set(seed.live))
+    assert now.in_common(first) == len(live & set(seed.frame.live))
+    assert (now == first) == (live == set(seed.frame.live))
     assert now == ENGINES[engine].of(Tiles.of(live), seed.space, seed.rule)
 
 
@@ -104,7 +106,9 @@ def test_the_bitmap_in_every_neighbourhood(wrap, rule):
 @pytest.mark.parametrize("engine", FAST)
 def test_rules_that_leave_out_some_directions(engine, rule):
     seed = Seed(soup(20), parse_rule(rule))
-    assert set(world(engine, seed).after(3).live) == in_space(seed.space, seed.live, 3, seed.rule)
+    assert set(world(engine, seed).after(3).live) == in_space(
+        seed.space, seed.frame.live, 3, seed.rule
+    )
 
 
 @pytest.mark.parametrize("quarters", range(4))

@@ -90,11 +90,19 @@ def test_an_oblong_grid_is_noted():
 @pytest.mark.parametrize("text", ["size: 2x4 / .... / .**.", "size = 2 X 4 / 1 1 / 1 2"])
 def test_an_oblong_size_has_its_rows_first(text):
     seed = read(text)
-    assert (seed.space, set(seed.live), seed.notes) == (Space(2, 4, "dead"), {(1, 1), (1, 2)}, ())
+    assert (seed.space, set(seed.frame.live), seed.notes) == (
+        Space(2, 4, "dead"),
+        {(1, 1), (1, 2)},
+        (),
+    )
 
 
 def test_on_the_plane_cells_may_be_negative():
-    assert set(read("plane: yes / -1 -5").live) == set(read("-1 -5", plane=True).live) == {(-1, -5)}
+    assert (
+        set(read("plane: yes / -1 -5").frame.live)
+        == set(read("-1 -5", plane=True).frame.live)
+        == {(-1, -5)}
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from more_itertools import take
 
-from life import CONWAY, Board, LifeError, Rule, Seed, dumps, frames, load, overlay, parse
+from life import CONWAY, Board, Frame, LifeError, Rule, Seed, dumps, frames, load, overlay, parse
 from life.files import catalogue
 from life.formats.draft import Style
 from life.formats.writing import render
@@ -20,8 +20,8 @@ from tests.support import in_space, seeds, shape, soup, stepped
 STREAMS = ["text", "jsonl", "rle"]
 SMALL = Seed(Board(3, {(0, 1), (2, 1), (2, 2)}, wrap=True), Rule({3, 6}, {2}), generation=7)
 HUGE = Seed(Board(10**10, {(5, 7), (6, 9)}))
-OBLONG = Seed(space=Space(2, 3, "wrapped"), live=Tiles.of([(1, 2)]))
-OPEN = Seed(space=PLANE, live=Tiles.of([(-4, 7), (-3, 8)]))
+OBLONG = Seed(Frame.of(Tiles.of([(1, 2)]), Space(2, 3, "wrapped")))
+OPEN = Seed(Frame.of(Tiles.of([(-4, 7), (-3, 8)]), PLANE))
 
 # Files that a release has written. Every later release writes and reads them just so.
 RELEASED = [
@@ -73,8 +73,10 @@ def test_a_stream_reads_back_as_its_last_frame(format, board, rule, margin, gene
 @pytest.mark.parametrize("format", STREAMS)
 @given(seeds(), st.integers(0, 2))
 def test_so_does_a_stream_in_any_space_under_any_rule(format, seed, rounds):
-    live = Tiles.of(in_space(seed.space, seed.live, rounds, seed.rule))
-    assert parse(written(format, seed, rounds)) == replace(seed, generation=rounds, live=live)
+    live = Tiles.of(in_space(seed.space, seed.frame.live, rounds, seed.rule))
+    assert parse(written(format, seed, rounds)) == Seed(
+        Frame.of(live, seed.space, seed.rule, rounds)
+    )
 
 
 def test_json_gives_an_oblong_two_sides_and_the_plane_none():

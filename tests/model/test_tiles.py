@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life.model.box import Box
+from life.model.shapes import moved
 from life.model.tiles import Tiles
-from life.model.transforms import moved
 
 places = st.integers(-70, 70)
 cells = st.tuples(places, places)

@@ -3,7 +3,7 @@ from itertools import cycle
 import pytest
 
 from life import LifeError
-from life.formats.seed import Overrides
+from life.formats.placing import Overrides
 from life.verify.verdict import Options, verify
 
 BLINKS = "...\n***\n...\n\n.*.\n.*.\n.*.\n\n...\n***\n...\n"

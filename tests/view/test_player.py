@@ -4,12 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life import Seed, load
-from life.engines.frame import first_frame
 from life.model.box import Box
-from life.model.transforms import moved
+from life.model.shapes import moved
 from life.view import blocks
 from life.view.player import ARROWS, HISTORY_FRAMES, Resize, begin, status, update
-from tests.support import cells, soup, stepped
+from tests.support import cells, first_frame, soup, stepped
 
 
 def player(name, *events, **flags):
@@ -61,16 +60,16 @@ def test_a_large_pattern_opens_zoomed_out_and_a_dot_shows_any_of_its_cells():
     gun = player("gosper-gun", plane=True)
     camera, scale = gun.camera, gun.camera.scale
     assert scale == 4
-    assert camera.view.covers(gun.frame.world.bounds)
+    assert camera.view.covers(gun.frame.bounds)
     dots = {(row // scale, col // scale) for row, col in gun.frame.cells}
-    shown = cells(" ".join(camera.picture(gun.frame.world)))
+    shown = cells(" ".join(camera.picture(gun.frame)))
     assert set(moved(shown, camera.marks.top, camera.marks.left)) == dots
 
 
 def test_following_keeps_a_spaceship_in_sight():
     def in_sight(*keys):
         now = player("lwss", *keys, *["tick"] * 100, plane=True)
-        return now.camera.view.covers(now.frame.world.bounds)
+        return now.camera.view.covers(now.frame.bounds)
 
     assert [in_sight(), in_sight("f"), in_sight("f", "left")] == [False, True, False]
 

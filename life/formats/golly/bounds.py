@@ -2,11 +2,12 @@
 
 import re
 
+from life.base.errors import quote
 from life.cells import Cell
 from life.formats.draft import Draft
-from life.formats.lexing import LineError, comment, number
+from life.formats.lexing import LineError, comment, comments, number
+from life.model.rulestrings import looks_like_rule
 from life.model.space import Size, Space
-from life.values.errors import quote
 
 MAX_SIZE = 2 * 10**9
 BOUND = re.compile(r"(?i)[PT]([1-9][0-9]*+)(?:\s*+,\s*+([1-9][0-9]*+))?")
@@ -56,3 +57,18 @@ def position(text: str) -> Cell | None:
     line, pos = comment(text, r"CXRLE.*?\bPos *= *([^\s,]*(?:, *\S*)?)")
     x, _, y = pos.replace(" ", "").partition(",")
     return (number(line, "Pos", y), number(line, "Pos", x)) if line else None
+
+
+def commented_rule(text: str, sure: str) -> tuple[int, str]:
+    """The line and text of a rule in a `#r` or `#R` comment; else Life.
+
+    After a `sure` letter and a space, anything is a rule. Otherwise it must look like one, since
+    `#R` also starts a position, a person's name, and words such as `#Random`.
+    """
+    for line, words in comments(text, r"([rR].*)"):
+        rule = words[1:].strip()
+        is_position = re.match(r"-?[0-9]++\s++-?[0-9]", rule)
+        is_sure = words[0] in sure and words[1:2].isspace() and not is_position
+        if is_sure or looks_like_rule(rule):
+            return line, rule
+    return 0, "Life"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from life.base.errors import quote
 from life.formats.draft import Draft
-from life.formats.golly.rulestring import commented_rule
+from life.formats.golly.bounds import commented_rule
 from life.formats.lexing import (
     PAIR,
     LineError,
@@ -15,7 +16,6 @@ from life.formats.lexing import (
     second_title,
     uncommented,
 )
-from life.values.errors import quote
 
 
 def recognises(text: str) -> bool:

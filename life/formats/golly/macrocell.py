@@ -6,9 +6,10 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
+from life.base.errors import quote
 from life.formats.draft import Draft
 from life.formats.golly import bounds
-from life.formats.golly.rulestring import commented_rule
+from life.formats.golly.bounds import commented_rule
 from life.formats.lexing import (
     LineError,
     LineStrip,
@@ -20,7 +21,6 @@ from life.formats.lexing import (
 )
 from life.model.box import NOWHERE, Box, hull
 from life.model.limits import check_cells, check_size
-from life.values.errors import quote
 
 MAX_LEVEL = 256
 LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")

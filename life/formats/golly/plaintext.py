@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from life.engines.frame import Frame
+from life.base.errors import quote
 from life.formats.draft import Draft, Style
 from life.formats.lexing import LineError, LineStrip, bits_of, numbered, second_title
 from life.formats.text import picture
-from life.values.errors import quote
+from life.stream.frame import Frame
 
 COMMENT = re.compile(r"\s*+(!|#\w?\s+\S)")  # some have RLE's comments
 STARS = str.maketrans("Oo", "**")
@@ -39,5 +39,5 @@ def _strips(text: str) -> Iterator[LineStrip]:
 
 
 def write(frame: Frame, style: Style) -> str:
-    shape = picture(frame, frame.world.bounds)
+    shape = picture(frame, frame.bounds)
     return f"!Generation {frame.generation}\n" + shape.replace("*", "O")

@@ -9,15 +9,15 @@ from string import digits
 
 from more_itertools import consecutive_groups
 
+from life.base.errors import LifeError, quote
 from life.cells import Cell
-from life.engines.frame import Frame
 from life.formats.draft import Draft, Style
 from life.formats.golly import bounds
-from life.formats.golly.rulestring import commented_rule
+from life.formats.golly.bounds import commented_rule
 from life.formats.lexing import LineError, LineStrip, bits_of, comment, line_at, number, uncommented
 from life.model.limits import check_cells
 from life.model.space import Size
-from life.values.errors import LifeError, quote
+from life.stream.frame import Frame
 
 HEADER_START = re.compile(r"(?i)x\s*+=")
 SIDES = r"x\s*+=\s*+(?P<x>-?[0-9]++)[\s,]*+y\s*+=\s*+(?P<y>-?[0-9]++)"
@@ -144,10 +144,10 @@ def _check_runs(body: str, line: int, live: str, dead: str) -> None:
 
 
 def write(frame: Frame, style: Style) -> str:
-    space, box = frame.world.space, frame.world.bounds
+    space, box = frame.space, frame.bounds
     x, y = box.left - space.width // 2, box.top - space.height // 2
     lines = [f"#CXRLE Pos={x},{y} Gen={frame.generation}"]
-    header = f"x = {box.width}, y = {box.height}, rule = {frame.world.rule}"
+    header = f"x = {box.width}, y = {box.height}, rule = {frame.rule}"
     if space.is_plane:
         lines += [PLANE_MARK, header]
     elif not style.seed.bounded and not style.seed.rounds:  # it never met the board chosen for it
@@ -156,7 +156,7 @@ def write(frame: Frame, style: Style) -> str:
         lines += [header + bounds.write(space)]
     else:
         lines += [f"#C life-bound {bounds.write(space)}", header]
-    body = "".join(_runs(sorted(frame.world.live), box.top, box.left))
+    body = "".join(_runs(sorted(frame.live), box.top, box.left))
     return "\n".join([*lines, *re.findall(r".{0,69}\D|[0-9]++\D", body + "!"), ""])
 
 

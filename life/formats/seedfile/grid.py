@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
+from life.base.errors import quote
 from life.formats.grid import DEAD, LIVE, Layout
 from life.formats.lexing import WHOLE, LineError
 from life.formats.seedfile.lines import NAME_THE_MARK, ROW, Line, marks, numbers_above, unreadable
-from life.values.errors import quote
 
 SPACES = f"use . for dead cells, or if spaces are dead cells, {NAME_THE_MARK}"
 

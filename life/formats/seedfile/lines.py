@@ -4,9 +4,9 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
+from life.base.errors import quote
 from life.formats.grid import DEAD, LIVE
 from life.formats.lexing import WHOLE, LineError
-from life.values.errors import quote
 
 MARK = f"[{re.escape(DEAD + LIVE)}]"
 ROW = re.compile(rf"{MARK}++|{MARK}(?P<gap>[ \t]|[,;] ?){MARK}(?:(?P=gap){MARK})*+")

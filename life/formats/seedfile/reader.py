@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from life.base.errors import LifeError
 from life.formats import settings
 from life.formats.draft import Draft
 from life.formats.grid import unlisted
 from life.formats.lexing import PAIR, LineError, bits_of, check_pairs, numbered
-from life.formats.seed import SIZE
+from life.formats.placing import SIZE
 from life.formats.seedfile import grid, pairs
 from life.formats.seedfile.comments import without_comments
 from life.formats.seedfile.lines import ROW, Line, unreadable
 from life.formats.seedfile.spreadsheet import tidy
-from life.values.errors import LifeError
 
 # A row of a grid can start with x or o too, but it has no other letter.
 SETTING = re.compile(r"(?i)([xo]*+[a-z]++)[\s:=,;]*+([^#]*+).*")

@@ -2,9 +2,9 @@
 
 import re
 
+from life.base.errors import quote
 from life.formats.lexing import LineError
 from life.formats.seedfile.lines import Line
-from life.values.errors import quote
 
 FLOAT = r"[0-9]{1,15}+(?:(?:\.[0-9]++)?[eE]\+[01][0-9]|\.0)"  # not 1.000, which may be a thousand
 FLOATS = re.compile(rf"{FLOAT}(?:[\s,;]++{FLOAT})++")

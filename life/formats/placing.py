@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
+from life.base.errors import LifeError
 from life.cells import Cell
 from life.formats.draft import Draft
-from life.formats.golly.rulestring import parse_rule
 from life.formats.lexing import LineError, LineStrip, located
 from life.model.box import Box
 from life.model.limits import MAX_SIZE, check_cells, check_size
-from life.model.seed import Seed  # the first release's pickles look for Seed in this module
+from life.model.rulestrings import parse_rule
 from life.model.space import PLANE, Size, Space, spell_size
 from life.model.tiles import Tiles
 from life.rules import Rule
-from life.values.errors import LifeError
+from life.stream.frame import Frame
+from life.stream.seed import Seed
 
 SIZE = 15  # the least that is chosen for a user
 
@@ -40,13 +41,10 @@ def settle(draft: Draft, overrides: Overrides) -> Seed:
         check_size(max(space.height, space.width))
         _check_fit(strips, space, (down, right), live.bounds.moved(down, right))
     return Seed(
-        rule=rule,
+        Frame.of(live.moved(down, right), space, rule, draft.generation),
         rounds=draft.rounds,
-        generation=draft.generation,
         bounded=bool(overrides.size or draft.size or space.wrap),
         notes=draft.notes + (() if overrides.size or overrides.plane else draft.size_notes),
-        space=space,
-        live=live.moved(down, right),
     )
 
 
@@ -67,11 +65,9 @@ def _space(draft: Draft, overrides: Overrides, shape: Box) -> Space:
     wrap = draft.wrap if overrides.wrap is None else overrides.wrap
     if size := overrides.size or draft.size:
         return Space.of(size, wrap)
-    if draft.plane and wrap:
-        raise LifeError("the plane has no edges to wrap; give it a board with `size=`")
     side = max(shape.height, shape.width)
     roomy = max(min(2 * side, MAX_SIZE), side, SIZE)
-    return PLANE if draft.plane else Space.of((roomy, roomy), wrap)
+    return Space.of(None if draft.plane else roomy, wrap)
 
 
 def _move(draft: Draft, space: Space, shape: Box) -> Cell:

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from life import Board, LifeError, mirror, overlay, shift, turn
+from life import Board, Frame, LifeError, mirror, overlay, shift, turn
 from life.testing import boards
 from tests.support import cells
 
@@ -24,3 +24,18 @@ def test_a_cell_that_leaves_wraps_or_is_refused():
     assert shift(Board(3, {(2, 0)}, wrap=True), 1, -1) == Board(3, {(0, 2)}, wrap=True)
     with pytest.raises(LifeError, match="off a board"):
         shift(HOOK, 1, 0)
+
+
+def test_on_the_plane_a_turn_or_a_mirror_keeps_the_top_left():
+    hook = shift(Frame(HOOK.cells), -7, 4)
+    assert turn(hook) == shift(Frame(cells("*** ..*")), -7, 4)
+    assert mirror(hook) == shift(Frame(cells("** .* .*")), -7, 4)
+
+
+def test_a_quarter_turn_swaps_an_oblongs_sides_and_keeps_the_rest():
+    kept = {"wrap": True, "rule": "B2/S", "generation": 3}
+    oblong = Frame([(0, 0)], size=(2, 5), **kept)
+    assert turn(oblong) == Frame([(0, 1)], size=(5, 2), **kept)
+    assert overlay(oblong, Frame([(-1, 1)]), at=(0, 5)) == Frame(
+        [(0, 0), (1, 1)], size=(2, 5), **kept
+    )

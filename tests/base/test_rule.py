@@ -7,7 +7,7 @@ from hypothesis import given
 
 import life
 from life import CONWAY, LifeError, Rule, parse_rule
-from life.values.neighbourhoods import lettered
+from life.base.neighbourhoods import lettered
 from tests.support import any_rule
 
 

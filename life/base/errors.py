@@ -1,22 +1,12 @@
 """The error for bad input, and helpers for its messages."""
 
-from operator import index
-from typing import Any
-
 
 class LifeError(ValueError):
     """Bad input. The message names the cause.
 
-    It names an argument as `size=6`, in backticks. The command line turns that into a flag.
+    It names an argument as `size=6`, in backticks. The command line turns that into a flag,
+    except inside quotes, which is where a user's own words go.
     """
-
-
-def whole(name: str, value: Any, least: int | None = None) -> int:
-    """A whole number of any type, such as NumPy's, as an int."""
-    if hasattr(value, "__index__") and (least is None or value >= least):
-        return index(value)
-    wanted = "a whole number" if least is None else f"a whole number from {least} up"
-    raise LifeError(f"{name} is {wanted}, not {value!r}")
 
 
 def quote(text: str) -> str:
@@ -25,7 +15,9 @@ def quote(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """A file's name with its control characters spelt out."""
+    """A file's name, with its control characters spelt out, and in quotes if it needs them."""
+    if any(mark in text for mark in "`'\""):
+        return repr(text)
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 

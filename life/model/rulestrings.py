@@ -1,4 +1,4 @@
-"""Rules as people write them. Writing them is in values/rule.py."""
+"""Rules as people write them. Writing them is in base/spelling.py."""
 
 import re
 from base64 import b64decode
@@ -6,11 +6,9 @@ from itertools import compress
 
 from more_itertools import flatten
 
-from life.formats.lexing import comments
+from life.base.errors import LifeError, quote
+from life.base.neighbourhoods import COUNTS, EXACT, HEXAGONAL, VON_NEUMANN, ThreeByThree, lettered
 from life.rules import Rule
-from life.values.errors import LifeError, quote
-from life.values.neighbourhoods import COUNTS, EXACT, HEXAGONAL, VON_NEUMANN, lettered
-from life.values.rule import Block
 
 NAMES = {
     "life": "B3/S23",
@@ -103,7 +101,7 @@ def _counted(text: str, birth: str, survival: str, suffix: str) -> Rule:
     if not re.search(r"\D", birth + survival):
         if max(map(int, birth + survival), default=0) > sum(weights):
             raise LifeError(f"{quote(text)} counts past the {sum(weights)} neighbours that it has")
-        return Rule(map(int, birth), map(int, survival), weights)
+        return Rule(set(map(int, birth)), set(map(int, survival)), weights)
     if suffix:
         raise LifeError(f"{quote(text)} has Hensel's letters, which are for all eight neighbours")
     return Rule(_lettered(text, birth), _lettered(text, survival), EXACT)
@@ -125,29 +123,14 @@ def _mapped(base64: str) -> Rule:
     """Golly's MAP has a bit for each arrangement of the cells, taken as a binary number."""
     table = "".join(f"{byte:08b}" for byte in b64decode(base64 + "=="))
 
-    def lives(block: Block) -> bool:
+    def lives(block: ThreeByThree) -> bool:
         cells = compress(flatten(block), MAP_CELLS[len(base64)])
         return table[int("".join("1" if alive else "0" for alive in cells), 2)] == "1"
 
     return Rule.from_function(lives)
 
 
-def commented_rule(text: str, sure: str) -> tuple[int, str]:
-    """The line and text of a rule in a `#r` or `#R` comment; else Life.
-
-    After a `sure` letter and a space, anything is a rule. Otherwise it must look like one, since
-    `#R` also starts a position, a person's name, and words such as `#Random`.
-    """
-    for line, words in comments(text, r"([rR].*)"):
-        rule = words[1:].strip()
-        is_position = re.match(r"-?[0-9]++\s++-?[0-9]", rule)
-        is_sure = words[0] in sure and words[1:2].isspace() and not is_position
-        if is_sure or _looks_like_rule(rule):
-            return line, rule
-    return 0, "Life"
-
-
-def _looks_like_rule(text: str) -> bool:
+def looks_like_rule(text: str) -> bool:
     name = "".join(text.partition(":")[0].split())
     return bool(
         MAP.fullmatch(name)

@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from more_itertools import chunked
 
-from life.analysis.objects import around
 from life.cells import Cell
 from life.engines.definition import step_in
 from life.model.box import Box
+from life.model.shapes import around, moved, shape_of
 from life.model.space import PLANE, Size, Space
-from life.model.transforms import moved, shape_of
 from life.rules import Rule
 from life.verify.explain import describe, explain
 

@@ -3,6 +3,7 @@
 import os
 from typing import Annotated
 
+from life.base.errors import LifeError
 from life.cli.options import (
     Delay,
     Live,
@@ -15,9 +16,7 @@ from life.cli.options import (
     open_seed,
     switch,
 )
-from life.engines.frame import first_frame
-from life.model.seed import given_room
-from life.values.errors import LifeError
+from life.stream.seed import given_room
 
 EXAMPLES = """
 life watch gosper-gun
@@ -52,4 +51,4 @@ def watch(
     else:
         raise LifeError("watch needs a Unix terminal or --window; for a pipe, use `life run`")
     seed = open_seed(name, from_flags(size, rule, wrap, plane, live))
-    play(first_frame(given_room(seed)), DELAY if delay is None else delay)
+    play(given_room(seed).frame, DELAY if delay is None else delay)

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument
 
 from life.analysis.fate import LIMIT, Fate, analyse, checked_limit
+from life.base.errors import LifeError
 from life.cli import report
 from life.cli.console import emit, note
 from life.cli.options import (
@@ -23,8 +24,7 @@ from life.cli.options import (
     switch,
 )
 from life.cli.progress import Progress
-from life.model.seed import Seed
-from life.values.errors import LifeError
+from life.stream.seed import Seed
 
 EXAMPLES = """
 life info r-pentomino

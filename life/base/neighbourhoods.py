@@ -6,10 +6,16 @@ says exactly which neighbours are alive. That number is called its neighbourhood
 is the eight neighbours in reading order.
 """
 
-from collections.abc import Iterable, Set
+from collections import Counter
+from collections.abc import Callable, Iterable, Set
 from functools import cache
+from itertools import product
+
+from life.cells import Cell
 
 Weights = tuple[int, ...]  # one for each direction, in reading order
+ThreeByThree = tuple[tuple[bool, ...], ...]  # a cell and its neighbours, as three rows
+RuleParts = tuple[frozenset[int], frozenset[int], Weights]  # birth, survival and weights
 
 COUNTS: Weights = (1, 1, 1, 1, 1, 1, 1, 1)
 VON_NEUMANN: Weights = (0, 1, 0, 1, 1, 0, 1, 0)
@@ -31,29 +37,53 @@ LETTERS = {
 }  # fmt: skip
 
 
-@cache
-def all_counts(weights: Weights) -> list[int]:
-    """The count that each of the 256 neighbourhoods gives."""
-    return [sum(w for place, w in enumerate(weights) if n >> place & 1) for n in range(256)]
+def weighted_neighbours(
+    cells: Iterable[Cell], weights: Weights, edge: Callable[[list[Cell]], list[Cell]]
+) -> Counter[Cell]:
+    """Each cell's count. `edge` wraps or drops the cells that are off the board."""
+    directions = (move for move in product((-1, 0, 1), repeat=2) if move != (0, 0))
+    count = Counter[Cell]()
+    for (down, right), weight in zip(directions, weights, strict=True):
+        if weight:
+            for near in edge([(row + down, col + right) for row, col in cells]):
+                count[near] = count.get(near, 0) + weight
+    return count
+
+
+def tabulate(lives: Callable[[ThreeByThree], object]) -> RuleParts:
+    """The rule that a function describes, found by asking it about all 512 cases."""
+    cases = product(product((False, True), repeat=3), repeat=3)  # in binary order
+    living = [split(number) for number, case in enumerate(cases) if lives(case)]
+    birth = frozenset(neighbourhood for middle, neighbourhood in living if not middle)
+    survival = frozenset(neighbourhood for middle, neighbourhood in living if middle)
+    return birth, survival, EXACT
+
+
+def split(nine_bits: int) -> tuple[int, int]:
+    """The middle bit, and the neighbourhood around it."""
+    before, middle, after = nine_bits >> 5, nine_bits >> 4 & 1, nine_bits & 0b1111
+    return middle, before << 4 | after
+
+
+def plainest(birth: Set[int], survival: Set[int], weights: Weights) -> RuleParts:
+    """The same rule, with the simplest weights that can express it."""
+    chosen = [neighbourhoods(counts, weights) for counts in (birth, survival)]
+    for simpler in COUNTS, VON_NEUMANN, HEXAGONAL, EXACT:
+        born, survive = (frozenset(_all_counts(simpler)[n] for n in each) for each in chosen)
+        if [neighbourhoods(born, simpler), neighbourhoods(survive, simpler)] == chosen:
+            break
+    return born, survive, simpler
 
 
 def neighbourhoods(counts: Set[int], weights: Weights) -> frozenset[int]:
     """The neighbourhoods that give one of these counts."""
-    return frozenset(n for n, count in enumerate(all_counts(weights)) if count in counts)
+    return frozenset(n for n, count in enumerate(_all_counts(weights)) if count in counts)
 
 
-def counts_of(chosen: Iterable[int], weights: Weights) -> frozenset[int]:
-    """The counts that these neighbourhoods give."""
-    return frozenset(all_counts(weights)[n] for n in chosen)
-
-
-def plainest_weights(*sets: frozenset[int]) -> Weights:
-    """The simplest weights that tell these sets of neighbourhoods from all others."""
-    return next(
-        weights
-        for weights in (COUNTS, VON_NEUMANN, HEXAGONAL, EXACT)
-        if all(neighbourhoods(counts_of(chosen, weights), weights) == chosen for chosen in sets)
-    )
+@cache
+def _all_counts(weights: Weights) -> list[int]:
+    """The count that each of the 256 neighbourhoods gives."""
+    return [sum(w for place, w in enumerate(weights) if n >> place & 1) for n in range(256)]
 
 
 @cache

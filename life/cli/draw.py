@@ -10,6 +10,7 @@ from typing import Annotated
 from more_itertools import last
 from typer import Option
 
+from life.base.errors import LifeError, printable
 from life.cli import parsers
 from life.cli.options import (
     Delay,
@@ -29,11 +30,10 @@ from life.cli.options import (
 )
 from life.cli.progress import Progress
 from life.cli.saving import check_writable, save
-from life.engines.frame import Frame
 from life.model.box import NOWHERE, Box, hull
-from life.model.seed import Seed, given_room
 from life.stream import frames, up_to
-from life.values.errors import LifeError, printable
+from life.stream.frame import Frame
+from life.stream.seed import Seed, given_room
 from life.view.raster import cell_to_fit
 
 EXAMPLES = """
@@ -104,7 +104,7 @@ def _window(seed: Seed, every: int, fit: bool, progress: Progress) -> Box:
     board = NOWHERE if fit or seed.space.is_plane else seed.space.box
 
     def covered(every: int) -> Box:
-        boxes = (frame.world.bounds for frame in _run(seed, every, progress))
+        boxes = (frame.bounds for frame in _run(seed, every, progress))
         return reduce(lambda so_far, box: hull([so_far, box]), boxes, board)
 
     if board != NOWHERE and (seed.bounded or covered(every) == board):

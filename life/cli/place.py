@@ -1,17 +1,22 @@
 """`life place`: turn and move a seed, and put it on another."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from life.base.errors import LifeError
+from life.cells import Cell
 from life.cli import parsers
 from life.cli.console import emit, note
 from life.cli.options import Live, open_seed, option, pattern_names, switch
-from life.formats.seed import Overrides
+from life.formats.placing import Overrides
 from life.formats.text import WIDEST
 from life.formats.writing import dumps
-from life.model.placing import placed
-from life.values.errors import LifeError
+from life.model.space import PLANE
+from life.stream import transforms
+from life.stream.frame import Frame
+from life.stream.seed import Seed
 
 EXAMPLES = """
 life place glider --mirror --at 1,10 --onto glider | life info -
@@ -35,5 +40,27 @@ def place(
     if base and base.rule != seed.rule:
         note(f"the two seeds have different rules; {base.rule} is kept")
     result = placed(seed, base, turn, mirror, at)
-    box = result.live.bounds
+    box = result.frame.bounds
     emit(dumps(result, "text" if box.height * box.width <= WIDEST**2 else "rle"))
+
+
+def placed(seed: Seed, onto: Seed | None, quarters: int, mirrored: bool, at: Cell | None) -> Seed:
+    """The seed's shape with its top left at a cell of another seed, or of its own empty space."""
+    own = _with_coordinates(seed)
+    empty = Frame(size=own.size, wrap=own.wrap, rule=own.rule, generation=own.generation)
+    base = empty if onto is None else _with_coordinates(onto)
+    shape = _at_origin(own)
+    shape = transforms.turn(transforms.mirror(shape) if mirrored else shape, quarters)
+    try:
+        return replace(onto or seed, frame=transforms.overlay(base, shape, at or own.bounds[:2]))
+    except LifeError as error:
+        raise LifeError(f"the shape would be off the board: {error}; change --at") from None
+
+
+def _with_coordinates(seed: Seed) -> Frame:
+    """A bare pattern goes on the plane, with its top left at (0, 0)."""
+    return seed.frame if seed.bounded or seed.space.is_plane else _at_origin(seed.frame)
+
+
+def _at_origin(frame: Frame) -> Frame:
+    return transforms.shift(frame.but(space=PLANE), -frame.bounds.top, -frame.bounds.left)

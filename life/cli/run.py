@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Annotated, Any
 
+from life.base.errors import LifeError
 from life.cli import edge, parsers
 from life.cli.console import note, widen_pipe
 from life.cli.options import (
@@ -24,16 +25,16 @@ from life.cli.options import (
     switch,
 )
 from life.cli.progress import Progress
-from life.engines.choice import ENGINES
-from life.engines.frame import Frame
+from life.engines import ENGINES
 from life.formats.draft import USUAL_COLUMNS, Style
 from life.formats.table import WRITERS
 from life.formats.writing import render
 from life.model.limits import MAX_GENERATION, check_bytes
-from life.model.seed import Seed
 from life.rules import CONWAY
-from life.stream import first_repeat, frames, until_repeat, up_to
-from life.values.errors import LifeError
+from life.stream import frames, up_to
+from life.stream.cycles import first_repeat, until_repeat
+from life.stream.frame import Frame
+from life.stream.seed import Seed
 
 EXAMPLES = """
 life run acorn --plane -n 5206 -f jsonl | jq .population
@@ -107,7 +108,7 @@ def _select(
     if last:
         first = next(run)
         end = next(run, first)
-        return [first_repeat(first, end) if until_stable else end]
+        return [(first_repeat(first, end) or end) if until_stable else end]
     if until_stable:
         return (f for f in until_repeat(run) if (f.generation - seed.generation) % every == 0)
     return run

@@ -1,0 +1,94 @@
+"""Checking what a caller gives, and saying what was wanted instead."""
+
+import reprlib
+from collections.abc import Iterable
+from contextlib import suppress
+from operator import index
+from typing import Any
+
+from life.base.errors import LifeError
+from life.base.neighbourhoods import COUNTS, Weights, plainest
+from life.cells import Cell, Cells
+
+
+def check_board(board: Any) -> None:
+    try:
+        size = whole("a board's size", board.size, 1)
+    except LifeError as error:
+        forms = "Board(3, {(0, 1)}), or Board(len(grid), numpy.argwhere(grid))"
+        raise LifeError(f"{error}; write {forms}") from None
+    cells = board.cells
+    if not (isinstance(cells, Cells) and _all_fit(cells, size)):  # or it need not be copied
+        cells = Cells(checked_cells(cells, (size, size)))
+    vars(board).update(size=size, cells=cells, wrap=bool(board.wrap))  # it is frozen, so not by =
+
+
+def check_rule(rule: Any) -> None:
+    weights = _checked_weights(rule.weights)
+    birth, survival = (_checked_counts(each, sum(weights)) for each in (rule.birth, rule.survival))
+    if weights != COUNTS:  # rules that act alike must be equal
+        birth, survival, weights = plainest(birth, survival, weights)
+    vars(rule).update(birth=birth, survival=survival, weights=weights)
+    if 0 in birth:
+        raise LifeError(f"{rule} would fill all empty space at once; use a rule without B0")
+
+
+def whole(name: str, value: Any, least: int | None = None) -> int:
+    """A whole number of any type, such as NumPy's, as an int."""
+    with suppress(TypeError):
+        if least is None or index(value) >= least:
+            return index(value)
+    wanted = "a whole number" if least is None else f"a whole number from {least} up"
+    raise LifeError(f"{name} is {wanted}, not {reprlib.repr(value)}")
+
+
+def checked_size(size: Any) -> tuple[int, int]:
+    """A side, or rows and columns, as rows and columns."""
+    rows, cols = size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
+    return whole("a board's size", rows, 1), whole("a board's size", cols, 1)
+
+
+def checked_cell(cell: Any, name: str = "a cell") -> Cell:
+    try:
+        row, col = cell
+        return index(row), index(col)
+    except (TypeError, ValueError):
+        wanted = "two whole numbers, (row, col)"
+        raise LifeError(f"{name} is {wanted}, not {reprlib.repr(cell)}") from None
+
+
+def checked_cells(cells: Any, size: tuple[int, int] | None) -> list[Cell]:
+    """Cells that are on a board of this size, if there is one."""
+    if not isinstance(cells, Iterable):
+        raise LifeError(f"cells are a collection of (row, col) pairs, not {reprlib.repr(cells)}")
+    listed = list(map(checked_cell, cells))
+    if size:
+        rows, cols = size
+        if off := [(row, col) for row, col in listed if not (0 <= row < rows and 0 <= col < cols)]:
+            side, last = (rows, rows - 1) if rows == cols else (size, (rows - 1, cols - 1))
+            raise LifeError(f"cell {off[0]} is off a board of size {side}, which runs 0 to {last}")
+    return listed
+
+
+def _all_fit(cells: Cells, size: int) -> bool:
+    with suppress(ValueError):  # they may not be pairs
+        return all(type(r) is type(c) is int and 0 <= r < size and 0 <= c < size for r, c in cells)
+    return False
+
+
+def _checked_weights(weights: Any) -> Weights:
+    with suppress(TypeError):
+        if len(weights) == 8:
+            return tuple(map(index, weights))
+    raise LifeError(f"a rule's weights are eight whole numbers, not {reprlib.repr(weights)}")
+
+
+def _checked_counts(counts: Any, most: int) -> frozenset[int]:
+    with suppress(TypeError):
+        numbers = frozenset(map(index, counts))
+        if all(0 <= n <= most for n in numbers):
+            return numbers
+    raise LifeError(
+        f"a rule takes two sets of counts from 0 to {most}, not {counts!r}; "
+        "write Rule({3}, {2, 3}) or parse_rule('B3/S23')"
+    )

@@ -1,1 +1,0 @@
-"""A module for each command. Each has a function of its own name, and EXAMPLES."""

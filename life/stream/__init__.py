@@ -1,0 +1,65 @@
+"""`frames`: `generations` again, for any space and by the fastest route."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from more_itertools import iterate, last, side_effect
+
+from life.base.checks import whole
+from life.board import Board
+from life.model.rulestrings import as_rule
+from life.rules import CONWAY, Rule
+from life.stream.frame import Frame
+from life.stream.seed import Seed, as_board, as_frame
+
+Observer = Callable[[Frame], object]
+
+
+def frames(
+    seed: Seed | Frame | Board,
+    *,
+    every: int = 1,
+    engine: str = "auto",
+    progress: Observer | None = None,
+) -> Iterator[Frame]:
+    """The seed's frame and then each `every`th, without end.
+
+    `progress` is called with each frame that is computed on the way.
+
+    >>> blinker = Board(3, {(1, 0), (1, 1), (1, 2)})
+    >>> [frame.cells for frame in islice(frames(blinker, every=10**18 + 1), 2)]
+    [{(1, 0), (1, 1), (1, 2)}, {(0, 1), (1, 1), (2, 1)}]
+    """
+    every = whole("every", every, 1)
+    first = as_frame(seed).in_engine(engine, leap=every)
+
+    def next_wanted(frame: Frame) -> Frame:
+        route = frame.route(every)
+        return last(side_effect(progress, route) if progress else route)
+
+    if progress:
+        progress(first)
+    return iterate(next_wanted, first)
+
+
+def advance(board: Board, n: int, rule: Rule | str = CONWAY) -> Board:
+    """The board after n steps."""
+    return Seed(as_board(board), as_rule(rule)).frame.after(n).board
+
+
+def population(board: Board, n: int, rule: Rule | str = CONWAY) -> int:
+    """The number of live cells after n steps, even if they are too many to list."""
+    return Seed(as_board(board), as_rule(rule)).frame.after(n).population
+
+
+def following(frame: Frame) -> Iterator[Frame]:
+    """Each generation after this one."""
+    return islice(iterate(lambda each: each.after(1), frame), 1, None)
+
+
+def up_to(goal: int, every: int, stream: Iterator[Frame]) -> Iterator[Frame]:
+    """The frames up to a generation. No later one is computed."""
+    for frame in stream:
+        yield frame
+        if frame.generation + every > goal:
+            return

@@ -1,0 +1,239 @@
+"""One generation of a run, in any space."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from more_itertools import last
+
+from life.base.checks import checked_cells, whole
+from life.base.errors import LifeError, plural
+from life.base.pictures import Area, Pictured
+from life.board import Board
+from life.cells import Cell, Cells
+from life.engines import ENGINES, REVIEW, Auto, cost
+from life.engines.definition import Definition
+from life.engines.world import World
+from life.model.box import Box
+from life.model.limits import MAX_DIGITS, MAX_GENERATION, check_cells
+from life.model.rulestrings import as_rule
+from life.model.space import Size, Space
+from life.model.tiles import Tiles
+from life.rules import CONWAY, Rule
+
+FIRST_LEAP = 32  # generations
+LONGEST_REPR = 10_000  # cells
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Frame(Pictured):
+    """Live cells, their space and rule, and a generation. With no size, the space is the plane.
+
+    >>> Frame({(0, 0), (0, 1), (0, 2)}).after(10**9 + 1)
+    Frame({(-1, 1), (0, 1), (1, 1)}, generation=1000000001)
+    """
+
+    generation: int
+    _world: World  # the cells, as an engine holds them
+    _auto: Auto | None  # what the choice of engine knows, unless the caller chose one
+    _source: tuple[World, int] | None  # the world that this one came from, and by what leap
+
+    def __init__(
+        self,
+        cells: Iterable[Cell] = (),
+        *,
+        size: int | Size | None = None,
+        wrap: bool = False,
+        rule: Rule | str = CONWAY,
+        generation: int = 0,
+    ) -> None:
+        space = Space.of(size, wrap)
+        live = Tiles.of(checked_cells(cells, None if space.is_plane else space[:2]))
+        checked = Frame.of(live, space, as_rule(rule), whole("the generation", generation, 0))
+        vars(self).update(vars(checked))
+
+    @staticmethod
+    def of(live: Tiles, space: Space, rule: Rule = CONWAY, generation: int = 0) -> "Frame":
+        """The frame of cells that are already packed, and known to be in their space."""
+        return _frame(generation, Definition.of(live, space, rule), Auto())
+
+    def but(
+        self, *, space: Space | None = None, rule: Rule | None = None, generation: int | None = None
+    ) -> "Frame":
+        """The same cells, with something else changed."""
+        generation = self.generation if generation is None else generation
+        return Frame.of(self.live, space or self.space, rule or self.rule, generation)
+
+    # What it is
+
+    @cached_property
+    def cells(self) -> Cells:
+        return Cells(self.listed())
+
+    @property
+    def size(self) -> int | Size | None:
+        return self.space.size
+
+    @property
+    def wrap(self) -> bool:
+        return self.space.wrap
+
+    @property
+    def rule(self) -> Rule:
+        return self._world.rule
+
+    @property
+    def population(self) -> int:
+        return self._world.population
+
+    @cached_property
+    def board(self) -> Board:
+        if not self.space.is_square:
+            raise LifeError(f"a Board is a square, not {self.space}; use .cells or frames(seed)")
+        return Board(self.space.height, self.cells, self.wrap)
+
+    # What comes next
+
+    def after(self, n: int) -> "Frame":
+        """The frame n generations on, by the fastest route."""
+        return last(self.route(whole("the number of steps", n, 0)), self)
+
+    def route(self, n: int) -> Iterator["Frame"]:
+        """The frames that are computed on the way to the one n generations on, which comes last.
+
+        Leaps double, as far as the engine reaches. Once the cells repeat, whole laps are skipped.
+        """
+        frame = self.in_engine("auto", n) if self._auto and n > self._auto.leap else self
+        goal, mark, leap = self.generation + n, frame, FIRST_LEAP
+        while frame.generation < goal:
+            leap = min(leap, frame.reach, goal - frame.generation)
+            frame = frame._leap(leap)
+            yield frame
+            left, lap = goal - frame.generation, frame.generation - mark.generation
+            if lap <= left and frame.contents == mark.contents:
+                frame = _frame(goal - left % lap, frame._world, frame._auto, frame._source)
+                yield frame
+            mark, leap = next_mark(self, mark, frame), 2 * leap
+
+    def in_engine(self, engine: str, leap: int) -> "Frame":
+        """An equal frame, ready to be stepped. `leap` is how far apart the wanted frames are."""
+        if leap > MAX_GENERATION and self.space.is_plane:
+            raise LifeError(f"on the plane, a leap is limited to {MAX_DIGITS} digits")
+        if engine == "auto":
+            auto = (self._auto or Auto())._replace(leap=leap)
+            return _frame(self.generation, auto.start(self._world), auto)
+        if engine not in ENGINES:
+            raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
+        return _frame(self.generation, ENGINES[engine].of(self.live, self.space, self.rule), None)
+
+    def _leap(self, n: int) -> "Frame":
+        generation, world, auto = self.generation + n, self._world.after(n), self._auto
+        if auto and generation // REVIEW > self.generation // REVIEW:
+            world, auto = auto.review(world)
+        return _frame(generation, world, auto, (self._world, n))
+
+    # What the rest of the package asks. Only `listed` spells out the cells.
+
+    @property
+    def space(self) -> Space:
+        return self._world.space
+
+    @property
+    def bounds(self) -> Box:
+        """The smallest box that holds the live cells."""
+        return self._world.bounds
+
+    @property
+    def live(self) -> Tiles:
+        return self._world.live
+
+    def listed(self) -> list[Cell]:
+        check_cells(self.population, "life.population gives just their number")
+        return list(self.live)
+
+    def within(self, box: Box) -> Tiles:
+        return self._world.within(box)
+
+    def picture(self, box: Box) -> str:
+        """A box, as lines of `.` and `*`."""
+        return self._world.picture(box)
+
+    @property
+    def contents(self) -> Hashable:
+        """Something that is equal in two frames of a run just when their cells are."""
+        return self._world
+
+    @property
+    def reach(self) -> int:
+        """The most generations that are worth taking in one leap."""
+        return self._world.reach
+
+    @property
+    def footprint(self) -> int:
+        """About how many bytes it takes to keep this frame."""
+        return self._world.footprint
+
+    @property
+    def cost(self) -> float:
+        return cost(self._world)
+
+    @cached_property
+    def births_and_deaths(self) -> tuple[int, int] | None:
+        """Since the generation before, if this frame was computed from an earlier one."""
+        if self._source is None:
+            return None
+        earlier, leap = self._source
+        before = earlier if leap == 1 else earlier.after(leap - 1)
+        survivors = self._world.in_common(before)
+        return self.population - survivors, before.population - survivors
+
+    # As a value
+
+    def __eq__(self, other: object) -> bool:
+        return self._key == other._key if isinstance(other, Frame) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @property
+    def _key(self) -> Hashable:
+        return self.generation, self.space, self.rule, self.contents
+
+    def __getstate__(self) -> tuple[object, ...]:
+        return sorted(self.listed()), self.size, self.wrap, self.rule, self.generation
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        cells, size, wrap, rule, generation = state
+        vars(self).update(vars(Frame.of(Tiles.of(cells), Space.of(size, wrap), rule, generation)))
+
+    def __repr__(self) -> str:
+        return (
+            super().__repr__() if self.population <= LONGEST_REPR else f"<Frame: {summary(self)}>"
+        )
+
+    def _around_live(self) -> Area:
+        return self.bounds.rows, self.bounds.cols
+
+    def _live_in(self, rows: range, cols: range) -> Iterable[Cell]:
+        return self.within(Box.between(rows.start, cols.start, rows.stop, cols.stop))
+
+
+def _frame(
+    generation: int, world: World, auto: Auto | None, source: tuple[World, int] | None = None
+) -> Frame:
+    frame = object.__new__(Frame)
+    vars(frame).update(generation=generation, _world=world, _auto=auto, _source=source)
+    return frame
+
+
+def next_mark(first: Frame, mark: Frame, frame: Frame) -> Frame:
+    """Brent's way to notice a repeat with no history: compare each frame with one earlier frame,
+    the mark, and move the mark up whenever the run has doubled in length."""
+    has_doubled = frame.generation - mark.generation > mark.generation - first.generation
+    return frame if has_doubled else mark
+
+
+def summary(frame: Frame) -> str:
+    cells = plural(frame.population, "cell")
+    return f"{cells}, {frame.space}, {frame.rule}, generation {frame.generation}"

@@ -1,0 +1,139 @@
+"""A seed: a first frame, and what its file said besides."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from life.base.checks import whole
+from life.base.errors import LifeError
+from life.base.pictures import Area, Pictured
+from life.board import Board
+from life.cells import Cell, Cells
+from life.model.rulestrings import as_rule
+from life.model.space import PLANE, Space
+from life.model.tiles import Tiles
+from life.rules import Rule
+from life.stream.frame import Frame, summary
+
+ROUNDS = 15
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Seed(Pictured):
+    """`Seed(board)` or `Seed(frame)`. A rule or a generation that is given beats the frame's."""
+
+    __match_args__ = ("board", "rule", "rounds", "generation", "bounded", "notes")
+
+    frame: Frame
+    rounds: int
+    bounded: bool  # false on the plane, and for a bare pattern, whose board was chosen for it
+    notes: tuple[str, ...]  # what a reader assumed, which the user should hear of
+
+    def __init__(
+        self,
+        board: Board | Frame | None = None,
+        rule: Rule | str | None = None,
+        rounds: int = ROUNDS,
+        generation: int | None = None,
+        bounded: bool = True,
+        notes: tuple[str, ...] = (),
+        *,
+        frame: Frame = Frame(),  # `dataclasses.replace` passes the old one
+    ) -> None:
+        if isinstance(board, Frame):
+            frame = board
+        elif isinstance(board, Board):
+            frame = as_frame(board).but(rule=frame.rule, generation=frame.generation)
+        elif board is not None:
+            raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(board).__name__}")
+        if rule is not None:
+            frame = frame.but(rule=as_rule(rule))
+        if generation is not None:
+            frame = frame.but(generation=whole("the generation", generation))
+        vars(self).update(
+            frame=frame,
+            rounds=whole("rounds", rounds, 0),
+            bounded=bounded and not frame.space.is_plane,
+            notes=notes,
+        )
+
+    @property
+    def board(self) -> Board:
+        return self.frame.board
+
+    @property
+    def cells(self) -> Cells:
+        return self.frame.cells
+
+    @property
+    def population(self) -> int:
+        return self.frame.population
+
+    @property
+    def rule(self) -> Rule:
+        return self.frame.rule
+
+    @property
+    def generation(self) -> int:
+        return self.frame.generation
+
+    @property
+    def space(self) -> Space:
+        return self.frame.space
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """In place of a frame, version 1.0 saved a board, and 1.1 a space and its cells."""
+        frame = state.get("frame")
+        if frame is None:
+            cells = Frame.of(state["live"], state["space"]) if "live" in state else state["board"]
+            frame = as_frame(cells).but(rule=state["rule"], generation=state["generation"])
+        vars(self).update(
+            {name: state[name] for name in ("rounds", "bounded", "notes")}, frame=frame
+        )
+
+    def __repr__(self) -> str:
+        return f"<Seed: {summary(self.frame)}>"
+
+    def _whole(self) -> Area:
+        return self.frame._whole()
+
+    def _around_live(self) -> Area:
+        return self.frame._around_live()
+
+    def _live_in(self, rows: range, cols: range) -> Iterable[Cell]:
+        return self.frame._live_in(rows, cols)
+
+
+def given_room(seed: Seed) -> Seed:
+    """A bare pattern on the plane, since it never asked for walls. Any other seed as it is."""
+    return seed if seed.bounded else replace(seed, frame=seed.frame.but(space=PLANE))
+
+
+def as_seed(value: Seed | Frame | Board) -> Seed:
+    return value if isinstance(value, Seed) else Seed(as_frame(value))
+
+
+def as_frame(value: Seed | Frame | Board) -> Frame:
+    """A board is played under Conway's rule."""
+    if isinstance(value, Board):
+        return Frame.of(Tiles.of(value.cells), Space.of(value.size, value.wrap))
+    if isinstance(value, Seed):
+        return value.frame
+    if isinstance(value, Frame):
+        return value
+    raise LifeError(
+        f"a Seed, Frame or Board is wanted here, not a {type(value).__name__}; see load"
+    )
+
+
+def as_board(value: Any) -> Board:
+    """Anything with a size and cells will do, except the two values that bring their own rule."""
+    if isinstance(value, Seed):
+        raise LifeError("a Board is wanted here, not a Seed; pass seed.board, and seed.rule")
+    if isinstance(value, Frame):
+        raise LifeError("a Board is wanted here, not a Frame; pass frame.board, or use frame.after")
+    if not (hasattr(value, "size") and hasattr(value, "cells")):
+        kind = type(value).__name__
+        raise LifeError(f"a Board is wanted here, not a {kind}; use Board(size, cells)")
+    board: Board = value
+    return board

@@ -1,0 +1,60 @@
+"""Moving and combining boards and frames. A cell that would leave wraps, or is an error."""
+
+from typing import Any, TypeVar, cast
+
+from life.base.checks import checked_cell, whole
+from life.board import Board
+from life.cells import Cell
+from life.model.box import Box
+from life.model.shapes import moved, turned
+from life.model.space import Space
+from life.stream.frame import Frame
+from life.stream.seed import as_board
+
+Either = TypeVar("Either", Board, Frame)
+
+
+def shift(board: Either, rows: int, cols: int) -> Either:
+    """With its cells moved down and to the right."""
+    return _with(board, moved(_cells(board), whole("a shift", rows), whole("a shift", cols)))
+
+
+def turn(board: Either, quarters: int = 1) -> Either:
+    """Turned clockwise. On the plane, the box around the cells keeps its top left.
+
+    >>> turn(Board(3, {(0, 0), (0, 1)}))
+    Board(3, {(0, 2), (1, 2)})
+    """
+    quarters = whole("the number of quarters", quarters)
+    return _with(board, turned(_cells(board), _box(board), quarters), sideways=quarters % 2 == 1)
+
+
+def mirror(board: Either) -> Either:
+    """With left and right exchanged."""
+    return _with(board, turned(_cells(board), _box(board), quarters=0, mirrored=True))
+
+
+def overlay(board: Either, other: Board | Frame, at: Cell = (0, 0)) -> Either:
+    """With the live cells of another added, whose (0, 0) is put at `at`."""
+    return _with(board, _cells(board) + moved(_cells(other), *checked_cell(at, "`at=`")))
+
+
+def _cells(board: Any) -> list[Cell]:
+    return board.listed() if isinstance(board, Frame) else list(as_board(board).cells)
+
+
+def _box(board: Board | Frame) -> Box:
+    if isinstance(board, Frame) and board.space.is_plane:
+        return board.bounds
+    return Space.of(board.size, board.wrap).box
+
+
+def _with(board: Either, cells: list[Cell], sideways: bool = False) -> Either:
+    space = Space.of(board.size, board.wrap)
+    if sideways:
+        space = space._replace(height=space.width, width=space.height)
+    cells = list(map(space.wrapped, cells))
+    if isinstance(board, Frame):
+        frame = Frame(cells, size=space.size, wrap=space.wrap)
+        return cast(Either, frame.but(rule=board.rule, generation=board.generation))
+    return Board(board.size, cells, board.wrap)
