@@ -45,8 +45,8 @@ def weighted_neighbours(
     count = Counter[Cell]()
     for (down, right), weight in zip(directions, weights, strict=True):
         if weight:
-            for near in edge([(row + down, col + right) for row, col in cells]):
-                count[near] = count.get(near, 0) + weight
+            near = edge([(row + down, col + right) for row, col in cells])
+            count.update(near if weight == 1 else dict.fromkeys(near, weight))  # a list is quicker
     return count
 
 

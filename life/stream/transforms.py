@@ -1,6 +1,6 @@
 """Moving and combining boards and frames. A cell that would leave wraps, or is an error."""
 
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from life.base.checks import checked_cell, whole
 from life.board import Board
@@ -39,7 +39,7 @@ def overlay(board: Either, other: Board | Frame, at: Cell = (0, 0)) -> Either:
     return _with(board, _cells(board) + moved(_cells(other), *checked_cell(at, "`at=`")))
 
 
-def _cells(board: Any) -> list[Cell]:
+def _cells(board: Board | Frame) -> list[Cell]:
     return board.listed() if isinstance(board, Frame) else list(as_board(board).cells)
 
 
@@ -50,11 +50,12 @@ def _box(board: Board | Frame) -> Box:
 
 
 def _with(board: Either, cells: list[Cell], sideways: bool = False) -> Either:
+    """Another of its kind, with these cells."""
     space = Space.of(board.size, board.wrap)
     if sideways:
         space = space._replace(height=space.width, width=space.height)
     cells = list(map(space.wrapped, cells))
     if isinstance(board, Frame):
         frame = Frame(cells, size=space.size, wrap=space.wrap)
-        return cast(Either, frame.but(rule=board.rule, generation=board.generation))
+        return frame.but(rule=board.rule, generation=board.generation)  # type: ignore[return-value]
     return Board(board.size, cells, board.wrap)
