@@ -12,8 +12,7 @@ from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell, Cells
 from life.files import load
-from life.formats.reading import parse
-from life.formats.writing import dumps
+from life.formats import dumps, parse
 from life.model.rulestrings import as_rule, parse_rule
 from life.rules import CONWAY, Rule
 from life.stream import advance, frames, population

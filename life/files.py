@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import TextIO
 
 from life.base.errors import LifeError, printable
-from life.formats import apgcode
-from life.formats.reading import overrides, read
+from life.formats import apgcode, overrides, read
 from life.model.space import Size
 from life.rules import Rule
 from life.stream.seed import Seed

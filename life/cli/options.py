@@ -1,20 +1,24 @@
-"""The arguments that several commands share, and opening the seed that they describe."""
+"""Flags: from their text to a value, those that commands share, and the seed that they describe."""
 
 import os
+import re
 import stat
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
-from life.base.errors import LifeError
-from life.cli import parsers
+from life.base.errors import LifeError, quote
+from life.cells import Cell
 from life.cli.console import note
 from life.cli.progress import reading
 from life.files import catalogue, load
+from life.formats import overrides
+from life.formats.csv import COLUMNS
 from life.formats.placing import Overrides
-from life.formats.reading import overrides
+from life.model.box import Box
 from life.model.limits import MAX_DIGITS, MAX_GENERATION
 from life.stream.seed import Seed
 
@@ -27,7 +31,7 @@ def pattern_names(incomplete: str) -> list[str]:
 
 
 def option(help: str, metavar: str, parser: Any, *names: str) -> Any:
-    """An option whose text goes through one of `parsers`."""
+    """An option whose text goes through one of the parsers below."""
     return Option(*names, help=help, metavar=metavar, parser=parser, show_default=False)
 
 
@@ -35,12 +39,74 @@ def switch(help: str, name: str) -> Any:
     return Option(name, help=help)
 
 
+def whole_number(least: int | None = None) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        digits = re.fullmatch(r"\s*([-+]?[0-9]+(?:_[0-9]+)*)(?:\.0+)?\s*", str(text))
+        if not digits:
+            raise BadParameter(f"it must be a whole number in plain digits, not {quote(text)}")
+        if len(digits[1]) > 10 * MAX_DIGITS:
+            raise BadParameter(f"it is past the limit of {MAX_DIGITS} digits")
+        if least is not None and int(digits[1]) < least:
+            raise BadParameter(f"it must be {least} or more")
+        return int(digits[1])
+
+    return parse
+
+
+def between(least: int, most: int, what: str) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        with suppress(ValueError):
+            if least <= float(text) <= most:
+                return float(text)
+        raise BadParameter(f"it must be {what} from {least} to {most}, not {quote(text)}")
+
+    return parse
+
+
+def one_of(names: Collection[str]) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        if text not in names:
+            hint = "; stats and coords are CSV" if text.lower() == "csv" else ""
+            raise BadParameter(f"{quote(text)} is not one of {', '.join(names)}{hint}")
+        return text
+
+    return parse
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    """`20`, or `20x40` with the rows first."""
+    sides = [whole_number(1)(side) for side in re.split("[xX\xd7]", text, maxsplit=1)]
+    return sides[0], sides[-1]
+
+
+def parse_cell(text: str) -> Cell:
+    row, col = _numbers(text, "ROW,COL")
+    return row, col
+
+
+def parse_box(text: str) -> Box:
+    found = Box(*_numbers(text, "TOP,LEFT,ROWS,COLS"))
+    if min(found.height, found.width) < 1:
+        raise BadParameter("it must have 1 or more rows and columns")
+    return found
+
+
+def parse_columns(text: str) -> tuple[str, ...]:
+    return tuple(one_of(COLUMNS)(name.strip()) for name in text.split(","))
+
+
+def _numbers(text: str, form: str) -> list[int]:
+    if text.count(",") != form.count(","):
+        raise BadParameter(f"write it as {form}, not {quote(text)}")
+    return [whole_number()(part) for part in text.split(",")]
+
+
 # Typer would take a tuple for several arguments, so a flag whose value is one is typed as Any.
 SeedName = Annotated[
     str | None, Argument(metavar="SEED", hidden=True, autocompletion=pattern_names)
 ]
-Size = Annotated[Any, option("The board's side, or ROWSxCOLS.", "N", parsers.size)]
-View = Annotated[Any, option("Show only TOP,LEFT,ROWS,COLS.", "BOX", parsers.box)]
+Size = Annotated[Any, option("The board's side, or ROWSxCOLS.", "N", parse_size)]
+View = Annotated[Any, option("Show only TOP,LEFT,ROWS,COLS.", "BOX", parse_box)]
 Plane = Annotated[bool, switch("The open plane, with no edges.", "--plane")]
 RuleName = Annotated[
     str | None, Option("--rule", metavar="RULE", help="Such as B36/S23 or HighLife.")
@@ -51,19 +117,17 @@ Wrap = Annotated[
     Option("--wrap/--no-wrap", show_default=False, help="A torus, or dead edges."),
 ]
 Rounds = Annotated[
-    int | None, option("Generations to play.", "N", parsers.whole(0), "-n", "--rounds")
+    int | None, option("Generations to play.", "N", whole_number(0), "-n", "--rounds")
 ]
-Every = Annotated[int | None, option("The first generation, then each Kth.", "K", parsers.whole(1))]
-Limit = Annotated[int, option("Generations to look at: 10000.", "N", parsers.whole(0))]
+Every = Annotated[int | None, option("The first generation, then each Kth.", "K", whole_number(1))]
+Limit = Annotated[int, option("Generations to look at: 10000.", "N", whole_number(0))]
 Delay = Annotated[
     float | None,
-    option("The time between frames.", "SECONDS", parsers.between(0, 86_400, "seconds")),
+    option("The time between frames.", "SECONDS", between(0, 86_400, "seconds")),
 ]
 Density = Annotated[
     float,
-    Option(
-        metavar="P", parser=parsers.between(0, 1, "a chance"), help="Each cell's chance of life."
-    ),
+    Option(metavar="P", parser=between(0, 1, "a chance"), help="Each cell's chance of life."),
 ]
 
 

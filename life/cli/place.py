@@ -10,9 +10,9 @@ from life.cells import Cell
 from life.cli import parsers
 from life.cli.console import emit, note
 from life.cli.options import Live, open_seed, option, pattern_names, switch
+from life.formats import dumps
 from life.formats.placing import Overrides
 from life.formats.text import WIDEST
-from life.formats.writing import dumps
 from life.model.space import PLANE
 from life.stream import transforms
 from life.stream.frame import Frame

@@ -26,9 +26,8 @@ from life.cli.options import (
 )
 from life.cli.progress import Progress
 from life.engines import ENGINES
+from life.formats import WRITERS, render
 from life.formats.draft import USUAL_COLUMNS, Style
-from life.formats.table import WRITERS
-from life.formats.writing import render
 from life.model.limits import MAX_GENERATION, check_bytes
 from life.rules import CONWAY
 from life.stream import frames, up_to

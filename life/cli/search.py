@@ -9,7 +9,7 @@ from life.cli import parsers, report
 from life.cli.console import emit
 from life.cli.options import Density, Limit, RuleName, option
 from life.cli.workers import in_order
-from life.formats.reading import parse
+from life.formats import parse
 from life.formats.soup import check_soup, random_grid
 from life.model.rulestrings import parse_rule
 from life.model.space import Size

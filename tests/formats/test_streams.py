@@ -10,8 +10,8 @@ from more_itertools import take
 
 from life import CONWAY, Board, Frame, LifeError, Rule, Seed, dumps, frames, load, overlay, parse
 from life.files import catalogue
+from life.formats import render
 from life.formats.draft import Style
-from life.formats.writing import render
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
 from life.testing import boards, rules

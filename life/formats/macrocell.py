@@ -7,9 +7,9 @@ from itertools import product
 from typing import NamedTuple
 
 from life.base.errors import quote
+from life.formats import golly
 from life.formats.draft import Draft
-from life.formats.golly import bounds
-from life.formats.golly.bounds import commented_rule
+from life.formats.golly import commented_rule
 from life.formats.lexing import (
     LineError,
     LineStrip,
@@ -48,14 +48,14 @@ def read(text: str) -> Draft:
     root = nodes[-1]
     check_cells(root.population)
     check_size(max(root.box.height, root.box.width))
-    draft = bounds.read(*commented_rule(text, sure="R"))
+    draft = golly.read(*commented_rule(text, sure="R"))
     line, generation = comment(text, r"G([^\S\n]++\S.*|[0-9]++\s*$)")
     half = 2**root.level // 2
     return draft._replace(
         strips=_strips(nodes),
         generation=number(line, "#G", generation or "0", 0),
         # Golly puts the middle of the root one row below the middle of the board.
-        corner=partial(bounds.from_middle, draft.size, (1 - half, -half)),
+        corner=partial(golly.from_middle, draft.size, (1 - half, -half)),
         notes=second_title(text, r"\[M2\]"),
     )
 

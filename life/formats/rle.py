@@ -11,9 +11,9 @@ from more_itertools import consecutive_groups
 
 from life.base.errors import LifeError, quote
 from life.cells import Cell
+from life.formats import golly
 from life.formats.draft import Draft, Style
-from life.formats.golly import bounds
-from life.formats.golly.bounds import commented_rule
+from life.formats.golly import commented_rule
 from life.formats.lexing import LineError, LineStrip, bits_of, comment, line_at, number, uncommented
 from life.model.limits import check_cells
 from life.model.space import Size
@@ -69,14 +69,14 @@ def read(text: str) -> Draft:
     line = line_at(body, len(body) - len(body.lstrip()))
     header, body = _split_header(line, body.lstrip())
     at, rule = (line, header["rule"]) if header.get("rule") else commented_rule(text, sure="r")
-    draft = bounds.read(at, rule + comment(text, r"C life-bound (:.*)")[1])
+    draft = golly.read(at, rule + comment(text, r"C life-bound (:.*)")[1])
     plane = not draft.size and bool(comment(text, r"(C life-plane)\s*$")[0])
     live, dead = (HISTORY_LIVE, HISTORY_DEAD) if "history" in rule.lower() else (LIVE, DEAD)
-    start = (bounds.position(text) if plane else None) or (0, 0)
+    start = (golly.position(text) if plane else None) or (0, 0)
     return draft._replace(
         strips=_strips(body, line, start, live, dead),
         plane=plane,
-        generation=bounds.generation(text),
+        generation=golly.generation(text),
         corner=partial(_corner, text, header, line, draft.size),
         notes=_second_pattern(after),
     )
@@ -100,7 +100,7 @@ def _corner(
     height, width = (number(line, axis, header.get(axis, "0")) for axis in "yx")
     if not (0 < height <= size[0] and 0 < width <= size[1]):  # the header is no help
         height, width = size
-    return bounds.from_middle(bound, bounds.position(text) or (-(height // 2), -(width // 2)), size)
+    return golly.from_middle(bound, golly.position(text) or (-(height // 2), -(width // 2)), size)
 
 
 def _second_pattern(after: str) -> tuple[str, ...]:
@@ -152,10 +152,10 @@ def write(frame: Frame, style: Style) -> str:
         lines += [PLANE_MARK, header]
     elif not style.seed.bounded and not style.seed.rounds:  # it never met the board chosen for it
         lines += [header]
-    elif max(space.height, space.width) <= bounds.MAX_SIZE:
-        lines += [header + bounds.write(space)]
+    elif max(space.height, space.width) <= golly.MAX_SIZE:
+        lines += [header + golly.write(space)]
     else:
-        lines += [f"#C life-bound {bounds.write(space)}", header]
+        lines += [f"#C life-bound {golly.write(space)}", header]
     body = "".join(_runs(sorted(frame.live), box.top, box.left))
     return "\n".join([*lines, *re.findall(r".{0,69}\D|[0-9]++\D", body + "!"), ""])
 

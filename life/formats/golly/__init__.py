@@ -1,1 +1,0 @@
-"""The formats of Golly and LifeWiki, and their ways of writing a rule."""

@@ -1,0 +1,59 @@
+"""The two `.lif` formats. Life 1.06 has a line `x y` for each live cell, column first.
+Life 1.05 has blocks drawn in `.` and `*`, each under a `#P x y` that places it."""
+
+import re
+from collections.abc import Iterator
+
+from life.base.errors import quote
+from life.formats.draft import Draft
+from life.formats.golly import commented_rule
+from life.formats.lexing import (
+    PAIR,
+    LineError,
+    LineStrip,
+    bits_of,
+    check_pairs,
+    comment,
+    number,
+    numbered,
+    second_title,
+    uncommented,
+)
+
+TITLE_106 = r"(?i:(Life 1\.06| Life 1\.06 *$))"
+# It is known even without its title: in a seed file, `#P` lines would be lost as comments.
+TITLE_105 = r"((?i:Life) 1\.05|P +-?[0-9]++ +-?[0-9])"
+
+
+def recognises(text: str) -> bool:
+    return bool(comment(text, TITLE_106)[0] or comment(text, TITLE_105)[0])
+
+
+def read(text: str) -> Draft:
+    strips = _pairs(text) if comment(text, TITLE_106)[0] else _blocks(text)
+    rule = commented_rule(text, sure="rR")
+    return Draft(strips, rule=rule, notes=second_title(text, r"#Life 1\.0"))
+
+
+def _pairs(text: str) -> Iterator[LineStrip]:
+    check_pairs(text)
+    for line, row in numbered(uncommented(text)):
+        if pair := PAIR.fullmatch(row.strip()):
+            yield line, number(line, "y", pair[2]), number(line, "x", pair[1]), 1
+        elif row.strip():
+            raise LineError(line, f"write each cell as 'x y', not {quote(row)}")
+
+
+def _blocks(text: str) -> Iterator[LineStrip]:
+    top, left = 0, 0
+    for line, row in numbered(text):
+        row = row.strip()
+        if re.match(r"#P(?![a-z])", row):
+            if not (place := PAIR.fullmatch(row[2:].strip() or "0 0")):
+                raise LineError(line, f"place a block as '#P x y', not {quote(row)}")
+            left, top = (number(line, "a block's place", n) for n in place.groups())
+        elif row and not row.startswith("#"):
+            if junk := row.strip(".*"):
+                raise LineError(line, f"{quote(junk[0])} is not a cell; use . and *")
+            yield line, top, left, bits_of(row)
+            top += 1
