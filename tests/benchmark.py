@@ -1,6 +1,6 @@
 """The tables in life/engines/README.md: `python -m tests.benchmark [BREEDER.rle]`.
 
-Needs NumPy, bgolly and GNU time. Rivals take turns, so that they meet the same noise.
+Needs the `dev` extra, Golly and GNU time. Rivals take turns, so that they meet the same noise.
 """
 
 import re
@@ -21,6 +21,7 @@ from tests.peers import set_step
 from tests.support import ENV, ROOT, soup
 
 PATIENCE = 20  # seconds
+GOLLY = Path("/usr/share/golly")  # where Debian puts its patterns
 EMPTY_TYPER = "import typer; app = typer.Typer(); app.command()(lambda: None); app()"
 POPULATIONS = """import life, itertools
 for frame in itertools.islice(life.frames(life.load("small.rle")), 1001): print(frame.population)"""
@@ -95,18 +96,18 @@ def seeds():
 
 
 def definition():
-    table("work", "ratio", "target")
+    table("work", "ratio")
     small, large = soup(64), soup(203)
     to_plain = ratio(partial(step, small), partial(set_step, set(small.cells), 64))
-    row("`step` on a 64x64 soup, to a plain `set` and `Counter`", to_plain, "4x")
-    row("`step` on ten times the cells", ratio(partial(step, large), partial(step, small)), "40x")
+    row("`step` on a 64x64 soup, to a plain `set` and `Counter`", to_plain)
+    row("`step` on ten times the cells", ratio(partial(step, large), partial(step, small)))
     ours, empty = race("life run", f"python -c '{EMPTY_TYPER}'", turns=41)
-    row(f"`life run` ({ours}), to an empty typer command", ours.to(empty), "1.3x")
+    row(f"`life run` ({ours}), to an empty typer command", ours.to(empty))
     python, shell = race(f"python -c '{POPULATIONS}'", "life run small.rle -n 1000 -f stats")
-    row("1,000 populations from `life.frames`, to `life run`", python.to(shell), "1.5x")
+    row("1,000 populations from `life.frames`, to `life run`", python.to(shell))
 
 
-def against_golly(work, ours, golly, target, peers=(), n=5000):
+def against_golly(work, ours, golly, peers=(), n=5000):
     """`golly` holds bgolly's arguments, and `peers` a file and the peers that can take it."""
     file, *kinds = peers or [""]
     ours, *others = race(
@@ -125,48 +126,58 @@ def against_golly(work, ours, golly, target, peers=(), n=5000):
         f"{ours}, {ours.megabytes} MB",
         f"{best} {algorithm}",
         ours.to(best),
-        target,
         *(timings.get(kind, "") for kind in ("numpy", "set")),
     )
 
 
 def golly():
-    table("work", "life", "bgolly", "ratio", "target", "NumPy", "plain set")
+    table("work", "life", "bgolly", "ratio", "NumPy", "plain set")
     last = "--last -f stats"
     for name, edges in ("dead", "dead edges"), ("torus", "torus"):
         work, peers = f"1024x1024 soup, {edges}", (f"{name}.json", "numpy", "set")
-        against_golly(work, f"{name}.rle {last}", f"-q -q {name}.rle", "0.3x", peers)
+        against_golly(work, f"{name}.rle {last}", f"-q -q {name}.rle", peers)
     peers = "small.json", "numpy", "set"
-    against_golly("256x256 soup, as `stats`", "small.rle -f stats", "-i 1 small.rle", "0.6x", peers)
-    against_golly("256x256 soup, as `text`", "small.rle", "-i 1 small.rle", "1.4x")
-    against_golly("256x256 torus, `B2-a/S12`", f"hensel.rle {last}", "-q -q hensel.rle", "1x")
+    against_golly("256x256 soup, as `stats`", "small.rle -f stats", "-i 1 small.rle", peers)
+    against_golly("256x256 soup, as `text`", "small.rle", "-i 1 small.rle")
+    against_golly("256x256 torus, `B2-a/S12`", f"hensel.rle {last}", "-q -q hensel.rle")
     far, peers = f"--plane {last}", ("acorn.json", "set")
-    against_golly("256x256 soup, plane", f"open.rle {far}", "-i 4096 open.rle", "", n=4096)
-    against_golly("`acorn`, plane", f"acorn {far}", "-i 4096 acorn.rle", "", peers, n=4096)
-    against_golly("`gosper-gun`, plane", f"gosper-gun {far}", f"-i {2**30} gun.rle", "", n=2**30)
+    against_golly("256x256 soup, plane", f"open.rle {far}", "-i 4096 open.rle", n=4096)
+    against_golly("`acorn`, plane", f"acorn {far}", "-i 4096 acorn.rle", peers, n=4096)
+    against_golly("`gosper-gun`, plane", f"gosper-gun {far}", f"-i {2**30} gun.rle", n=2**30)
+
+
+def giants():
+    table("pattern", "generation", "life", "bgolly", "ratio")
+    for file, power in ("metapixel-galaxy.mc.gz", 15), ("catacryst.mc", 22), ("gotts-dots.mc", 24):
+        path, n = GOLLY / "Patterns/HashLife" / file, 2**power
+        ours, theirs = race(
+            f"life run {path} --plane -n {n} --last -f stats",
+            f"bgolly -a HashLife -m {n} -i {n} {path}",
+        )
+        assert ours.population == theirs.population, file
+        row(f"`{file}`", f"2^{power}", f"{ours}, {ours.megabytes} MB", theirs, ours.to(theirs))
 
 
 def against_bare(breeder):
-    table("`life …`", "time and memory", "to a bare `life run`", "target")
+    table("`life …`", "time and memory", "to a bare `life run`")
     last = "--last -f stats"
-    works = {
-        "run acorn --plane -n 5206 -f stats": "4x",
-        "run acorn --size 1000000 -n 5206 -f stats": "4x",
-        f"run open.rle --plane -n 4096 {last}": "5x",
-        f"run acorn --plane -n 5206 {last}": "3x",
-        f"run gosper-gun --plane -n {10**9} {last}": "3x",
-        f"run {breeder} --plane -n {2**20} {last}": "3x" if breeder else None,
-        "run million.rle -n 0 -f stats": "6x, 200 MB",
-        "run million.text -n 0 -f stats": "",
-        "run million.jsonl -n 0 -f stats": "",
-        "info acorn": "5x",
-        "info acorn --rule B2/S": "15 s",
-        "search --soups 200 --jobs 1": "30x",
-    }
-    for work, target in works.items():
-        if target is not None:
-            ours, bare = race(f"life {work}", "life run", turns=7)
-            row(f"`{work}`", f"{ours}, {ours.megabytes} MB", ours.to(bare), target)
+    for work in [
+        "run acorn --plane -n 5206 -f stats",
+        "run acorn --size 1000000 -n 5206 -f stats",
+        f"run open.rle --plane -n 4096 {last}",
+        f"run acorn --plane -n 5206 {last}",
+        f"run gosper-gun --plane -n {10**9} {last}",
+        *([f"run {breeder} --plane -n {2**20} {last}"] if breeder else []),
+        f"run glider --plane -n {10**7} --until-stable {last}",
+        "run million.rle -n 0 -f stats",
+        "run million.text -n 0 -f stats",
+        "run million.jsonl -n 0 -f stats",
+        "info acorn",
+        "info acorn --rule B2/S",
+        "search --soups 200 --jobs 1",
+    ]:
+        ours, bare = race(f"life {work}", "life run", turns=7)
+        row(f"`{work}`", f"{ours}, {ours.megabytes} MB", ours.to(bare))
 
 
 def choice():
@@ -197,3 +208,4 @@ if __name__ == "__main__":
         against_bare(breeder and "breeder.rle")
         choice()
         golly()
+        giants()

@@ -50,7 +50,8 @@ def test_python_sessions_print_what_is_shown(page):
 @blocks("python")
 def test_quoted_code_is_the_source(text):
     """Doctests may be left out."""
-    sources = (source.read_text("utf-8") for source in (ROOT / "life").rglob("*.py"))
+    files = [*ROOT.glob("life/**/*.py"), *ROOT.glob("examples/*.py")]
+    sources = (file.read_text("utf-8") for file in files)
     assert any(text in DOCTEST.sub("", source) for source in sources)
 
 

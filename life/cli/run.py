@@ -1,8 +1,9 @@
 """`life run`: load a seed, stream its frames, select some, render them, and write."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any
 
 from life.base.errors import LifeError
@@ -30,7 +31,7 @@ from life.formats import WRITERS, render
 from life.formats.draft import USUAL_COLUMNS, Style
 from life.model.limits import MAX_GENERATION, check_bytes
 from life.rules import CONWAY
-from life.stream import frames, up_to
+from life.stream import Observer, frames, up_to
 from life.stream.cycles import first_repeat, until_repeat
 from life.stream.frame import Frame
 from life.stream.seed import Seed
@@ -89,28 +90,32 @@ def run(
     style = _style(seed, format, view, columns, one_frame=last or not seed.rounds)
     if until_stable and rounds is None and seed.space.is_plane:
         note("on the plane, a run with a spaceship in it never repeats; -n sets an end")
-    every = (seed.rounds or 1) if last else every or 1
 
     widen_pipe()
     with Progress("computing") as progress:
-        leap = 1 if until_stable and not last else every
-        stream = frames(seed, every=leap, engine=engine, progress=edge.observer(seed, progress))
-        run = up_to(seed.generation + seed.rounds, leap, stream)
-        wanted = _select(run, seed, every, last, until_stable)
+        play = partial(_play, seed, engine, edge.observer(seed, progress))
+        wanted = _select(play, seed.rounds, every or 1, last, until_stable)
         for n, piece in enumerate(render(format, wanted, style)):
             progress.emit(piece, pause=delay if delay and n else 0)
 
 
+def _play(seed: Seed, engine: str, observer: Observer, every: int) -> Iterator[Frame]:
+    """The seed's frame and each `every`th after it, for as many rounds as the seed asks."""
+    stream = frames(seed, every=every, engine=engine, progress=observer)
+    return up_to(seed.generation + seed.rounds, every, stream)
+
+
 def _select(
-    run: Iterator[Frame], seed: Seed, every: int, last: bool, until_stable: bool
+    play: Callable[[int], Iterator[Frame]], rounds: int, every: int, last: bool, until_stable: bool
 ) -> Iterable[Frame]:
+    """The frames to print. Those between them are leapt over, where that is possible."""
     if last:
-        first = next(run)
-        end = next(run, first)
-        return [(first_repeat(first, end) or end) if until_stable else end]
+        ends = list(play(rounds or 1))  # the first and the last, which may be one frame
+        repeat = first_repeat(ends[0], ends[-1]) if until_stable else None
+        return [repeat or ends[-1]]
     if until_stable:
-        return (f for f in until_repeat(run) if (f.generation - seed.generation) % every == 0)
-    return run
+        return (frame for n, frame in enumerate(until_repeat(play(1))) if n % every == 0)
+    return play(every)
 
 
 def _style(seed: Seed, format: str, view: View, columns: Columns, one_frame: bool) -> Style:

@@ -1,0 +1,14 @@
+"""What an example promises beyond the output that its page shows."""
+
+import pytest
+
+from tests.support import ROOT, refused, shell
+
+
+@pytest.mark.parametrize("seed", ["", "hutton-glider", "replicator"])
+def test_the_short_command_prints_what_life_run_does(life, seed):
+    assert shell(f"python examples/play.py {seed}", ROOT).stdout == life(f"run {seed}").stdout != ""
+
+
+def test_the_short_command_explains_a_bad_seed():
+    assert refused(shell("python examples/play.py glidr", ROOT), "no such file")
