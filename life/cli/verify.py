@@ -6,13 +6,12 @@ from typing import Annotated
 
 from typer import Argument
 
-from life.cli import parsers
+from life import verify as verdict
 from life.cli.console import emit, note, with_flags
-from life.cli.options import Live, RuleName, Wrap, from_flags, option
+from life.cli.options import Live, RuleName, Wrap, from_flags, option, whole_number
 from life.cli.progress import reading
 from life.files import opened
 from life.model.limits import MAX_BYTES
-from life.verify import verdict
 
 EXAMPLES = """
 ./a.out | life verify --frames 100
@@ -26,10 +25,10 @@ def verify(
     wrap: Wrap = None,
     live: Live = None,
     rows: Annotated[
-        int | None, option("A frame's height, if no gap shows it.", "N", parsers.whole(1))
+        int | None, option("A frame's height, if no gap shows it.", "N", whole_number(1))
     ] = None,
     frames: Annotated[
-        int | None, option("Stop after so many frames.", "N", parsers.whole(2))
+        int | None, option("Stop after so many frames.", "N", whole_number(2))
     ] = None,
 ) -> None:
     """Check that each grid in FILE, or stdin, follows from the last.

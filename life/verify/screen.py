@@ -12,7 +12,7 @@ from more_itertools import unique_everseen
 
 from life.formats.grid import Numbered, unlisted
 
-Sight = Callable[[Iterable[Numbered]], Iterator[Numbered]]
+Screen = Callable[[Iterable[Numbered]], Iterator[Numbered]]
 
 NEW_SCREEN = "\f"  # stands for a line that ends a frame
 FILLER = "\u200b"  # stands for the second column of a wide character
@@ -52,9 +52,9 @@ def _tinted(lines: Iterable[Numbered]) -> Iterator[Numbered]:
         yield at, shown
 
 
-def sights(sample: list[Numbered]) -> dict[Sight, list[Numbered]]:
+def screens(sample: list[Numbered]) -> dict[Screen, list[Numbered]]:
     """The ways to see a sample that give different lines."""
-    seen = ((sight, list(sight(sample))) for sight in (plain, tinted, widened))
+    seen = ((screen, list(screen(sample))) for screen in (plain, tinted, widened))
     return dict(unique_everseen(seen, key=lambda pair: tuple(pair[1])))
 
 

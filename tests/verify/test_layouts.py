@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from life import LifeError
-from life.verify.verdict import Options, verify
+from life.verify import Options, verify
 from tests.verify.printers import CAPTIONS, LAYOUTS, blinker, glider, rows, run, soup, transcript
 
 BUGS = ["in place", "negative indexes", "a wrong count"]

@@ -4,7 +4,7 @@ import pytest
 
 from life import LifeError
 from life.formats.placing import Overrides
-from life.verify.verdict import Options, verify
+from life.verify import Options, verify
 
 BLINKS = "...\n***\n...\n\n.*.\n.*.\n.*.\n\n...\n***\n...\n"
 

@@ -14,7 +14,7 @@ from life.model.rulestrings import parse_rule
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
 from life.rules import CONWAY, Rule
-from life.verify.screen import Sight
+from life.verify.screen import Screen
 
 # Only these exact forms, which our own frames use: other programs' captions mean nothing.
 SETTING = re.compile(
@@ -28,7 +28,7 @@ HINT = "end each grid with a blank line, or print a smaller one"
 class Reading(NamedTuple):
     """One way to find frames in a text."""
 
-    sight: Sight
+    screen: Screen
     layout: Layout
     width: int | None = None  # if so, a row of any other width is a caption
     trimmed: bool = False  # the dead mark is a space, and rows stop at their last live cell
@@ -49,7 +49,7 @@ class Reading(NamedTuple):
         return row
 
 
-class Block(NamedTuple):
+class FrameText(NamedTuple):
     """The rows of one frame, and our own settings above them."""
 
     line: int
@@ -57,7 +57,7 @@ class Block(NamedTuple):
     settings: dict[str, Any]
 
 
-class Printed(NamedTuple):
+class PrintedFrame(NamedTuple):
     line: int
     space: Space
     rule: Rule
@@ -73,7 +73,7 @@ class Misread(LifeError):
     """A reading that fitted the first frames has turned out to be a false one."""
 
 
-def blocks(lines: Iterable[Numbered], reading: Reading) -> Iterator[Block]:
+def frame_texts(lines: Iterable[Numbered], reading: Reading) -> Iterator[FrameText]:
     """Any line that is not a row ends a frame. So does END, which the caller adds at the end."""
     given: dict[str, Any] = {}
     rows = [""] * reading.above if reading.starts_at_once else []
@@ -95,7 +95,7 @@ def blocks(lines: Iterable[Numbered], reading: Reading) -> Iterator[Block]:
             raise CutOff
         is_gap = not any(rows) and len(rows) <= 3 and len(rows) != full  # only a few blank lines
         if "origin" in given or not is_gap:
-            yield Block(first or at, rows, given)
+            yield FrameText(first or at, rows, given)
             given = {name: given[name] for name in given.keys() & {"rule", "wrap"}}
         rows, first = [], 0
         if setting := SETTING.fullmatch(line):
@@ -119,9 +119,11 @@ def _rows(lines: Iterable[Numbered], reading: Reading) -> Iterator[tuple[int, st
         yield at, line, row if fits else None
 
 
-def frames(blocks: Iterable[Block], reading: Reading, overrides: Overrides) -> Iterator[Printed]:
+def frames(
+    texts: Iterable[FrameText], reading: Reading, overrides: Overrides
+) -> Iterator[PrintedFrame]:
     widest = 1
-    for line, rows, given in blocks:
+    for line, rows, given in texts:
         rows = _inside_border(line, rows, reading)
         check_cells(sum(row.count("*") for row in rows), HINT)
         top, left = given.get("origin", (0, 0))
@@ -131,7 +133,7 @@ def frames(blocks: Iterable[Block], reading: Reading, overrides: Overrides) -> I
         wrap = given.get("wrap", False) if overrides.wrap is None else overrides.wrap
         if "origin" in given:
             size = given.get("size", size)
-        yield Printed(
+        yield PrintedFrame(
             line=line,
             space=PLANE if given.get("plane") else Space.of(size, wrap),
             rule=overrides.rule or (parse_rule(given["rule"][1]) if "rule" in given else CONWAY),

@@ -1,28 +1,34 @@
-"""The ways in which a sample of output might be read, likeliest first."""
+"""Guessing how to read a sample. The rule is the oracle: under the true reading, even a faulty
+program's cells mostly obey it, and under a false one they agree only by chance."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import product, takewhile
+from itertools import islice, product, takewhile
+from operator import and_, xor
+from typing import NamedTuple
 
 from more_itertools import ilen, split_at, take
 
 from life.base.errors import LifeError
 from life.formats.grid import DEAD, LIVE, Layout, Numbered
-from life.verify.printed import Reading, blocks
-from life.verify.screen import Sight
+from life.formats.placing import Overrides
+from life.model.tiles import Tiles
+from life.verify.reading import CutOff, Reading, frame_texts, frames
+from life.verify.screen import Screen
+from life.verify.steps import Step, steps
 
 VOTERS, WINNERS = 60, 16  # lines that suggest layouts, and layouts that are tried
 
 
 def readings(
-    sight: Sight, lines: list[Numbered], live: str | None, height: int | None
+    screen: Screen, lines: list[Numbered], live: str | None, height: int | None
 ) -> Iterator[Reading]:
-    """The ways to read the lines of a sample, as one sight shows them."""
+    """The ways to read the lines of a sample, as one screen shows them."""
     for layout in _layouts([line for _, line in lines], live):
-        for reading in _cuts(Reading(sight, layout, height=height), lines):
+        for reading in _cuts(Reading(screen, layout, height=height), lines):
             if not (live and reading.is_doubtful):
                 yield from _borders(reading, lines)
 
@@ -137,7 +143,7 @@ def _borders(reading: Reading, lines: Sequence[Numbered]) -> Iterator[Reading]:
     if not reading.height:
         frames = [["."]]
         with suppress(LifeError):  # the reading's own trial will meet that again
-            frames = [block.rows for block in blocks(lines, reading)][1:] or frames
+            frames = [text.rows for text in frame_texts(lines, reading)][1:] or frames
         above = min(_border_depth(rows) for rows in frames)
         below = min(_border_depth(rows[::-1]) for rows in frames)
     for top, bottom in product(*({0, min(n, 1), min(n, 2), n} for n in (above, below))):
@@ -149,3 +155,92 @@ def _borders(reading: Reading, lines: Sequence[Numbered]) -> Iterator[Reading]:
 def _border_depth(rows: list[str]) -> int:
     border = takewhile(lambda row: not row or (len(row) > 2 and "." not in row), rows)
     return min(ilen(border), (len(rows) - 1) // 2)
+
+
+TRIAL_STEPS = 7
+SURE = 0.25  # the agreement beyond chance that shows a reading to be the true one
+
+
+class Trial(NamedTuple):
+    """How a reading fares on the first few frames."""
+
+    reading: Reading
+    steps: list[Step]
+    is_usual: bool  # its marks are the usual ones, or those that the user named
+
+    @property
+    def follows(self) -> bool:
+        return all(step.follows for step in self.steps)
+
+    @property
+    def is_proved(self) -> bool:
+        """Whether it follows, and not just because every cell dies."""
+        return self.follows and any(step.expected for step in self.steps)
+
+    @property
+    def score(self) -> float:
+        """The agreement with either kind of edge. The usual marks need none to be believed."""
+        these_edges = [step.expected for step in self.steps]
+        other_edges = [step.expected_with_other_edges() or step.expected for step in self.steps]
+        agreement = max(0, _agreement(self.steps, these_edges), _agreement(self.steps, other_edges))
+        return agreement + SURE if self.is_usual else agreement
+
+
+def trial(reading: Reading, lines: list[Numbered], overrides: Overrides) -> Trial | None:
+    """None if this reading does not give frames that are all alike."""
+    found: list[Step] = []
+    try:
+        with suppress(CutOff):
+            printed = frames(frame_texts(lines, reading), reading, overrides)
+            for step in islice(steps(printed, reading.trimmed), TRIAL_STEPS):
+                found.append(step)
+    except LifeError:
+        if all(step.follows for step in found) and len(found) < 3:
+            return None
+    if not any(step.before.live for step in found) or not _keeps_its_place(reading, found):
+        return None
+    usual = is_usual(reading, overrides)
+    is_thin = min(found[0].after.space[:2]) == 1 and not reading.height  # as a border would be
+    is_ragged = reading.width is None and not reading.trimmed
+    return Trial(reading, found, usual) if usual or not (is_thin or is_ragged) else None
+
+
+def is_usual(reading: Reading, overrides: Overrides) -> bool:
+    live, dead, *_ = reading.layout
+    return bool(overrides.live) or (live in set(LIVE) and dead in set(DEAD))
+
+
+def _keeps_its_place(reading: Reading, found: list[Step]) -> bool:
+    """If blank lines might be dead rows, a frame that moves down the page was cut wrongly."""
+    if not reading.trimmed or reading.blank_is_row:
+        return True
+    distances = {step.after.line - step.before.line for step in found}
+    return len(distances) == 1 and min(distances) <= found[0].after.space.height + 3
+
+
+def _agreement(found: list[Step], expected: list[Tiles]) -> float:
+    """How well the cells agree with the expected ones, provided that their changes agree a little.
+
+    Bars that are misread as cells may be a still life, but they never change.
+    """
+    area = sum(step.area for step in found)
+    befores, afters = [step.before.live for step in found], [step.after.live for step in found]
+    changes = _kappa(area, list(map(xor, befores, expected)), list(map(xor, befores, afters)))
+    return _kappa(area, expected, afters) if changes > SURE / 2 else 0
+
+
+def _kappa(area: int, expected: list[Tiles], actual: list[Tiles]) -> float:
+    """Cohen's kappa: 1 if the cells are as expected, and 0 if they agree only by chance."""
+    wanted, got = sum(map(len, expected)), sum(map(len, actual))
+    both = sum(map(len, map(and_, expected, actual)))
+    by_chance = wanted * got / max(area, 1)
+    return (both - by_chance) / ((wanted + got) / 2 - by_chance or 1)
+
+
+def choose(trials: list[Trial]) -> list[Trial]:
+    """The readings to go on with. Several may follow so far, and differ only at the edges."""
+    if proved := [each for each in trials if each.is_proved]:
+        marks = max(proved, key=lambda each: each.is_usual).reading.layout[:3]
+        return [each for each in proved if each.reading.layout[:3] == marks]
+    best = max(trials, key=lambda each: (each.score, each.follows), default=None)
+    return [best] if best and best.score >= SURE else []
