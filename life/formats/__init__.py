@@ -9,13 +9,12 @@ from typing import Any, NamedTuple, Protocol, TextIO
 from life.base.checks import checked_size
 from life.base.errors import LifeError
 from life.board import Board
-from life.formats import apgcode, classroom, csv, jsonl, lif, macrocell, pbm, plaintext, rle
+from life.formats import apgcode, csv, jsonl, lif, macrocell, pbm, plaintext, rle, seedfile
 from life.formats import text as text_format
 from life.formats.draft import Draft, Style
+from life.formats.grid import relabelled
 from life.formats.lexing import NOT_TEXT, LineError
 from life.formats.placing import Overrides, settle
-from life.formats.seedfile import reader as seedfile_reader
-from life.formats.seedfile.marks import relabelled
 from life.model.limits import check_bytes, check_cells
 from life.model.rulestrings import as_rule
 from life.model.space import Size
@@ -51,8 +50,8 @@ WRITERS = {
     "rle": Writer(rle.write),
     "cells": Writer(plaintext.write, one_frame=True),
     "pbm": Writer(pbm.write, needs_edges=True),
-    "box": Writer(classroom.write_box, needs_edges=True),
-    "classic": Writer(classroom.write_classic, classroom.classic_header, needs_edges=True),
+    "box": Writer(text_format.write_box, needs_edges=True),
+    "classic": Writer(text_format.write_classic, text_format.classic_header, needs_edges=True),
 }
 HINT = "`format='stats'` gives just the population"
 CHUNK = 2**23
@@ -146,7 +145,7 @@ def _draft(text: str, name: str, live: str | None) -> Draft:
     if reader:
         return reader.read(text)
     is_plaintext = name.lower().removesuffix(".gz").endswith(".cells") and text.strip()
-    return plaintext.read(text) if is_plaintext else seedfile_reader.read(text)
+    return plaintext.read(text) if is_plaintext else seedfile.read(text)
 
 
 def _reader(text: str) -> Reader | None:

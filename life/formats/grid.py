@@ -5,6 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from life.base.errors import quote
+from life.formats.lexing import LineError, bits_of, numbered
+from life.formats.settings import SETTINGS
+
+GAPS = (" ", "\t", ",", ";", ", ", "; ")
 DEAD, LIVE = ".-0", "*OoXx1#"  # the usual marks
 
 Numbered = tuple[int, str]  # a line and its number
@@ -49,6 +54,14 @@ def _form(layout: Layout) -> re.Pattern[str]:
     mark = f"(?:{live}|{dead})"
     repeat = "*" if right else "*+"  # a margin may look like a mark
     return re.compile(rf"{left}({mark}(?:{gap}{mark}){repeat}){right or '[,;]?'}\s*+")
+
+
+def plain_row(line: int, row: str, live: str, advice: str = "") -> int:
+    """The bits of a row in a format that fixes its marks: `.` is dead, and each of `live` alive."""
+    marks = row.translate(dict.fromkeys(map(ord, live), "*"))
+    if junk := marks.strip(".*"):
+        raise LineError(line, f"{quote(junk[0])} is not a cell; use . and {live[0]}{advice}")
+    return bits_of(marks)
 
 
 def unlisted(lines: Iterable[Numbered], least: int = 2) -> Iterator[Numbered]:
@@ -96,3 +109,44 @@ def _mark(item: str) -> str:
     if len(item) == 3 and item[0] in "'\"":
         return item[1]
     return {"true": "1", "false": "0"}.get(item.lower(), item[0])
+
+
+def relabelled(text: str, live: str) -> str:
+    """Every other mark is dead. So is a space, unless it stands between each two marks.
+
+    >>> relabelled("size: 5\\n @ @\\n\\n@@\\n", live="@").split("\\n")
+    ['size: 5', '.*.*', '.', '**', '']
+    """
+    lines = [line for _, line in unlisted(numbered(text))]
+    places = [n for n, line in enumerate(lines) if _is_row(line, live)]
+    rows = [lines[n] for n in places]
+    only_space_is_dead = set("".join(rows)) <= {*live, " "}
+    gap = "" if only_space_is_dead else _gap(rows)
+    for n, row in zip(places, rows, strict=True):
+        cells = _trimmed(row)[:: len(gap) + 1] if gap else row
+        lines[n] = "".join("*" if mark in live else "." for mark in cells)
+    if only_space_is_dead and places:  # an editor may have trimmed a dead row to nothing
+        lines[places[0] : places[-1]] = [line or "." for line in lines[places[0] : places[-1]]]
+    return "\n".join([*lines, ""])
+
+
+def _is_row(line: str, live: str) -> bool:
+    """Whether it is not a setting, a comment or a line of numbers."""
+    word = re.match(r"\s*+([A-Za-z]++)\s*+([:=]?)", line)
+    is_setting = word and (word[2] or word[1].lower() in SETTINGS) and len(set(word[1])) > 2
+    is_comment = re.match(r"\s*+[#!]", line) and len(set(line) - {*live, *" \t,;"}) > 1
+    is_numbers = not re.search(r"[^\d\s,;]", line) and set(line) & set("23456789") - set(live)
+    return bool(line) and not (is_setting or is_numbers or is_comment)
+
+
+def _gap(rows: list[str]) -> str:
+    """The separator that stands between each two marks of every row, if there is one."""
+    for gap in GAPS:
+        form = re.compile(rf"[^\s,;](?:{gap}[^\s,;])*+")
+        if all(form.fullmatch(_trimmed(row)) for row in rows):
+            return gap
+    return ""
+
+
+def _trimmed(row: str) -> str:
+    return row.strip().rstrip(",;")

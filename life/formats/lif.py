@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from life.base.errors import quote
 from life.formats.draft import Draft
 from life.formats.golly import commented_rule
+from life.formats.grid import plain_row
 from life.formats.lexing import (
     PAIR,
     LineError,
     LineStrip,
-    bits_of,
     check_pairs,
     comment,
     number,
@@ -53,7 +53,5 @@ def _blocks(text: str) -> Iterator[LineStrip]:
                 raise LineError(line, f"place a block as '#P x y', not {quote(row)}")
             left, top = (number(line, "a block's place", n) for n in place.groups())
         elif row and not row.startswith("#"):
-            if junk := row.strip(".*"):
-                raise LineError(line, f"{quote(junk[0])} is not a cell; use . and *")
-            yield line, top, left, bits_of(row)
+            yield line, top, left, plain_row(line, row, "*")
             top += 1

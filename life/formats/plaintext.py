@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from life.base.errors import quote
 from life.formats.draft import Draft, Style
-from life.formats.lexing import LineError, LineStrip, bits_of, numbered, second_title
+from life.formats.grid import plain_row
+from life.formats.lexing import LineError, LineStrip, numbered, second_title
 from life.formats.text import picture
 from life.stream.frame import Frame
 
 COMMENT = re.compile(r"\s*+(!|#\w?\s+\S)")  # some have RLE's comments
-STARS = str.maketrans("Oo", "**")
 
 
 def recognises(text: str) -> bool:
@@ -25,17 +24,12 @@ def _strips(text: str) -> Iterator[LineStrip]:
     rows = ((line, row.rstrip()) for line, row in numbered(text) if not COMMENT.match(row))
     indents = set()
     for top, (line, row) in enumerate(rows):
-        marks = row.lstrip().translate(STARS)
-        if junk := marks.strip(".*"):
-            raise LineError(
-                line,
-                f"{quote(junk[0])} is not a cell; use . and O, or name the live mark with `live=`",
-            )
+        marks = row.lstrip()
+        yield line, top, 0, plain_row(line, marks, "Oo*", ", or name the live mark with `live=`")
         if marks:
             indents.add(len(row) - len(marks))
         if len(indents) > 1:
             raise LineError(line, "this row is indented unlike the others; use . for dead cells")
-        yield line, top, 0, bits_of(marks)
 
 
 def write(frame: Frame, style: Style) -> str:

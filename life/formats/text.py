@@ -1,11 +1,13 @@
-"""Our own frames: a few settings, a grid and a blank line. Each one is a seed file."""
+"""Frames as text: our own, and the two ways in which programming courses print a board.
+
+Our own is a few settings, a grid and a blank line. Each such frame is a seed file.
+"""
 
 import re
 
 from life.base.errors import LifeError
-from life.formats import settings
+from life.formats import seedfile, settings
 from life.formats.draft import Draft, Style
-from life.formats.seedfile import reader
 from life.model.box import Box
 from life.model.limits import check_bytes
 from life.rules import CONWAY
@@ -39,7 +41,7 @@ def read(text: str) -> Draft:
             "the last frame is cut off; give the whole of it, or if it is whole, "
             "end it with a blank line"
         )
-    return reader.read(text)
+    return seedfile.read(text)
 
 
 def _is_cut(text: str) -> bool:
@@ -69,6 +71,27 @@ def write(frame: Frame, style: Style) -> str:
         "view": style.view is not None,
     }
     return f"{settings.write(heading)}{picture(frame, box)}\n"
+
+
+def write_box(frame: Frame, style: Style) -> str:
+    space = frame.space
+    width = 2 * space.width + 3
+    check_bytes((width + 1) * (2 * space.height + 1), "use `format='text'`")
+    rows = frame.picture(space.box).replace(".", " ").replace("*", "0").splitlines()
+    border, ruling = "=" * width, f"\n||{'-' * (width - 4)}||\n"
+    return f"{border}\n{ruling.join('||' + '|'.join(row) + '||' for row in rows)}\n{border}\n\n"
+
+
+def classic_header(style: Style) -> str:
+    return f"Playing {style.seed.rounds} rounds.\n\n"
+
+
+def write_classic(frame: Frame, style: Style) -> str:
+    """Round 1 is the seed, so the last generation of a run is not shown."""
+    number = frame.generation - style.seed.generation + 1
+    if number > style.seed.rounds:
+        return ""
+    return f"Round: {number}\n{picture(frame, frame.space.box)}"
 
 
 def picture(frame: Frame, box: Box) -> str:
