@@ -1,17 +1,19 @@
 """`life draw`: a picture of a run."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from functools import reduce
+from importlib.util import find_spec
 from math import isqrt
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from more_itertools import last
 from typer import Option
 
 from life.base.errors import LifeError, printable
-from life.cli import parsers
 from life.cli.options import (
     Delay,
     Every,
@@ -27,21 +29,21 @@ from life.cli.options import (
     open_seed,
     option,
     switch,
+    whole_number,
 )
 from life.cli.progress import Progress
-from life.cli.saving import check_writable, save
 from life.model.box import NOWHERE, Box, hull
 from life.stream import frames, up_to
 from life.stream.frame import Frame
 from life.stream.seed import Seed, given_room
-from life.view.raster import cell_to_fit
+from life.view import image
 
 EXAMPLES = """
 life draw acorn -n 5206 --fit -o acorn.png
 """
 LONGEST_MEASURED = 10_000  # of a longer run, only the frames that are drawn are measured
 Cell = Annotated[
-    int | None, option("A cell's side; 20 where that fits.", "PIXELS", parsers.whole(1))
+    int | None, option("A cell's side; 20 where that fits.", "PIXELS", whole_number(1))
 ]
 
 
@@ -68,10 +70,8 @@ def draw(
         raise LifeError("a PNG holds one generation; drop --every and --delay, or draw a .gif")
     if view and fit:
         raise LifeError("--view does not go with --fit; drop one")
-    try:
-        from life.view import image
-    except ImportError:
-        raise LifeError("drawing needs Pillow; in life's folder: pip install '.[images]'") from None
+    if not find_spec("PIL"):
+        raise LifeError("drawing needs Pillow; in life's folder: pip install '.[images]'")
 
     seed = open_seed(name, from_flags(size, rule, wrap, plane, live), rounds)
     is_png, delay = suffix == ".png", 0.1 if delay is None else delay
@@ -81,15 +81,15 @@ def draw(
 
     target = Path(os.path.realpath(output))
     try:
-        check_writable(target)
+        _check_writable(target)
         with Progress("drawing") as progress:
             box = view or _window(seed, every, fit, progress)
             side = max(box.height, box.width)
-            cell = cell or cell_to_fit(side, min(1000, isqrt(image.MAX_PIXELS // count)))
+            cell = cell or image.cell_to_fit(side, min(1000, isqrt(image.MAX_PIXELS // count)))
             image.check(box, cell, count, delay)
             run = _run(seed, every, progress)
             data = image.png(last(run), box, cell) if is_png else image.gif(run, box, cell, delay)
-        save(target, data)
+        _save(target, data)
     except OSError as error:
         raise LifeError(f"{printable(output)}: {error.strerror}; write it elsewhere") from None
 
@@ -111,3 +111,22 @@ def _window(seed: Seed, every: int, fit: bool, progress: Progress) -> Box:
         return board
     box = covered(1 if seed.rounds <= LONGEST_MEASURED else every)
     return Box(0, 0, 1, 1) if box == NOWHERE else box
+
+
+def _check_writable(target: Path) -> None:
+    """Fail before the work rather than after it."""
+    TemporaryDirectory(dir=target.parent).cleanup()
+    if target.is_file():
+        target.open("ab").close()
+    elif target.exists():
+        raise OSError(0, "it is a folder or a device")
+
+
+def _save(target: Path, data: bytes) -> None:
+    """Write the file beside its place and then move it in, so that it is whole or not at all."""
+    with TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder, target.name)
+        draft.write_bytes(data)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)

@@ -1,14 +1,16 @@
-"""Frames as the bytes of a PNG or a GIF."""
+"""Frames as pixels, black on white with light grey lines, and as a PNG or a GIF."""
 
 from collections.abc import Iterator
 from io import BytesIO
-
-from PIL import Image
+from typing import Any
 
 from life.base.errors import LifeError
 from life.model.box import Box
 from life.stream.frame import Frame
-from life.view.raster import raster
+
+LIVE, DEAD, LINE = b"\x00", b"\xff", b"\xd3"  # shades of grey
+CELL = 20
+RULED = 4  # smaller cells would be mostly line
 
 MAX_SIDE = 8192
 MAX_PIXELS = 500_000_000  # Pillow holds all of a GIF's frames at once
@@ -56,6 +58,24 @@ def gif(frames: Iterator[Frame], box: Box, cell: int, delay: float) -> bytes:
     return file.getvalue()
 
 
-def _image(frame: Frame, box: Box, cell: int) -> Image.Image:
+def _image(frame: Frame, box: Box, cell: int) -> Any:
+    from PIL import Image  # the window needs only `raster`
+
     pixels = raster(frame.picture(box).splitlines(), cell)
     return Image.frombytes("L", (box.width * cell, box.height * cell), pixels)
+
+
+def cell_to_fit(size: int, pixels: int) -> int:
+    return max(1, min(CELL, pixels // size))
+
+
+def raster(picture: list[str], cell: int) -> bytes:
+    """Rows of `.` and `*` as a byte for each pixel, row by row."""
+    line = 1 if cell >= RULED else 0  # its thickness
+    live, dead = (LINE * line + shade * (cell - line) for shade in (LIVE, DEAD))
+    ruling = [LINE * len(picture[0]) * cell] * line
+    scans = []
+    for row in picture:
+        scan = row.encode().replace(b"*", live).replace(b".", dead)
+        scans += ruling + [scan[: len(scan) - line] + LINE * line] * (cell - line)
+    return b"".join(scans[: len(scans) - line] + ruling)

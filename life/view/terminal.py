@@ -1,4 +1,7 @@
-"""The player in a terminal: keys and the clock in, lines out. It uses no colour."""
+"""The player in a terminal: keys and the clock in, lines out. It uses no colour.
+
+A character holds two dots, one above the other.
+"""
 
 import os
 import signal
@@ -10,11 +13,12 @@ from blessed import Terminal
 
 from life.base.errors import LifeError
 from life.stream.frame import Frame
-from life.view.blocks import IN_ASCII, fitting, screen
-from life.view.player import Player, begin, update
+from life.view.player import KEYS, Player, Resize, begin, status, update
 
 DELAY = 0.1
 POLL = 0.1  # how soon a resize is noticed
+BLOCKS = {"..": " ", "*.": "▀", ".*": "▄", "**": "█"}
+IN_ASCII = str.maketrans("▀▄█┌┐└┘─│┄┆", '"o8++++-|.:')
 
 
 def play(start: Frame, delay: float) -> None:
@@ -70,3 +74,33 @@ def _paint(
         text = text.translate(IN_ASCII)
     print(text, end="", file=terminal.stream, flush=True)
     return new
+
+
+def fitting(lines: int, columns: int) -> Resize:
+    """The dots that fit in a terminal, beside the border, the status and the keys."""
+    return Resize(2 * (lines - 3 - len(KEYS)), columns - 2)
+
+
+def screen(player: Player) -> list[str]:
+    """The border is solid at the board's edge, and dotted where there is more to pan to."""
+    camera = player.camera
+    rows = [
+        "".join(mark * camera.dots for mark in row)
+        for row in camera.picture(player.frame)
+        for _ in range(camera.dots)
+    ]
+    width = len(rows[0])
+    pairs = zip_longest(rows[::2], rows[1::2], fillvalue="." * width)
+    body = ("".join(BLOCKS[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)
+    view, beyond = camera.view, camera.space.clip(camera.view.grown(1))
+    top = "┄" if beyond.top < view.top else "─"
+    bottom = "┄" if beyond.bottom > view.bottom else "─"
+    left = "┆" if beyond.left < view.left else "│"
+    right = "┆" if beyond.right > view.right else "│"
+    return [
+        status(player),
+        f"┌{top * width}┐",
+        *(left + line + right for line in body),
+        f"└{bottom * width}┘",
+        *KEYS,
+    ]

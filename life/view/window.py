@@ -8,8 +8,8 @@ from time import monotonic
 from life.base.errors import LifeError
 from life.model.space import Space
 from life.stream.frame import Frame
+from life.view.image import cell_to_fit, raster
 from life.view.player import KEYS, Event, Resize, begin, status, update
-from life.view.raster import cell_to_fit, raster
 
 DELAY = 0.5
 POLL = 10  # milliseconds

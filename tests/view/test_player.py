@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from life import Seed, load
 from life.model.box import Box
 from life.model.shapes import moved
-from life.view import blocks
 from life.view.player import ARROWS, HISTORY_FRAMES, Resize, begin, status, update
+from life.view.terminal import screen
 from tests.support import cells, first_frame, soup, stepped
 
 
@@ -28,7 +28,7 @@ def test_whatever_happens_the_frame_is_true_and_the_view_is_on_the_board(events)
 
 @given(events)
 def test_whatever_happens_on_the_plane_the_screen_is_a_rectangle(events):
-    lines = blocks.screen(player("glider", *events, plane=True))[1:-2]
+    lines = screen(player("glider", *events, plane=True))[1:-2]
     assert len(set(map(len, lines))) == 1
 
 
@@ -95,5 +95,5 @@ def test_history_is_bounded_and_longer_periods_are_still_noticed(monkeypatch):
 
 
 def test_a_character_holds_two_cells():
-    assert blocks.screen(player("glider", size=3))[1:-2] == ["┌───┐", "│ ▀▄│", "│▀▀▀│", "└───┘"]
-    assert blocks.screen(player("glider", size=10**9))[1].startswith("┌┄")
+    assert screen(player("glider", size=3))[1:-2] == ["┌───┐", "│ ▀▄│", "│▀▀▀│", "└───┘"]
+    assert screen(player("glider", size=10**9))[1].startswith("┌┄")
