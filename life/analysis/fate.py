@@ -1,16 +1,23 @@
 """What becomes of a seed."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from math import lcm
 from typing import Literal, NamedTuple
 
-from life.analysis import populations
-from life.analysis.collisions import will_meet
-from life.analysis.names import NAMES, apgcode
-from life.analysis.objects import Ash, identify, together
-from life.analysis.survey import BUDGET, Survey, ash_of, survey
+from life.analysis.ash import Ash, will_meet
+from life.analysis.names import NAMES
+from life.analysis.objects import apgcode, identify, together
+from life.analysis.survey import (
+    BUDGET,
+    EVIDENCE,
+    Survey,
+    ash_of,
+    is_speeding_up,
+    recent_period,
+    repeating_from,
+    survey,
+    trend,
+)
 from life.base.checks import whole
 from life.base.errors import LifeError
 from life.board import Board
@@ -95,7 +102,7 @@ def _cycle(seen: Survey) -> Cycle | None:
     period = cycles.period(last, longest, key) if (longest := _longest_period(seen)) else None
     if period is None:
         return None
-    earliest = first.generation + populations.repeating_from(counts, period)
+    earliest = first.generation + repeating_from(counts, period)
     start = [frame for frame in seen.frames if frame.generation <= earliest][-1]
     onset = start.generation - first.generation + cycles.onset(start, period, key)
     return Cycle(onset, period) if onset + period < len(counts) else None
@@ -127,7 +134,7 @@ def _repeats(seen: Survey, cycle: Cycle) -> Fate:
     before, after = last.bounds, last.after(period).bounds
     moved = after.top - before.top, after.left - before.left
     counts = tuple(seen.counts[: onset + period + 1])
-    ash = seen.ash or ash_of(last, populations.short_period(seen.counts) or period, seen.work)
+    ash = seen.ash or ash_of(last, recent_period(seen.counts) or period, seen.work)
     is_one_thing = onset == 0 or (ash is not None and len(ash.objects) == 1)
     return Fate(
         "travels" if any(moved) else "still" if period == 1 else "oscillates",
@@ -137,7 +144,7 @@ def _repeats(seen: Survey, cycle: Cycle) -> Fate:
         moved,
         counts,
         apgcode=_whole_apgcode(last, ash, period) if is_one_thing else None,
-        census=_census(ash),
+        census=ash and ash.census,
     )
 
 
@@ -146,26 +153,19 @@ def _goes_on(seen: Survey, limit: int) -> Fate:
     unknown = Fate("unknown", len(counts) - 1, None, counts[-1], None, counts)
     enough = len(counts)
     if seen.ash:  # further on, the counts only repeat
-        laps = 3 * lcm(*(thing.period for thing in seen.ash.objects))
-        enough = last.generation - seen.frames[0].generation + populations.EVIDENCE + laps
-    trend = populations.trend(counts[:enough])
-    if trend and trend.gain > 0:
-        return replace(unknown, growth=Growth(trend.period, trend.gain), reason="growth")
-    if trend and trend.gain == 0 and (ash := seen.ash or ash_of(last, trend.period, seen.work)):
-        if not seen.ash and will_meet(ash.objects, last.space):
+        laps = 3 * seen.ash.period
+        enough = last.generation - seen.frames[0].generation + EVIDENCE + laps
+    found = trend(counts[:enough])
+    if found and found.gain > 0:
+        return replace(unknown, growth=Growth(found.period, found.gain), reason="growth")
+    if found and found.gain == 0 and (ash := seen.ash or ash_of(last, found.period, seen.work)):
+        if not seen.ash and will_meet(ash):
             return replace(unknown, reason="collision")
-        onset, period, _ = trend
-        return Fate("settles", onset, period, counts[onset], None, counts, census=_census(ash))
-    if populations.is_speeding_up(counts):
+        onset, period, _ = found
+        return Fate("settles", onset, period, counts[onset], None, counts, census=ash.census)
+    if is_speeding_up(counts):
         return replace(unknown, reason="speeding")
     return replace(unknown, reason="limit" if len(counts) > limit else "budget")
-
-
-def _census(ash: Ash | None) -> dict[str, int] | None:
-    if ash is None:
-        return None
-    counted = Counter(apgcode(thing, ash.frame.rule) for thing in ash.objects)
-    return dict(sorted(counted.items(), key=lambda item: (-item[1], item[0])))
 
 
 def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:

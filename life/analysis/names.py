@@ -1,16 +1,4 @@
-"""An object's apgcode, and its name if the catalogue has it."""
-
-from functools import lru_cache
-from itertools import product, starmap
-
-from life.analysis.objects import Object
-from life.base.neighbourhoods import is_isotropic, neighbourhoods
-from life.formats.apgcode import encode
-from life.model.box import Box
-from life.model.shapes import Shape, oriented
-from life.rules import Rule
-
-MOST_AREA = 2_000_000  # cells in the boxes of all an object's phases
+"""The names of objects."""
 
 # The tests hold this table to the catalogue's files.
 NAMES = {
@@ -42,27 +30,3 @@ NAMES = {
     "xp2_7e": "toad",
     "xs4_252": "tub",
 }
-
-
-def apgcode(thing: Object, rule: Rule) -> str:
-    """The code of the phase and orientation that has the shortest, and then the first in order.
-
-    An object that is too large has only its kind, as in Catagolue: `ov_p30`.
-    """
-    if thing.period == 1 and not any(thing.displacement):
-        kind = f"s{len(thing.phases[0].shape)}"
-    else:
-        kind = f"{'q' if any(thing.displacement) else 'p'}{thing.period}"
-    body = _least_code(frozenset(phase.shape for phase in thing.phases), rule)
-    return f"x{kind}_{body}" if body else f"ov_{kind}"
-
-
-@lru_cache(maxsize=1024)
-def _least_code(shapes: frozenset[Shape], rule: Rule) -> str | None:
-    if sum(box.height * box.width for box in map(Box.around, shapes)) > MOST_AREA:
-        return None
-    # Under a rule that tells directions apart, a turned object is another object.
-    born, survive = (neighbourhoods(each, rule.weights) for each in (rule.birth, rule.survival))
-    if is_isotropic(born) and is_isotropic(survive):
-        shapes = frozenset(starmap(oriented, product(shapes, range(4), (False, True))))
-    return min(map(encode, shapes), key=lambda code: (len(code), code))

@@ -1,26 +1,22 @@
-"""Taking ash apart into objects: the parts that evolve independently.
+"""Objects: the still lifes, oscillators and spaceships that come back when they are left alone."""
 
-Each island of touching cells starts as a part. The parts are stepped one by one, beside the
-whole. Wherever they do not add up to the whole, the parts around that cell have affected each
-other, and are joined. In the end each part is a still life, an oscillator or a spaceship.
-"""
-
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
-from itertools import pairwise
-from math import lcm
+from itertools import pairwise, product, starmap
 from typing import NamedTuple, TypeVar
 
+from life.base.neighbourhoods import is_isotropic, neighbourhoods
 from life.cells import Cell
 from life.engines.definition import step_in
+from life.formats.apgcode import encode
 from life.model.box import Box
-from life.model.shapes import Shape, around, moved, shape_of
+from life.model.shapes import Shape, around, moved, oriented, shape_of
 from life.model.space import PLANE, Space
 from life.rules import Rule
-from life.stream.frame import Frame
 
 T = TypeVar("T", Cell, "Part")
+
+MOST_AREA = 2_000_000  # cells in the boxes of all an object's phases, if it is to have a code
 
 
 class Part(NamedTuple):
@@ -54,35 +50,6 @@ class Object(NamedTuple):
         return self.phases[phase].moved(laps * self.displacement[0], laps * self.displacement[1])
 
 
-class Ash(NamedTuple):
-    objects: list[Object]
-    frame: Frame  # the generation that is their time 0
-
-
-def separate(frame: Frame, period: int, patience: int) -> Ash | None:
-    """The objects that a frame is made of, if they show themselves within so many generations.
-
-    `period` is that of the population, so no less time will show them all.
-    """
-    space, rule = frame.space, frame.rule
-    parts = [together(island, space) for island in islands(frame.live)]
-    calm, needed = 0, period  # generations without a join: so far, and to be sure
-    for _ in range(patience):
-        frame = frame.after(1)
-        joined = _joined(parts, set(frame.live), space, rule)
-        if joined is None:
-            return None
-        calm = calm + 1 if len(joined) == len(parts) else 0
-        parts = [later for part in joined if (later := stepped(part, rule)).shape]
-        if calm >= needed:
-            objects = [found for part in parts if (found := identify(part, rule, patience))]
-            whole = len(objects) == len(parts)
-            needed = lcm(*(each.period for each in objects)) if whole else 2 * calm
-            if calm >= needed:
-                return Ash(objects, frame)
-    return None
-
-
 def identify(part: Part, rule: Rule, patience: int) -> Object | None:
     """The part as an object, if it comes back within so many generations."""
     found = _identified(part.shape, rule, patience)
@@ -109,22 +76,28 @@ def _stepped(shape: Shape, rule: Rule) -> Part:
     return Part.of(step_in(PLANE, rule, shape))
 
 
-def _joined(parts: list[Part], wanted: set[Cell], space: Space, rule: Rule) -> list[Part] | None:
-    """The parts, joined until their next steps add up to the wanted cells.
+def apgcode(thing: Object, rule: Rule) -> str:
+    """The code of the phase and orientation that has the shortest, and then the first in order.
 
-    There is no way to do that if a part leans on an edge.
+    An object that is too large has only its kind, as in Catagolue: `ov_p30`.
     """
-    while True:
-        made = Counter(space.wrapped(cell) for part in parts for cell in stepped(part, rule).cells)
-        wrong = (made.keys() ^ wanted) | {cell for cell, times in made.items() if times > 1}
-        if not wrong:
-            return parts
-        owner = {space.wrapped(cell): part for part in parts for cell in part.cells}
-        blocks = (map(space.wrapped, around(cell)) for cell in wrong)
-        groups = _connected(parts, ([owner[c] for c in block if c in owner] for block in blocks))
-        if len(groups) == len(parts):
-            return None
-        parts = [together([c for part in group for c in part.cells], space) for group in groups]
+    if thing.period == 1 and not any(thing.displacement):
+        kind = f"s{len(thing.phases[0].shape)}"
+    else:
+        kind = f"{'q' if any(thing.displacement) else 'p'}{thing.period}"
+    body = _least_code(frozenset(phase.shape for phase in thing.phases), rule)
+    return f"x{kind}_{body}" if body else f"ov_{kind}"
+
+
+@lru_cache(maxsize=1024)
+def _least_code(shapes: frozenset[Shape], rule: Rule) -> str | None:
+    if sum(box.height * box.width for box in map(Box.around, shapes)) > MOST_AREA:
+        return None
+    # Under a rule that tells directions apart, a turned object is another object.
+    born, survive = (neighbourhoods(each, rule.weights) for each in (rule.birth, rule.survival))
+    if is_isotropic(born) and is_isotropic(survive):
+        shapes = frozenset(starmap(oriented, product(shapes, range(4), (False, True))))
+    return min(map(encode, shapes), key=lambda code: (len(code), code))
 
 
 def islands(cells: Iterable[Cell], reach: int = 1) -> list[list[Cell]]:
@@ -133,21 +106,20 @@ def islands(cells: Iterable[Cell], reach: int = 1) -> list[list[Cell]]:
     >>> islands([(0, 0), (1, 1), (1, 3)])
     [[(0, 0), (1, 1)], [(1, 3)]]
     """
-    live = set(cells)
-    links = ([cell, *live.intersection(around(cell, reach))] for cell in live)
-    return _connected(sorted(live), links)
+    return connected(cells, lambda cell: around(cell, reach))
 
 
-def _connected(items: list[T], links: Iterable[list[T]]) -> list[list[T]]:
-    """The items in groups, such that those of each link are in one group."""
-    group_of = {item: [item] for item in items}
-    for link in links:
-        for a, b in pairwise(link):
-            small, large = sorted((group_of[a], group_of[b]), key=len)
-            if small is not large:
-                large += small
-                group_of.update(dict.fromkeys(small, large))
-    return [sorted(group) for group in {id(group): group for group in group_of.values()}.values()]
+def connected(items: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[list[T]]:
+    """The items in groups, each in the group of those that it is linked to."""
+    left, groups = set(items), []
+    while left:
+        group = [left.pop()]
+        for item in group:  # which grows as it is read
+            reached = left.intersection(linked(item))
+            left -= reached
+            group += reached
+        groups.append(sorted(group))
+    return sorted(groups)
 
 
 def together(cells: list[Cell], space: Space) -> Part:

@@ -1,12 +1,10 @@
 """Running a seed until its end is plain, or the limit or the budget of work is reached."""
 
-from itertools import cycle, islice
-from math import lcm
+from collections.abc import Sequence
+from itertools import cycle, islice, pairwise
 from typing import NamedTuple
 
-from life.analysis.collisions import will_meet
-from life.analysis.objects import Ash, separate
-from life.analysis.populations import short_period
+from life.analysis.ash import Ash, separate, will_meet
 from life.stream import Observer, following
 from life.stream.frame import Frame, next_mark
 
@@ -15,6 +13,7 @@ from life.stream.frame import Frame, next_mark
 BUDGET = 12_000_000
 CELL_COST = 20  # of following one live cell for a generation, in `separate`
 STRETCH = 64  # generations between looks
+EVIDENCE = 100  # generations for which a trend must hold, as well as for three periods
 
 
 class Survey(NamedTuple):
@@ -39,9 +38,9 @@ def survey(first: Frame, limit: int, progress: Observer) -> Survey:
         progress(frame)
         repeats, kept = frame.contents == mark.contents, _thinned([*kept, frame])
         mark = next_mark(first, mark, frame)
-        if len(counts) >= next_try and (period := short_period(counts)):
+        if len(counts) >= next_try and (period := recent_period(counts)):
             ash = ash_of(frame, period, work)
-            if ash and not will_meet(ash.objects, frame.space):
+            if ash and not will_meet(ash):
                 return Survey(_continued(counts, frame, ash, limit), kept, work, ash)
             next_try, work = len(counts) * 5 // 4, work + 8 * CELL_COST * frame.population
     return Survey(counts, kept, work)
@@ -64,7 +63,63 @@ def _thinned(frames: list[Frame]) -> list[Frame]:
 
 def _continued(counts: list[int], frame: Frame, ash: Ash, limit: int) -> list[int]:
     """The populations up to the limit. Objects that never meet repeat theirs for ever."""
-    period = lcm(*(thing.period for thing in ash.objects))
+    period = ash.period
     lead = ash.frame.generation - frame.generation
     computed = counts + [each.population for each in islice(following(frame), lead + period)]
     return [*computed, *islice(cycle(computed[-period:]), limit)][: limit + 1]
+
+
+# What the populations show
+
+
+class Trend(NamedTuple):
+    onset: int
+    period: int
+    gain: int  # cells in each period
+
+
+def trend(counts: Sequence[int], evidence: int = EVIDENCE) -> Trend | None:
+    """The longest tail in which the changes of population repeat.
+
+    >>> trend([9, 9] + [n // 2 for n in range(200)])
+    Trend(onset=2, period=2, gain=1)
+    """
+    changes = [after - before for before, after in pairwise(counts)]
+    found = None
+    for period in range(1, len(counts) // 3 + 1):
+        if found and found.period + period <= len(changes) - found.onset:
+            continue  # two periods that fit in one tail break off at the same place
+        onset = repeating_from(changes, period)
+        if len(counts) - onset >= max(evidence, 3 * period):
+            found = Trend(onset, period, counts[-1] - counts[-1 - period])
+    return found
+
+
+def recent_period(counts: Sequence[int]) -> int | None:
+    """A period with which the last few counts repeat. It is only a quick sign."""
+    found = trend(counts[-EVIDENCE:], evidence=STRETCH // 2)
+    return found.period if found and not found.gain else None
+
+
+def repeating_from(counts: Sequence[int], period: int) -> int:
+    """The first place from which the counts repeat with this period."""
+    places = reversed(range(len(counts) - period))
+    return next((n + 1 for n in places if counts[n] != counts[n + period]), 0)
+
+
+def is_speeding_up(counts: Sequence[int]) -> bool:
+    """Whether the gain in each period itself rises steadily, as a breeder's does.
+
+    >>> is_speeding_up([n * n // 7 for n in range(200)]), is_speeding_up(range(200))
+    (True, False)
+    """
+
+    def rises_steadily(period: int) -> bool:
+        latest = range(len(counts) - max(EVIDENCE, 3 * period), len(counts))
+        if latest.start < 2 * period:
+            return False
+        rises = (counts[n] - 2 * counts[n - period] + counts[n - 2 * period] for n in latest)
+        first = next(rises)
+        return first > 0 and all(rise == first for rise in rises)
+
+    return any(map(rises_steadily, range(1, len(counts) // 5 + 1)))
