@@ -15,6 +15,8 @@ from life.files import load
 from life.formats import dumps, parse
 from life.model.rulestrings import as_rule, parse_rule
 from life.rules import CONWAY, Rule
+from life.solve.backwards import predecessors
+from life.solve.periodic import periodic
 from life.stream import advance, frames, population
 from life.stream.frame import Frame
 from life.stream.seed import Seed, as_board
@@ -40,7 +42,9 @@ __all__ = [
     "overlay",
     "parse",
     "parse_rule",
+    "periodic",
     "population",
+    "predecessors",
     "shift",
     "step",
     "survivors",

@@ -1,0 +1,88 @@
+"""What came before: the inverse of `step`, which may have many answers or none."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import inf
+from typing import overload
+
+from more_itertools import first, flatten
+
+from life.base.checks import whole
+from life.base.errors import LifeError
+from life.board import Board
+from life.model.box import Box
+from life.model.rulestrings import as_rule
+from life.rules import CONWAY, Rule
+from life.solve.encoding import check_unknowns, fresh_literals, known, steps_to, unknown
+from life.solve.sat import check_installed, solutions
+from life.stream.frame import Frame
+from life.stream.seed import Seed, as_board
+
+
+@overload
+def predecessors(board: Board, rule: Rule | str = CONWAY, *, n: int = 1) -> Iterator[Board]: ...
+@overload
+def predecessors(board: Frame, *, n: int = 1, margin: int | None = None) -> Iterator[Frame]: ...
+def predecessors(
+    board: Board | Frame, rule: Rule | str = CONWAY, *, n: int = 1, margin: int | None = None
+) -> Iterator[Board] | Iterator[Frame]:
+    """Lazily, every board or frame that becomes exactly this one in n steps.
+
+    On the plane they stay within `margin` cells of this one's box: n + 3, unless it is given.
+
+    >>> len(list(predecessors(Board(3, {(1, 1)}))))
+    22
+    """
+    if not isinstance(board, Frame):
+        frame = Seed(as_board(board), as_rule(rule)).frame
+        return (parent.board for parent in predecessors(frame, n=n, margin=margin))
+    if as_rule(rule) not in (CONWAY, board.rule):
+        raise LifeError(f"a Frame brings its own rule, here {board.rule}; leave the other out")
+    n = whole("the number of steps", n, 0)
+    return ancestors(board, n, room(board, n, margin))
+
+
+def room(frame: Frame, n: int, margin: int | None) -> Box:
+    """The box in which to look, if the search can be made."""
+    check_installed()
+    if frame.space.is_plane:
+        box = frame.bounds.grown(n + 3 if margin is None else whole("the margin", margin, 0))
+        check_unknowns(box, n, "go back less far, or lower `margin=`")
+        return box
+    if margin is not None:
+        raise LifeError(f"`margin=` is for the plane, and this board is {frame.space}; drop it")
+    check_unknowns(frame.space.box, n, "go back less far, or use a smaller board or the plane")
+    return frame.space.box
+
+
+def ancestors(frame: Frame, n: int, box: Box, max_cells: float = inf) -> Iterator[Frame]:
+    """The frames that become this one in n steps, and stay in the box on the way."""
+    space, rule, fresh = frame.space, frame.rule, fresh_literals()
+    run = [unknown(box, fresh) for _ in range(n)] + [known(frame.listed())]
+    reach = space.clip(box.grown(1))  # nothing may be born just outside the box, either
+    clauses = flatten(steps_to(*pair, reach, space, rule) for pair in pairwise(run))
+
+    generation = max(0, frame.generation - n)
+    for cells in solutions(clauses, run[0], max_cells=max_cells):
+        found = Frame(cells, size=frame.size, wrap=frame.wrap, rule=rule, generation=generation)
+        if found.after(n).cells != frame.cells:
+            raise RuntimeError(f"the solver's answer is wrong: {found!r}")
+        yield found
+
+
+def sparsest(frame: Frame, n: int, box: Box) -> Iterator[Frame]:
+    """The ancestors with the fewest live cells: ask for a smaller one until there is none."""
+    best = first(ancestors(frame, n, box), None)
+    if best is None:
+        return
+    while smaller := first(ancestors(frame, n, box, best.population - 1), None):
+        best = smaller
+    yield best
+    yield from (other for other in ancestors(frame, n, box, best.population) if other != best)
+
+
+def patches(frame: Frame) -> Iterator[object]:
+    """What could step to the frame's box, whatever it left around it. An orphan has nothing."""
+    before = unknown(frame.bounds.grown(1), fresh_literals())
+    clauses = steps_to(before, known(frame.listed()), frame.bounds, frame.space, frame.rule)
+    return solutions(clauses, before)

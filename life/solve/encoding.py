@@ -1,0 +1,109 @@
+"""One generation steps to the next: that fact, as clauses for a SAT solver.
+
+A literal is a number that stands for "this cell is alive", and its negative stands for "it is
+dead". A clause is a list of literals, of which at least one must be true. So "if a and b, then c"
+is the clause [-a, -b, c].
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import count, product
+
+from life.base.errors import LifeError
+from life.base.neighbourhoods import neighbourhoods
+from life.board import DIRECTIONS
+from life.cells import Cell
+from life.model.box import Box
+from life.model.shapes import moved
+from life.model.space import Space
+from life.rules import Rule
+
+Clause = list[int]
+Generation = dict[Cell, int]  # a literal for each cell; any other cell is dead
+Law = list[tuple[int, int]]  # a clause about any cell: places in its 3 by 3, each with a sign
+
+ALIVE, DEAD = 1, -1  # the solver is told that the literal 1 is true
+NINE = [(0, 0), *DIRECTIONS]  # places 0 to 8; place 9 is the middle cell, a generation later
+MOST_UNKNOWNS = 40_000
+
+
+def steps_to(
+    before: Generation, after: Generation, box: Box, space: Space, rule: Rule
+) -> Iterator[Clause]:
+    """Each cell of the box obeys each law of the rule."""
+    for cell in product(box.rows, box.cols):
+        places = [before.get(space.wrapped(near), DEAD) for near in moved(NINE, *cell)]
+        places.append(after.get(cell, DEAD))
+        for law in laws(rule):
+            yield [sign * places[place] for place, sign in law]
+
+
+@lru_cache(maxsize=64)
+def laws(rule: Rule) -> list[Law]:
+    """A law for each case: either some cell is not as the case has it, or its outcome follows."""
+    is_not = {"1": DEAD, "0": ALIVE}
+    return [
+        [(place, is_not[mark]) for place, mark in enumerate(case) if mark != "?"] + [(9, outcome)]
+        for case, outcome in cases(rule).items()
+    ]
+
+
+def cases(rule: Rule) -> dict[str, int]:
+    """The rule as a table, from a cell and its neighbours to what the cell becomes.
+
+    A `?` is a cell that makes no difference. With those, Conway's 512 cases shrink to 190.
+
+    >>> from life import CONWAY
+    >>> table = cases(CONWAY)
+    >>> len(table), table["?11100000"] == ALIVE, table["?????1111"] == DEAD
+    (190, True, True)
+    """
+    born = neighbourhoods(rule.birth, rule.weights)
+    survive = neighbourhoods(rule.survival, rule.weights)
+
+    @cache
+    def outcomes(case: str) -> set[int]:
+        if "?" in case:
+            return outcomes(case.replace("?", "0", 1)) | outcomes(case.replace("?", "1", 1))
+        middle, neighbourhood = case[0], int(case[1:], 2)
+        return {ALIVE if neighbourhood in (survive if middle == "1" else born) else DEAD}
+
+    def widened(case: str) -> str:
+        for place in range(9):
+            wider = case[:place] + "?" + case[place + 1 :]
+            if outcomes(wider) == outcomes(case):
+                case = wider
+        return case
+
+    every_case = (f"{number:09b}" for number in range(512))
+    return {widened(case): outcome for case in every_case for outcome in outcomes(case)}
+
+
+def differ(one: Generation, other: Generation, fresh: Iterator[int]) -> Iterator[Clause]:
+    """At some cell, the two generations are not the same."""
+    differs_at = {cell: next(fresh) for cell in one | other}
+    yield list(differs_at.values())
+    for cell, differs in differs_at.items():
+        a, b = one.get(cell, DEAD), other.get(cell, DEAD)
+        yield [-differs, a, b]
+        yield [-differs, -a, -b]
+
+
+def known(cells: Iterable[Cell]) -> Generation:
+    return dict.fromkeys(cells, ALIVE)
+
+
+def unknown(box: Box, fresh: Iterator[int]) -> Generation:
+    return {cell: next(fresh) for cell in product(box.rows, box.cols)}
+
+
+def fresh_literals() -> Iterator[int]:
+    return count(ALIVE + 1)
+
+
+def check_unknowns(box: Box, generations: int, hint: str) -> None:
+    if max(box.height * box.width, 1) * generations > MOST_UNKNOWNS:
+        raise LifeError(
+            f"{box.height}x{box.width} cells times {generations} is past the limit of "
+            f"{MOST_UNKNOWNS:,} cells times generations; {hint}"
+        )

@@ -1,0 +1,115 @@
+"""Still lifes, oscillators and spaceships: patterns that are their own descendants."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from math import gcd, inf
+
+from more_itertools import take, unique_everseen
+
+from life.base.checks import checked_cell, checked_size, whole
+from life.cells import Cell
+from life.model.box import Box
+from life.model.rulestrings import as_rule
+from life.model.shapes import SYMMETRIES, Shape, moved, orientations, oriented, shape_of, turned
+from life.model.space import PLANE, Size
+from life.rules import CONWAY, Rule
+from life.solve.encoding import (
+    Clause,
+    Generation,
+    check_unknowns,
+    differ,
+    fresh_literals,
+    steps_to,
+    unknown,
+)
+from life.solve.sat import check_installed, solutions
+from life.stream import frames
+from life.stream.frame import Frame
+
+
+def periodic(
+    size: int | Size, period: int, *, move: Cell = (0, 0), rule: Rule | str = CONWAY
+) -> Iterator[Frame]:
+    """Lazily, each object of exactly this period that moves so far in it, inside a box.
+
+    >>> [ship.population for ship in periodic(4, 4, move=(1, 1))]  # the glider
+    [5]
+    """
+    box, period = Box(0, 0, *checked_size(size)), whole("the period", period, 1)
+    return objects(Wanted(box, period, checked_cell(move, "`move=`"), as_rule(rule)))
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What to find. The symmetry and the counts are those of generation 0."""
+
+    box: Box  # it holds generations 0 to `period`
+    period: int
+    move: Cell = (0, 0)
+    rule: Rule = CONWAY
+    symmetry: str | None = None
+    min_cells: int = 0
+    max_cells: float = inf
+
+    def __post_init__(self) -> None:
+        check_installed()
+        check_unknowns(self.box, self.period, "use a smaller box or period")
+
+
+def objects(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:
+    """Each object once, however it is placed, phased or turned."""
+    fresh = fresh_literals()
+    run = [_symmetric(unknown(wanted.box, fresh), wanted, n) for n in range(wanted.period)]
+    run.append(_moved(run[0], *wanted.move))
+    clauses = _clauses(run, wanted, fresh)
+    answers = solutions(clauses, run[0], wanted.min_cells, wanted.max_cells, budget)
+    found = (Frame(cells, rule=wanted.rule) for cells in answers)
+    return unique_everseen(found, key=lambda frame: _likenesses(phases(frame, wanted), frame.rule))
+
+
+def _clauses(run: list[Generation], wanted: Wanted, fresh: Iterator[int]) -> Iterator[Clause]:
+    box, period, (down, right) = wanted.box, wanted.period, wanted.move
+    # It obeys the rule, and nothing is born just outside the box.
+    for before, after in pairwise(run):
+        yield from steps_to(before, after, box.grown(1), PLANE, wanted.rule)
+    # It is not empty, and it ends in the box.
+    yield list(run[0].values())
+    yield from ([-alive] for cell, alive in run[-1].items() if not box.holds(cell))
+    # It does not cover the same ground in several shorter laps.
+    for laps in range(2, period + 1):
+        if gcd(period, down, right) % laps == 0:
+            after_a_lap = _moved(run[0], down // laps, right // laps)
+            yield from differ(run[period // laps], after_a_lap, fresh)
+    # One place for each object is enough: at some time it touches the top, and the left.
+    if not wanted.symmetry:
+        yield [each[box.top, col] for each in run for col in box.cols if (box.top, col) in each]
+        yield [each[row, box.left] for each in run for row in box.rows if (row, box.left) in each]
+
+
+def _symmetric(generation: Generation, wanted: Wanted, n: int) -> Generation:
+    """A cell and its images share a literal. After generation 0, only as far as the rule agrees."""
+    if not wanted.symmetry:
+        return generation
+    ways = [way for way in SYMMETRIES[wanted.symmetry] if n == 0 or way in orientations(wanted.rule)]
+    images = zip(*(turned(generation, wanted.box, *way) for way in ways), strict=True)
+    return {cell: generation[min(alike)] for cell, alike in zip(generation, images, strict=True)}
+
+
+def _moved(generation: Generation, down: int, right: int) -> Generation:
+    return {(row + down, col + right): alive for (row, col), alive in generation.items()}
+
+
+def phases(frame: Frame, wanted: Wanted) -> list[Shape]:
+    """An answer's shape in each generation. Running it forwards also shows that it is right."""
+    run = take(wanted.period + 1, frames(frame))
+    shapes = [shape_of(each.listed()) for each in run[:-1]]
+    comes_back = set(run[-1].listed()) == set(moved(frame.listed(), *wanted.move))
+    stays_inside = all(wanted.box.covers(each.bounds) for each in run)
+    if not (comes_back and stays_inside and shapes.count(shapes[0]) == 1):
+        raise RuntimeError(f"the solver's answer is wrong: {frame!r}")
+    return shapes
+
+
+def _likenesses(shapes: list[Shape], rule: Rule) -> frozenset[Shape]:
+    return frozenset(oriented(shape, *way) for shape in shapes for way in orientations(rule))
