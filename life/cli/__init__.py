@@ -11,7 +11,9 @@ import typer
 from life.base.errors import LifeError
 from life.cli.console import emit, note
 
-COMMANDS = ("run", "watch", "draw", "info", "search", "verify", "place", "patterns", "soup")
+COMMANDS = (
+    "run", "watch", "draw", "info", "search", "back", "find", "verify", "place", "patterns", "soup"
+)  # fmt: skip
 EXAMPLES = """
 life watch gosper-gun
 """

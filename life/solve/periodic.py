@@ -8,6 +8,7 @@ from math import gcd, inf
 from more_itertools import take, unique_everseen
 
 from life.base.checks import checked_cell, checked_size, whole
+from life.base.errors import LifeError
 from life.cells import Cell
 from life.model.box import Box
 from life.model.rulestrings import as_rule
@@ -55,6 +56,8 @@ class Wanted:
     def __post_init__(self) -> None:
         check_installed()
         check_unknowns(self.box, self.period, "use a smaller box or period")
+        if self.symmetry in ("C4", "D8") and self.box.height != self.box.width:
+            raise LifeError(f"{self.symmetry} has a quarter turn, so it needs a square `size=`")
 
 
 def objects(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:
@@ -91,7 +94,8 @@ def _symmetric(generation: Generation, wanted: Wanted, n: int) -> Generation:
     """A cell and its images share a literal. After generation 0, only as far as the rule agrees."""
     if not wanted.symmetry:
         return generation
-    ways = [way for way in SYMMETRIES[wanted.symmetry] if n == 0 or way in orientations(wanted.rule)]
+    kept = orientations(wanted.rule)
+    ways = [way for way in SYMMETRIES[wanted.symmetry] if n == 0 or way in kept]
     images = zip(*(turned(generation, wanted.box, *way) for way in ways), strict=True)
     return {cell: generation[min(alike)] for cell, alike in zip(generation, images, strict=True)}
 

@@ -1,0 +1,85 @@
+"""`life back`: what came before a seed."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Annotated
+
+from more_itertools import first
+from typer import Exit
+
+from life.base.errors import plural
+from life.cli import solving
+from life.cli.console import note
+from life.cli.options import (
+    Live,
+    Plane,
+    RuleName,
+    SeedName,
+    Size,
+    View,
+    Wrap,
+    from_flags,
+    open_seed,
+    option,
+    switch,
+    whole_number,
+)
+from life.cli.progress import Progress
+from life.cli.run import Columns, Format, _style
+from life.formats import render
+from life.model.box import Box
+from life.solve.backwards import ancestors, patches, room, sparsest
+from life.stream.frame import Frame
+from life.stream.seed import given_room
+
+EXAMPLES = """
+life back glider -n 2 --fewest
+life back hello.txt -n 2 | life watch -
+
+The status is 0 if found, 1 if there is none, and 3 if time ran out.
+"""
+Steps = Annotated[int, option("Generations to go back: 1.", "N", whole_number(0), "-n", "--rounds")]
+Margin = Annotated[
+    int | None, option("On the plane, the room around SEED: N + 3.", "M", whole_number(0))
+]
+
+
+def back(
+    name: SeedName = None,
+    n: Steps = 1,
+    margin: Margin = None,
+    fewest: Annotated[bool, switch("With the fewest live cells.", "--fewest")] = False,
+    all: solving.All = False,
+    count: solving.Count = False,
+    timeout: solving.Timeout = None,
+    size: Size = None,
+    plane: Plane = False,
+    wrap: Wrap = None,
+    rule: RuleName = None,
+    live: Live = None,
+    format: Format = "text",
+    view: View = None,
+    columns: Columns = None,
+) -> None:
+    """Print a seed that becomes SEED in N generations."""
+    seed = given_room(open_seed(name, from_flags(size, rule, wrap, plane, live), rounds=0))
+    solving.check_format(format, all, count)
+    style = _style(seed, format, view, columns, one_frame=True)
+    box, deadline = room(seed.frame, n, margin), solving.deadline_after(timeout)
+
+    search = partial(sparsest if fewest else ancestors, seed.frame, n, box)
+    if not solving.print_answers(
+        search, partial(render, format, style=style), all, count, deadline
+    ):
+        note(_why_none(seed.frame, n, box, deadline))
+        raise Exit(solving.NONE)
+
+
+def _why_none(frame: Frame, n: int, box: Box, deadline: float) -> str:
+    none = f"there is none: nothing becomes this in {plural(n, 'generation')}"
+    if not frame.space.is_plane:
+        return f"{none} on this board ({frame.space})"
+    with suppress(TimeoutError), Progress("searching"):  # the margin is settled in any case
+        if first(solving.watched(partial(patches, frame), deadline), None) is None:
+            return "there is none: this is an orphan, which nothing becomes whatever surrounds it"
+    return f"{none} within a margin of {frame.bounds.top - box.top}; --margin gives more room"

@@ -1,0 +1,73 @@
+"""`life find`: an oscillator, a spaceship or a still life, made to order."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from math import inf
+from typing import Annotated, Any
+
+from typer import Exit
+
+from life.analysis.objects import Object, Part, apgcode
+from life.base.errors import LifeError
+from life.cli import solving
+from life.cli.console import note
+from life.cli.options import RuleName, one_of, option, parse_cell, parse_size, whole_number
+from life.cli.run import _style
+from life.formats import WRITERS, render
+from life.model.box import Box
+from life.model.rulestrings import parse_rule
+from life.model.shapes import SYMMETRIES
+from life.rules import CONWAY
+from life.solve.periodic import Wanted, objects, phases
+from life.stream.frame import Frame
+from life.stream.seed import Seed
+
+EXAMPLES = """
+life find --size 4 --period 4 --move 1,1
+life find --size 6x12 --period 3 --symmetry D2 | life info -
+life find --size 5 --period 1 --max-cells 7 --all -f apgcode
+
+The status is 0 if found, 1 if there is none, and 3 if time ran out.
+"""
+FORMATS = [*(name for name, writer in WRITERS.items() if not writer.needs_edges), "apgcode"]
+Format = Annotated[str, option(" ".join(FORMATS), "NAME", one_of(FORMATS), "-f", "--format")]
+Symmetry = Annotated[str | None, option(" ".join(SYMMETRIES), "NAME", one_of(SYMMETRIES))]
+
+
+def find(
+    size: Annotated[Any, option("The side of its box, or ROWSxCOLS.", "N", parse_size)],
+    period: Annotated[int, option("Its exact period: 1 for a still life.", "P", whole_number(1))],
+    move: Annotated[Any, option("How far it goes in a period.", "ROWS,COLS", parse_cell)] = "0,0",
+    rule: RuleName = None,
+    symmetry: Symmetry = None,
+    min_cells: Annotated[int, option("At least so many live cells.", "N", whole_number(0))] = 0,
+    max_cells: Annotated[int | None, option("At most so many.", "N", whole_number(0))] = None,
+    all: solving.All = False,
+    count: solving.Count = False,
+    timeout: solving.Timeout = None,
+    format: Format = "text",
+) -> None:
+    """Print an object of a given period that stays inside a box."""
+    most = inf if max_cells is None else max_cells
+    if min_cells > most:
+        raise LifeError("--min-cells is more than --max-cells; change one")
+    chosen = CONWAY if rule is None else parse_rule(rule)
+    wanted = Wanted(Box(0, 0, *size), period, move, chosen, symmetry, min_cells, most)
+    solving.check_format(format, all, count)
+
+    search, write = partial(objects, wanted), partial(_written, wanted, format)
+    if not solving.print_answers(search, write, all, count, solving.deadline_after(timeout)):
+        note(f"there is none: no such object fits in {size[0]}x{size[1]}")
+        raise Exit(solving.NONE)
+
+
+def _written(wanted: Wanted, format: str, found: Iterable[Frame]) -> Iterator[bytes]:
+    if format == "apgcode":
+        return (f"{_code(frame, wanted)}\n".encode() for frame in found)
+    seed = Seed(Frame(rule=wanted.rule), rounds=0)
+    return render(format, found, _style(seed, format, None, None, one_frame=True))
+
+
+def _code(frame: Frame, wanted: Wanted) -> str:
+    parts = tuple(map(Part.of, phases(frame, wanted)))
+    return apgcode(Object(parts, wanted.move), wanted.rule)
