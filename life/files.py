@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from io import StringIO, TextIOWrapper
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import TextIO
 
@@ -38,9 +38,9 @@ def load(
         raise LifeError(f"load takes a path or a pattern's name, not a {type(path).__name__}")
     name, given = os.fsdecode(path), overrides(size, rule, wrap, plane, live)
     if apgcode.recognises(name) and not os.path.isfile(name):
-        return read(StringIO(name), given)
+        return read(BytesIO(os.fsencode(name)), given)
     with opened(_find(name)) as stream:
-        return read(stream, given, name)
+        return read(stream.buffer, given, name)
 
 
 def catalogue() -> dict[str, Path]:

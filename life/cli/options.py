@@ -17,6 +17,7 @@ from life.cli.progress import reading
 from life.files import catalogue, load
 from life.formats import overrides
 from life.formats.csv import COLUMNS
+from life.formats.lexing import exactly
 from life.formats.placing import Overrides
 from life.model.box import Box
 from life.model.limits import MAX_DIGITS, MAX_GENERATION
@@ -41,14 +42,13 @@ def switch(help: str, name: str) -> Any:
 
 def whole_number(least: int | None = None) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        digits = re.fullmatch(r"\s*([-+]?[0-9]+(?:_[0-9]+)*)(?:\.0+)?\s*", str(text))
-        if not digits:
-            raise BadParameter(f"it must be a whole number in plain digits, not {quote(text)}")
-        if len(digits[1]) > 10 * MAX_DIGITS:
-            raise BadParameter(f"it is past the limit of {MAX_DIGITS} digits")
-        if least is not None and int(digits[1]) < least:
+        value = exactly(re.sub(r"(?<=[0-9])_(?=[0-9])", "", str(text).strip()))
+        if value is None:
+            wanted = f"a whole number such as 15 or 1e6, within the limit of {MAX_DIGITS} digits"
+            raise BadParameter(f"it must be {wanted}, not {quote(text)}")
+        if least is not None and value < least:
             raise BadParameter(f"it must be {least} or more")
-        return int(digits[1])
+        return value
 
     return parse
 

@@ -1,21 +1,34 @@
 """Text to a Seed, and frames to text, with no effects. Each format has a module, and a row here."""
 
-import re
+from codecs import getincrementaldecoder
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from io import StringIO
-from typing import Any, NamedTuple, Protocol, TextIO
+from io import BytesIO, IncrementalNewlineDecoder
+from itertools import chain
+from typing import IO, Any, NamedTuple, Protocol
 
 from life.base.checks import checked_size
 from life.base.errors import LifeError
 from life.board import Board
-from life.formats import apgcode, csv, jsonl, lif, macrocell, pbm, plaintext, rle, seedfile
+from life.formats import (
+    apgcode,
+    csv,
+    golly,
+    grid,
+    jsonl,
+    lif,
+    macrocell,
+    pbm,
+    plaintext,
+    preamble,
+    rle,
+    seedfile,
+)
 from life.formats import text as text_format
 from life.formats.draft import Draft, Style
-from life.formats.grid import relabelled
-from life.formats.lexing import NOT_TEXT, LineError
+from life.formats.lexing import NOT_TEXT, LineError, UnknownMarks
 from life.formats.placing import Overrides, settle
-from life.model.limits import check_bytes, check_cells
+from life.model.limits import MAX_DIGITS, MAX_GENERATION, check_bytes, check_cells, check_size
 from life.model.rulestrings import as_rule
 from life.model.space import Size
 from life.rules import Rule
@@ -34,38 +47,30 @@ class Writer(NamedTuple):
     lists_cells: bool = True
     needs_edges: bool = False
     one_frame: bool = False  # a file of this format cannot hold a stream
+    reads_back: bool = False  # as the same frame, so it must keep to the limits on reading
+    note: Callable[[Frame], str | None] = lambda frame: None  # what the user should hear of
 
 
-# The first that recognises a text reads it. Any other text is a seed file.
+# The first that recognises a text reads it. Any other text is a seed file,
+# and a PBM, which is not text, is told before them all.
 READERS: list[Reader] = [macrocell, jsonl, plaintext, text_format, apgcode, rle, lif]
 
 # The formats whose streams are seeds. Each finds where the last frame starts.
 LAST_FRAME = [text_format.last_frame, jsonl.last_frame, rle.last_frame]
 
 WRITERS = {
-    "text": Writer(text_format.write),
-    "jsonl": Writer(jsonl.write),
+    "text": Writer(text_format.write, reads_back=True),
+    "jsonl": Writer(jsonl.write, reads_back=True),
     "stats": Writer(csv.write_stats, csv.stats_header, lists_cells=False),
     "coords": Writer(csv.write_coords, csv.coords_header),
-    "rle": Writer(rle.write),
-    "cells": Writer(plaintext.write, one_frame=True),
+    "rle": Writer(rle.write, reads_back=True, note=rle.note),
+    "cells": Writer(plaintext.write, one_frame=True, note=plaintext.note),
     "pbm": Writer(pbm.write, needs_edges=True),
     "box": Writer(text_format.write_box, needs_edges=True),
     "classic": Writer(text_format.write_classic, text_format.classic_header, needs_edges=True),
 }
 HINT = "`format='stats'` gives just the population"
 CHUNK = 2**23
-FENCED = re.compile(r"(?ms)([^!$]*?)^[ \t]*```\w*[ \t]*\n(.*?)(?:^[ \t]*```|\Z)")
-NOT_SEEDS = {
-    r"P[1-7]\s|\ufffdPNG|GIF8[79]a|\ufffd+\0\x10JFIF|\ufffd+.{0,2}Exif|BM(?s:.{0,4})\0\0": (
-        "this is a picture, not a seed; save the cells as a grid of . and *, or as RLE"
-    ),
-    r"\s*#MCell": "MCell files are not read; save it from Golly as RLE",
-    r"generation,(row,col|population)\n": (
-        "the formats coords and stats leave out the board, so they are not seeds; "
-        "write text, jsonl or rle"
-    ),
-}
 
 
 def parse(
@@ -85,67 +90,89 @@ def parse(
     """
     if not isinstance(text, str):
         raise LifeError(f"parse takes a str, not a {type(text).__name__}; load opens a file")
-    stream = StringIO(text.removeprefix("\ufeff"), newline=None)
-    return read(stream, overrides(size, rule, wrap, plane, live))
+    return read(BytesIO(text.encode(errors="replace")), overrides(size, rule, wrap, plane, live))
 
 
 def overrides(
     size: Any, rule: Rule | str | None, wrap: bool | None, plane: bool, live: str | None
 ) -> Overrides:
-    """The arguments of `parse` and `load`, checked."""
+    """The arguments of `parse` and `load`, checked. A rule may end in a bound, such as `:T9,9`."""
+    size = None if size is None else checked_size(size)
+    if isinstance(rule, str) and ":" in rule:
+        rule, bound = golly.split_bound(rule)
+        if plane or size not in (None, bound[:2]) or wrap not in (None, bound.wrap):
+            other = "`plane=True`" if plane else "another `size=` or other edges"
+            raise LifeError(f"the bound in `rule=` does not go with {other}; drop one")
+        size, wrap = bound[:2], bound.wrap
     if plane and (size is not None or wrap):
         other = "`wrap=True`" if wrap else "`size=`"
         raise LifeError(f"`plane=True` does not go with {other}; drop one")
     if live is not None and not (isinstance(live, str) and live):
         raise LifeError("`live=` needs at least one mark")
-    size = None if size is None else checked_size(size)
     return Overrides(size, None if rule is None else as_rule(rule), wrap, plane, live)
 
 
-def read(stream: TextIO, overrides: Overrides, name: str = "") -> Seed:
-    frame, skipped = _last_frame(stream)
+def read(file: IO[bytes], overrides: Overrides, name: str = "") -> Seed:
+    """Keep the last frame, tell its format, read it, and apply the overrides."""
+    chunks = _chunks(file)
+    first = next(chunks)
+    if pbm.recognises(first):
+        return settle(pbm.read(chain([first], chunks)), overrides)
+    texts = _decoded(chain([first], chunks))
+    start = next(texts)
+    preamble.refuse_other_files(start)
+    start, notes = preamble.without_titles(start, overrides.live)
+    frame, skipped = _last_frame(chain([start], texts))
+    frame = preamble.unfenced(frame)
     try:
-        return settle(_draft(_unfenced(frame), name, overrides.live), overrides)
+        seed = settle(_draft(frame, name, overrides), overrides)
     except LineError as error:
-        line, reason = error.args
-        raise LifeError(f"line {line + skipped}: {reason}") from None
+        reason = error.reason
+        if isinstance(error, UnknownMarks) and not overrides.live and grid.may_be_a_grid(frame):
+            reason += f"; or if this is a grid, {grid.NAME_THE_MARK}"
+        raise LineError(error.line + skipped, reason) from None
+    return replace(seed, notes=notes + seed.notes)
 
 
-def _last_frame(stream: TextIO) -> tuple[str, int]:
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    while len(chunk := file.read(CHUNK)) == CHUNK:
+        yield chunk
+    yield chunk  # to read again would make a terminal wait for a second Ctrl-D
+
+
+def _decoded(chunks: Iterable[bytes]) -> Iterator[str]:
+    decoder = IncrementalNewlineDecoder(getincrementaldecoder("utf-8-sig")("replace"), True)
+    for chunk in chunks:
+        yield decoder.decode(chunk, final=len(chunk) < CHUNK)
+
+
+def _last_frame(chunks: Iterable[str]) -> tuple[str, int]:
     """The last frame, and the number of lines before it. Earlier frames are not kept."""
     kept, skipped = "", 0
-    while True:
-        chunk = stream.read(CHUNK)
+    for chunk in chunks:
         kept += chunk
-        for start, reason in NOT_SEEDS.items():
-            if re.match(start, kept):
-                raise LifeError(reason)
         if "\0" in chunk:
             raise LifeError(NOT_TEXT)
         cut = next(filter(None, (find(kept) for find in LAST_FRAME)), 0)
         kept, skipped = kept[cut:], skipped + kept.count("\n", 0, cut)
         check_bytes(len(kept), "use a smaller seed, or a denser format such as RLE")
-        if len(chunk) < CHUNK:  # to read again would make a terminal wait for a second Ctrl-D
-            return kept, skipped
+    return kept, skipped
 
 
-def _unfenced(text: str) -> str:
-    """What is inside a Markdown code fence, on the same lines."""
-    fenced = FENCED.match(text) if "```" in text else None
-    return "\n" * (fenced[1].count("\n") + 1) + fenced[2] if fenced else text
-
-
-def _draft(text: str, name: str, live: str | None) -> Draft:
+def _draft(text: str, name: str, overrides: Overrides) -> Draft:
     reader = _reader(text)
+    if reader is None:
+        text = csv.as_seed_file(text, overrides.live)
     # With the live marks named, a text such as `bob` is a grid, not RLE that lacks its header.
     is_bare_rle = reader is rle and not rle.has_header(text)
-    if live and (is_bare_rle or reader in (None, text_format, plaintext)):
-        text = relabelled(text, live)
+    if overrides.live and (is_bare_rle or reader in (None, text_format, plaintext)):
+        text = grid.relabelled(text, overrides.live)
         reader = _reader(text)
     if reader:
         return reader.read(text)
-    is_plaintext = name.lower().removesuffix(".gz").endswith(".cells") and text.strip()
-    return plaintext.read(text) if is_plaintext else seedfile.read(text)
+    if name.lower().removesuffix(".gz").endswith(".cells") and text.strip():
+        return plaintext.read(text)
+    return seedfile.read(text, needs_rule=not overrides.rule)
 
 
 def _reader(text: str) -> Reader | None:
@@ -164,11 +191,23 @@ def render(format: str, frames: Iterable[Frame], style: Style) -> Iterator[bytes
     for frame in frames:
         if writer.lists_cells and not style.view:
             check_cells(frame.population, HINT)
+        if writer.reads_back:
+            _check_readable(frame, style)
         piece = writer.frame(frame, style)
         check_bytes(len(piece), HINT)
         if header or piece:
             yield header + (piece.encode() if isinstance(piece, str) else piece)
         header = b""
+
+
+def _check_readable(frame: Frame, style: Style) -> None:
+    check_size(max(frame.space.height, frame.space.width))
+    box = style.view or (frame.bounds if frame.space.is_plane else frame.space.box)
+    numbers = *box, box.bottom - 1, box.right - 1, frame.generation
+    if max(map(abs, numbers)) > MAX_GENERATION:
+        raise LifeError(f"a place or the generation is past the limit of {MAX_DIGITS} digits")
+    if frame.generation < 0:
+        raise LifeError(f"a file's generation is 0 or more, not {frame.generation}")
 
 
 def dumps(value: Board | Seed | Frame, format: str = "text") -> str:

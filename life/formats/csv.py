@@ -1,8 +1,16 @@
-"""CSV: a row for each generation, or for each live cell."""
+"""CSV. We write a row for each generation or each live cell, and read what spreadsheets save."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from csv import Error, reader
+from textwrap import dedent
 
+from more_itertools import rstrip
+
+from life.base.errors import quote
 from life.formats.draft import Style
+from life.formats.grid import DEAD, LIVE
+from life.formats.lexing import PAIR, LineError, line_at, numbered
 from life.stream.frame import Frame
 
 COLUMNS: dict[str, Callable[[Frame], object]] = {
@@ -15,6 +23,11 @@ COLUMNS: dict[str, Callable[[Frame], object]] = {
     "height": lambda frame: frame.bounds.height if frame.population else "",
     "width": lambda frame: frame.bounds.width if frame.population else "",
 }
+SEPARATOR_LINE = re.compile(r'(?i)"?sep=(.)"?[,; \t]*+(?=\n)')  # Excel's first line
+MENTIONS_ROWS = re.compile(r"(?im)^[^#\n]*?\brows?\b.*")
+SPELLINGS = {"rows": "row", "cols": "col", "column": "col", "columns": "col"}
+PICK_THE_CELLS = {"generation", "alive", "live", "state", "value"}  # so they cannot be ignored
+EMPTY_CELL = re.compile(r'(?m)(?:^|[,;\t])[ "]*+[,;\t]')
 
 
 def stats_header(style: Style) -> str:
@@ -31,3 +44,84 @@ def coords_header(style: Style) -> str:
 
 def write_coords(frame: Frame, style: Style) -> str:
     return "".join(f"{frame.generation},{row},{col}\n" for row, col in sorted(frame.live))
+
+
+def as_seed_file(text: str, live: str | None) -> str:
+    """A spreadsheet as a person would have typed it, on the same lines.
+
+    >>> as_seed_file("id,col,row\\n7,1,2", None), as_seed_file(",x,\\n,,x", None)
+    ('row,col\\n2,1', '.,x,.\\n.,.,x')
+    """
+    if named := SEPARATOR_LINE.match(text):
+        text = text[named.end() :].replace(named[1], "," if named[1] not in ",;\t" else named[1])
+    for line in MENTIONS_ROWS.finditer(text) if "row" in text.lower() else ():
+        if len(heading(line[0])) > 2:
+            return "\n".join(_rows_and_cols(text, line[0], line_at(text, line.start())))
+    return _filled_in(text, live) if EMPTY_CELL.search(text) else text
+
+
+def heading(line: str) -> list[str]:
+    """The names of a table's columns, if `row` and `col` are among them."""
+    names = [SPELLINGS.get(name, name) for name in _fields(line.lower(), _separator(line))]
+    return names if {"row", "col"} <= set(names) else []
+
+
+def _rows_and_cols(text: str, top: str, start: int) -> Iterator[str]:
+    """The lines, with no other columns from the table's top line on."""
+    names, separator = heading(top), _separator(top)
+    for name in names:
+        if name in PICK_THE_CELLS or (name in ("row", "col") and names.count(name) > 1):
+            advice = "keep only the live cells of one generation, and remove it"
+            raise LineError(start, f"the column {quote(name)} may change the cells; {advice}")
+    for at, line in numbered(text):
+        fields = _fields(line, separator)
+        cell = dict(zip(names, fields, strict=False))
+        # Only a separator can show that a field is empty.
+        fits = len(fields) <= len(names) if separator else len(fields) == len(names)
+        if at < start or not fields or line.lstrip().startswith("# "):
+            yield line
+        elif fits and cell.get("row") and cell.get("col"):
+            yield f"{cell['row']},{cell['col']}"
+        elif re.match(r"\s*+(#|[A-Za-z]++\s*+[:=])", line):  # a comment or a setting
+            yield line
+        else:
+            raise LineError(at, f"{quote(line)} does not fit the columns named above it")
+
+
+def _separator(line: str) -> str | None:
+    return next((mark for mark in "\t;,|" if mark in line.strip(" \t,;|")), None)
+
+
+def _fields(line: str, separator: str | None) -> list[str]:
+    """A line's fields, less a comment and the empty ones at its end."""
+    line = line.partition(" #")[0] if separator else " ".join(line.partition(" #")[0].split())
+    try:
+        fields = next(reader([line], delimiter=separator or " ", skipinitialspace=True), [])
+    except Error:  # a field is too long
+        return [line]
+    return list(rstrip(map(str.strip, fields), lambda field: not field))
+
+
+def _filled_in(text: str, live: str | None) -> str:
+    """The text with a dead mark in each empty cell, if it is a grid whose dead cells are empty."""
+    cell = r" *+[^\s,;]? *+" if live else rf" *+[{re.escape(DEAD + LIVE)}]? *+"
+    form = re.compile(rf"(?m)^(?:{cell}[,;\t])++{cell}$")
+    unquoted = text.replace('"', "")
+    rows = form.findall(unquoted)
+    written = dedent("\n".join(row.rstrip(",; \t") for row in rows)).split("\n")
+    dead = [mark for mark in DEAD if mark not in (live or "")]
+    used = [mark for mark in dead if any(mark in row for row in rows)]
+    if all(PAIR.fullmatch(row.strip()) for row in written if row):
+        return text
+    # Empty columns at the end mean nothing. Nor do empty rows, if the grid is whole without them.
+    width = max(len(re.split("[,;\t]", row)) for row in written)
+    has_dead_rows = "" in written and (not used or len(rows) == width)
+    if not has_dead_rows and not any(map(EMPTY_CELL.search, written)):
+        return text
+
+    filler = [*used, *dead, "_"][0]
+
+    def filled(row: re.Match[str]) -> str:
+        return ",".join(mark.strip() or filler for mark in re.split("[,;\t]", row[0]))
+
+    return form.sub(filled, unquoted)

@@ -35,6 +35,14 @@ def read(line: int, text: str) -> Draft:
     return draft
 
 
+def split_bound(text: str) -> tuple[str, Space]:
+    """A rule that ends in a bound, as the rule alone and a board."""
+    draft = read(0, text)
+    if draft.size_error:
+        raise draft.size_error
+    return draft.rule[1], Space.of(draft.size, draft.wrap)
+
+
 def write(space: Space) -> str:
     return f":{'T' if space.wrap else 'P'}{space.width},{space.height}"
 

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from string import digits
 from typing import NamedTuple
 
 from life.base.errors import quote
-from life.formats.lexing import LineError, bits_of, numbered
-from life.formats.settings import SETTINGS
+from life.formats.draft import Draft
+from life.formats.lexing import PAIR, LineStrip, UnknownMarks, bits_of, numbered
+from life.formats.settings import BARE_SIZE, SETTINGS
+from life.model.box import Box
 
-GAPS = (" ", "\t", ",", ";", ", ", "; ")
 DEAD, LIVE = ".-0", "*OoXx1#"  # the usual marks
+GAPS = (" ", "\t", ",", ";", ", ", "; ")
+NAME_THE_MARK = "name the live mark with `live=`, and any other is dead, a space too"
 
 Numbered = tuple[int, str]  # a line and its number
 
@@ -19,6 +23,7 @@ LIST = re.compile(
     rf"\[\s*+((?:{ITEM})(?:(?:\s*+,\s*+|\s++)(?:{ITEM}))++|[^\d\s\[\]](?:, [^\d\s\[\]])++)[\s,]*+\]"
 )
 COMMENT = re.compile(r"(^[^\[#]*+|\][\s,]*+)#.*")  # a # that is not inside a list
+NUMBERS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})(?:[\s,;]++|$)){1,3}")
 ONLY_ITEMS = re.compile(rf"(?:{ITEM}|[\s,])*+")
 
 
@@ -56,12 +61,22 @@ def _form(layout: Layout) -> re.Pattern[str]:
     return re.compile(rf"{left}({mark}(?:{gap}{mark}){repeat}){right or '[,;]?'}\s*+")
 
 
-def plain_row(line: int, row: str, live: str, advice: str = "") -> int:
+def plain_row(line: int, row: str, live: str) -> int:
     """The bits of a row in a format that fixes its marks: `.` is dead, and each of `live` alive."""
     marks = row.translate(dict.fromkeys(map(ord, live), "*"))
     if junk := marks.strip(".*"):
-        raise LineError(line, f"{quote(junk[0])} is not a cell; use . and {live[0]}{advice}")
+        raise UnknownMarks(line, f"{quote(junk[0])} is not a cell; use . and {live[0]}")
     return bits_of(marks)
+
+
+def on_a_square(strips: Iterable[LineStrip], box: Box) -> Draft:
+    """With no size given, a grid is its own board. An oblong one is made square."""
+    side = max(box.bottom, box.right, 1)
+    squared = (
+        f"the grid is {box.width} wide and {box.height} high, so it is played on a square of "
+        f"size {side}; `size={box.bottom, box.right}` keeps it oblong"
+    )
+    return Draft(strips, (side, side), size_notes=() if box.height == box.width else (squared,))
 
 
 def unlisted(lines: Iterable[Numbered], least: int = 2) -> Iterator[Numbered]:
@@ -130,13 +145,24 @@ def relabelled(text: str, live: str) -> str:
     return "\n".join([*lines, ""])
 
 
+def may_be_a_grid(text: str) -> bool:
+    """Whether a text has so few marks that it may be a grid, and `relabelled` could help."""
+    lines = [line.strip() for _, line in unlisted(numbered(text), 3) if _is_row(line, digits)]
+    if not lines or any(map(PAIR.fullmatch, lines[1:] or lines)):
+        return False
+    # A line of up to three numbers may be the dimensions, or a place and a state.
+    rows = [line for line in lines if not NUMBERS.fullmatch(line)]
+    marks = set("".join(rows or lines)) - set("".join(GAPS))
+    return len(marks) <= (3 if rows else 2)
+
+
 def _is_row(line: str, live: str) -> bool:
     """Whether it is not a setting, a comment or a line of numbers."""
     word = re.match(r"\s*+([A-Za-z]++)\s*+([:=]?)", line)
     is_setting = word and (word[2] or word[1].lower() in SETTINGS) and len(set(word[1])) > 2
     is_comment = re.match(r"\s*+[#!]", line) and len(set(line) - {*live, *" \t,;"}) > 1
     is_numbers = not re.search(r"[^\d\s,;]", line) and set(line) & set("23456789") - set(live)
-    return bool(line) and not (is_setting or is_numbers or is_comment)
+    return bool(line) and not (is_setting or is_numbers or is_comment or BARE_SIZE.fullmatch(line))
 
 
 def _gap(rows: list[str]) -> str:

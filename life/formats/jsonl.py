@@ -1,4 +1,4 @@
-"""JSON Lines: an object for each frame."""
+"""JSON Lines: an object for each frame. A seed may have them in an array, as `jq -s` does."""
 
 import json
 import re
@@ -8,23 +8,26 @@ from more_itertools import flatten
 
 from life.base.errors import quote
 from life.formats.draft import Draft, Style
-from life.formats.lexing import LineError, number
+from life.formats.lexing import LineError, exactly, number
 from life.model.limits import check_cells
 from life.model.space import Size
 from life.stream.frame import Frame
 
 TYPES = {"generation": int, "rule": str, "wrap": bool, "population": int, "cells": list}
 DEFAULTS: dict[str, Any] = {"generation": 0, "rule": "Life", "wrap": False}
+FRAME = re.compile(rf'\{{\s*+"(?:size|{"|".join(TYPES)})"')
 
 
 def recognises(text: str) -> bool:
-    return bool(re.match(r'\s*+\{\s*+("|$)', text))
+    return bool(re.match(r'\s*+(\{\s*+$|\[?\s*+\{\s*+")', text))
 
 
 def last_frame(text: str) -> int:
     """Where the last frame starts. It may span lines, as when jq has indented it."""
-    start = text.rfind("\n{") + 1
-    return start if start and recognises(text) else 0
+    if not recognises(text):
+        return 0
+    starts = [frame.start() for frame in FRAME.finditer(text)]
+    return max([text.rfind("\n{") + 1, *starts])
 
 
 def read(text: str) -> Draft:
@@ -53,11 +56,18 @@ def read(text: str) -> Draft:
 
 
 def _object(text: str) -> dict[str, Any]:
+    """The frame, less the brackets of the array that it may be in."""
     try:
-        return dict(json.loads(text))
-    except (ValueError, RecursionError) as error:
+        return dict(json.loads(text.lstrip("[").rstrip().removesuffix("]"), parse_float=_float))
+    except (ValueError, TypeError, RecursionError) as error:
         reason = "the last frame is cut off, or is not JSON; give the whole of it"
         raise LineError(getattr(error, "lineno", 1), reason) from None
+
+
+def _float(text: str) -> float:
+    """Many programs write 15 as 15.0."""
+    value = exactly(text)
+    return float(text) if value is None else value
 
 
 def _size(value: Any) -> Size | None:

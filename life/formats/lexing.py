@@ -13,12 +13,24 @@ LineStrip = tuple[int, int, int, int]  # a line's number, and then a strip (see 
 
 PAIR = re.compile(r"([-+]?[0-9]++)(?:\s*+[,;]\s*+|\s++)([-+]?[0-9]++)")
 WHOLE = re.compile(r"[-+]?[0-9]+")
+FLOAT = re.compile(r"([-+]?[0-9]{1,1000})(?:\.([0-9]{1,1000}))?(?:[eE]([-+]?[0-9]{1,3}))?")
 NOT_TEXT = "it has NUL bytes, as UTF-16 or a zip does; save it as plain UTF-8 text"
 BINARY = str.maketrans(".*", "01")
 
 
 class LineError(LifeError):
-    """A fault in one line. Its arguments are the line's number in the frame, and the reason."""
+    """A fault in one line, if the file has lines. They count from 1."""
+
+    def __init__(self, line: int, reason: str) -> None:
+        super().__init__(line, reason)
+        self.line, self.reason = line, reason
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.reason}" if self.line else self.reason
+
+
+class UnknownMarks(LineError):
+    """A line that could be read, if it is a row of a grid and its live marks were named."""
 
 
 @contextmanager
@@ -64,6 +76,20 @@ def number(line: int, name: str, text: str, least: int | None = None) -> int:
     if least is not None and int(text) < least:
         raise LineError(line, f"{name} must be {least} or more, not {text}")
     return int(text)
+
+
+def exactly(text: str) -> int | None:
+    """A whole number, even if it is written as a float. It is never rounded.
+
+    >>> exactly("15.0"), exactly("1.5e22"), exactly("1.5")
+    (15, 15000000000000000000000, None)
+    """
+    if not (parts := FLOAT.fullmatch(text)):
+        return None
+    whole, decimals, exponent = parts.groups("")
+    digits, power = int(whole + decimals), int(exponent or 0) - len(decimals)
+    value, remainder = divmod(digits * 10 ** max(power, 0), 10 ** max(-power, 0))
+    return None if remainder else int(value)
 
 
 def bits_of(row: str) -> int:

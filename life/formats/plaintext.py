@@ -7,6 +7,7 @@ from life.formats.draft import Draft, Style
 from life.formats.grid import plain_row
 from life.formats.lexing import LineError, LineStrip, numbered, second_title
 from life.formats.text import picture
+from life.rules import CONWAY
 from life.stream.frame import Frame
 
 COMMENT = re.compile(r"\s*+(!|#\w?\s+\S)")  # some have RLE's comments
@@ -25,7 +26,7 @@ def _strips(text: str) -> Iterator[LineStrip]:
     indents = set()
     for top, (line, row) in enumerate(rows):
         marks = row.lstrip()
-        yield line, top, 0, plain_row(line, marks, "Oo*", ", or name the live mark with `live=`")
+        yield line, top, 0, plain_row(line, marks, "Oo*")
         if marks:
             indents.add(len(row) - len(marks))
         if len(indents) > 1:
@@ -35,3 +36,8 @@ def _strips(text: str) -> Iterator[LineStrip]:
 def write(frame: Frame, style: Style) -> str:
     shape = picture(frame, frame.bounds)
     return f"!Generation {frame.generation}\n" + shape.replace("*", "O")
+
+
+def note(frame: Frame) -> str | None:
+    lost = f"`format='cells'` has no place for the rule {frame.rule}; `format='rle'` keeps it"
+    return None if frame.rule == CONWAY else lost

@@ -15,6 +15,7 @@ from life.formats import golly
 from life.formats.draft import Draft, Style
 from life.formats.golly import commented_rule
 from life.formats.lexing import LineError, LineStrip, bits_of, comment, line_at, number, uncommented
+from life.model.box import Box
 from life.model.limits import check_cells
 from life.model.space import Size
 from life.stream.frame import Frame
@@ -64,7 +65,9 @@ def read(text: str) -> Draft:
     end = END.search(text)
     text, after = (text[: end.end() - 1], text[end.end() :]) if end else (text, "")
     body = uncommented(text)
-    if not end and ("#CXRLE" in text or body.rstrip()[-1:].isdigit()):
+    is_ours = "#CXRLE" in text
+    next_has_begun = is_ours and after.strip("\n") and "\n#CXRLE".startswith(after)
+    if next_has_begun or (not end and (is_ours or body.rstrip()[-1:].isdigit())):
         raise LifeError("the last frame is cut off before its '!'; give the whole of it")
     line = line_at(body, len(body) - len(body.lstrip()))
     header, body = _split_header(line, body.lstrip())
@@ -120,6 +123,7 @@ def _strips(body: str, line: int, start: Cell, live: str, dead: str) -> Iterator
         return ("*" if run[-1] in live else ".") * int(run[:-1] or 1)
 
     (row, col), runs = start, "".join(lines).rstrip(digits)  # a count before the ! means nothing
+    _check_population(runs, live)
     for token in re.finditer(r"((?:(?:[1-9][0-9]?+)?+[^0-9$]){1,999})|([0-9]*+)(.)", runs):
         at = line + bisect_right(ends, token.start())
         if token[1]:
@@ -143,10 +147,17 @@ def _check_runs(body: str, line: int, live: str, dead: str) -> None:
         raise LineError(at, f"{quote(junk[0])} is not a run; use b, o or $, as in 2bo$")
 
 
+def _check_population(runs: str, live: str) -> None:
+    """Refuse too many cells at once, without reading the rows one by one."""
+    live_runs = sum(map(runs.count, live))
+    check_cells(live_runs)
+    counts = re.findall(rf"(?<![0-9])[0-9]{{1,18}}+(?=[{live}])", runs)
+    check_cells(live_runs - len(counts) + sum(map(int, counts)))
+
+
 def write(frame: Frame, style: Style) -> str:
-    space, box = frame.space, frame.bounds
-    x, y = box.left - space.width // 2, box.top - space.height // 2
-    lines = [f"#CXRLE Pos={x},{y} Gen={frame.generation}"]
+    space, box, pos = frame.space, frame.bounds, _as_golly_counts(frame)
+    lines = [f"#CXRLE Pos={pos.left},{pos.top} Gen={frame.generation}"]
     header = f"x = {box.width}, y = {box.height}, rule = {frame.rule}"
     if space.is_plane:
         lines += [PLANE_MARK, header]
@@ -158,6 +169,18 @@ def write(frame: Frame, style: Style) -> str:
         lines += [f"#C life-bound {golly.write(space)}", header]
     body = "".join(_runs(sorted(frame.live), box.top, box.left))
     return "\n".join([*lines, *re.findall(r".{0,69}\D|[0-9]++\D", body + "!"), ""])
+
+
+def note(frame: Frame) -> str | None:
+    box = _as_golly_counts(frame)
+    if max(map(abs, (*box, box.bottom, box.right))) < 2**31:
+        return None
+    return "Golly misreads RLE with a run or a place past 2^31; `format='mc'` has no such limit"
+
+
+def _as_golly_counts(frame: Frame) -> Box:
+    """The box around the live cells, from the middle of the board."""
+    return frame.bounds.moved(-(frame.space.height // 2), -(frame.space.width // 2))
 
 
 def _runs(cells: list[Cell], top: int, left: int) -> Iterator[str]:

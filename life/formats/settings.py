@@ -6,14 +6,17 @@ from typing import Any
 
 from life.base.errors import quote
 from life.cells import Cell
-from life.formats.lexing import PAIR, LineError, number
+from life.formats.lexing import PAIR, LineError, exactly, number
 from life.model.space import Size, spell_size
 
+BARE_SIZE = re.compile(r"[1-9][0-9]*+ *+[xX\xd7] *+[1-9][0-9]*+")  # a line that needs no `size:`
 ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 
 
 def _count(line: int, name: str, text: str) -> int:
-    return number(line, name, text, 0)
+    """It may have an exponent, but not just a point: to some, 1.000 is a thousand."""
+    value = exactly(text) if "e" in text.lower() else None
+    return number(line, name, text if value is None else str(value), 0)
 
 
 def _rule(line: int, name: str, text: str) -> tuple[int, str]:
@@ -27,7 +30,7 @@ def _answer(line: int, name: str, text: str) -> bool:
 
 
 def _size(line: int, name: str, text: str) -> Size:
-    sides = [number(line, name, side, 1) for side in re.split(r" ?[xX\xd7] ?", text, maxsplit=1)]
+    sides = [number(line, name, side, 1) for side in re.split(r" *[xX\xd7] *", text, maxsplit=1)]
     return sides[0], sides[-1]
 
 

@@ -15,7 +15,7 @@ from life.stream.frame import Frame
 from life.stream.seed import ROUNDS
 
 WIDEST = 1024  # a larger board shows only the box around its live cells
-START = re.compile(r"(?:\s*+#.*+)*+\s*+generation: [0-9]")
+START = re.compile(r"(?:\s*+#.*+)*+\s*+generation: (?:[0-9]|\Z)")
 UNFINISHED = re.compile(  # the beginning of a frame, exactly as `write` would have put it
     r"""generation:[ ][0-9]++\n (?:rule:[ ].*+\n)? (?:wrap:[ ]yes\n)?
         (?P<placed> (?:plane:[ ]yes | size:[ ](?:[0-9]++x[0-9]++|[0-9]{4,}+))\n
@@ -47,9 +47,10 @@ def read(text: str) -> Draft:
 def _is_cut(text: str) -> bool:
     """A square grid is plainly whole. Any other frame shows that it is by its blank line."""
     if not (frame := UNFINISHED.fullmatch(text)):
-        return False
+        after = text.rpartition("\n\n")[2]  # the next frame may have only just begun
+        return bool(after) and "generation: ".startswith(after)
     widths = [len(row) for row in (frame["rows"] or "").split()]
-    if frame["placed"] or not widths:
+    if frame["placed"] or len(frame["rows"] or "") < len("*\n"):
         return True
     typed = len(set(widths[:-1])) > 1 or widths[-1] > widths[0]  # we never write ragged rows
     return not typed and (len(widths), widths[-1]) < (widths[0], widths[0])

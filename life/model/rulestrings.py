@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64decode
-from itertools import compress
 
 from more_itertools import flatten
 
@@ -52,10 +51,10 @@ SPELLINGS = [
 ]
 SUFFIXES = {"": COUNTS, "v": VON_NEUMANN, "h": HEXAGONAL}
 MAP = re.compile(r"(?i:map)([A-Za-z0-9+/]{6}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{86})(?:==)?")
-MAP_CELLS = {  # by a MAP's length, which of the nine cells it looks at
-    86: (1, 1, 1, 1, 1, 1, 1, 1, 1),
-    22: (1, 1, 0, 1, 1, 1, 0, 1, 1),
-    6: (0, 1, 0, 1, 1, 1, 0, 1, 0),
+MAP_CELLS = {  # by a MAP's length, the cells that it looks at, in order; 0 is the top left
+    86: (0, 1, 2, 3, 4, 5, 6, 7, 8),
+    22: (7, 8, 3, 4, 5, 0, 1),  # Golly takes a hexagon's rows from the bottom up
+    6: (1, 3, 4, 5, 7),
 }
 OTHER_FAMILIES = {
     rf"(?:[bs]?{PART}[/_][bs]?{PART}|map.{{6,}})[/_][cg]?[0-9]+[vh]?|g[0-9]+b{PART}s{PART}": (
@@ -81,6 +80,8 @@ def parse_rule(text: str) -> Rule:
     for spelling in SPELLINGS:
         if parts := re.fullmatch(f"{spelling}(?P<suffix>[vh]?)", name):
             return _counted(text, **parts.groupdict(""))
+    if re.search(r":[ptkcs][0-9]", name):
+        raise LifeError(f"{quote(text)} ends in a bound; here, give the size and the edges apart")
     raise LifeError(
         f"{quote(text)} is {_family(name) or 'not a known rule'}; "
         "use a two-state rule on the 3x3 neighbourhood, such as B3/S23"
@@ -124,8 +125,9 @@ def _mapped(base64: str) -> Rule:
     table = "".join(f"{byte:08b}" for byte in b64decode(base64 + "=="))
 
     def lives(block: ThreeByThree) -> bool:
-        cells = compress(flatten(block), MAP_CELLS[len(base64)])
-        return table[int("".join("1" if alive else "0" for alive in cells), 2)] == "1"
+        cells = list(flatten(block))
+        digits = "".join("1" if cells[n] else "0" for n in MAP_CELLS[len(base64)])
+        return table[int(digits, 2)] == "1"
 
     return Rule.from_function(lives)
 

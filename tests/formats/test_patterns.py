@@ -1,8 +1,10 @@
 """The formats of LifeWiki and Golly."""
 
+from base64 import b64encode
+
 import pytest
 
-from life import CONWAY, Board, LifeError, Rule, parse, parse_rule
+from life import CONWAY, Board, Frame, LifeError, Rule, parse, parse_rule
 from life.model.space import Space
 from tests.support import cells, shape
 
@@ -58,6 +60,55 @@ def test_each_format_carries_a_rule(text):
     assert parse(text).rule == HIGHLIFE
 
 
+@pytest.mark.parametrize("title", ["Found last week", "[[ ZOOM 4 COLOR ALIVE #ff0000 ]]"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#C mine\nx = 3, y = 3\nbo$2bo$3o!",
+        "x = 3, y = 3, rule = LifeHistory\nBAD$2BC$\nEAC!",
+        "bo$2bo$3o! That is the glider.",
+        "!Name: mine\n.O\n..O\nOOO",
+        "#Life 1.05\n.*\n..*\n***",
+        "[M2]\n.*$..*$***$",
+    ],
+)
+def test_a_title_is_passed_over_in_any_format(title, text):
+    seed = parse(f"\n{title}\n{text}")
+    assert seed.board == GLIDER
+    assert [note[:12] for note in seed.notes] == [f"line 2, '{title[:3]}"]
+
+
+def test_a_viewers_script_may_follow_the_header():
+    assert parse("x = 3, y = 3\n[[ GPS 2 ]]\nbo$2bo$3o!").board == GLIDER
+
+
+@pytest.mark.parametrize(
+    ("flags", "space"),
+    [
+        ({"rule": "B36/S23:T10,8"}, Space(8, 10, "wrapped")),
+        ({"rule": "HighLife:p9", "size": 9, "wrap": False}, Space(9, 9, "dead")),
+    ],
+)
+def test_a_rule_that_is_given_may_have_a_bound(flags, space):
+    seed = parse("x=3,y=1,rule=Life:T20,20\n3o!", **flags)
+    assert (seed.space, seed.rule, seed.bounded) == (space, HIGHLIFE, True)
+
+
+@pytest.mark.parametrize("flags", [{"size": 8}, {"wrap": False}, {"plane": True}])
+def test_nothing_may_contradict_that_bound(flags):
+    with pytest.raises(LifeError, match=r"bound .* does not go with"):
+        parse("3o!", rule="B3/S23:T9,9", **flags)
+
+
+@pytest.mark.parametrize(
+    ("bit", "child"), enumerate([(1, 0), (1, 1), (0, -1), (0, 0), (0, 1), (-1, -1), (-1, 0)])
+)
+def test_a_hexagonal_map_is_in_gollys_order(bit, child):
+    """Each child is where bgolly puts it."""
+    table = b64encode((1 << 127 - 2**bit).to_bytes(16)).decode()
+    assert Frame({(0, 0)}, rule=f"MAP{table}").after(1).cells == {child}
+
+
 def test_a_macrocell_carries_its_generation():
     assert [parse(f"[M2]\n#G{gap}7\n*$").generation for gap in ("", " ")] == [7, 7]
 
@@ -106,7 +157,6 @@ def test_gollys_bounds(text, size, board):
         ("x=2,y=1\n2 o!", "line 2: '2 ' is not a run"),
         ("x=2,y=1\n0o!", "line 2: .*1 or more"),
         (".o.\nooo\n! not RLE", "line 3: '! not RLE'"),
-        ("3x3\n...\nxxx\n...", "line 1: '3x3'"),
         ("x=2,y=1\nB!", "line 2: 'B'"),
         ("x=2,y=1\no$2", "cut off"),
         ("#C\nx=2\no!", "line 2: write the header"),
@@ -138,7 +188,10 @@ def test_gollys_bounds(text, size, board):
         ("[M2]\n*$\n" + "".join(f"{n + 3} {n} 0 0 {n}\n" for n in range(1, 20)) + DEEP, "10\\^15"),
         ("xs5_33", "does not have 5 cells"),
         ("xq4_1?3", "not a whole apgcode"),
-        ("P4\n3 3\n", "a picture"),
+        ('[{"size": 3, "cells": []}, {"si', "cut off"),
+        ('{"size": 3, "cells": [[0, 1.00000000000000000001]]}', "two whole numbers"),
+        ("x=1,y=1\n" + "1000000o$" * 5 + "o!", "limit of 5,000,000"),
+        ("x=3,y=1\nFound last week\n3o!", "line 2: 'F' is not a run"),
         ("generation,row,col\n0,1,1\n", "coords .* not seeds"),
         ("#MCell 4.20\n#L 3A", "MCell"),
         ('{"size": 3, "cells": [[0, 1.5]]}', "two whole numbers"),
@@ -180,6 +233,7 @@ def test_a_rule_with_no_survivors():
         ("W110", "one-dimensional"),
         ("B2/S37H", "past the 6 neighbours"),
         ("B2a/S3V", "all eight neighbours"),
+        ("B3/S23:T9,9", "ends in a bound"),
         ("B9/S", "'B9/S'"),
         ("23", "'23'"),
         ("", "''"),

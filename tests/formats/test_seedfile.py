@@ -25,6 +25,14 @@ def read(text, **flags):
         "# Life 1.06 would put the column first / 1 2 / 3 4",
         "[ / [1, 2], / [3, 4] / ]",
         "{(1, 2), (3, 4)}",
+        "[[1.0, 2.0], [3.0, 4]]",
+        "row,col,age / 1,2,7 / # a comment / 3,4,",
+        ",Column,Row / 0,2,1 / 1,4.0,3.0",
+        'name;col;shade;row / "a; b";2;#fff;1 / ;;; / c;4;;3',
+        "id  row  col / 8  1  2 / 9  3  4",
+        "sep=; / row;col / 1;2 / 3;4",
+        '"sep=|" / 1|2 / 3|4',
+        "# rule: B3/S23 / # Rules are made to be broken / #R Richard Guy / 1 2 / 3 4",
         "1.0,2.0 / 3.000000000000000000e+00 4.000000000000000000e+00",
         "#### / # mine / #### /   1 2  # one /  / 3\xa04 / ####",
     ],
@@ -49,6 +57,12 @@ def test_pairs(text):
         "  .* /   ..* /   ***",
         ".*. /  / ..* /  / ***",
         "3 3 / .#. / ..# / ###",
+        "3x3 / .x. / ..x / xxx",
+        "0,1,0 / ,,1 / 1,1,1",
+        ";x; / ;;x / x;x;x",
+        '"","1","" / "","","1" / "1","1","1"',
+        "\t*\t / \t\t* / *\t*\t*",
+        "sep=, / 0,1,0,, / 0,0,1,, / 1,1,1,, / ,,,,",
         "3 / 3 / 010 / 001 / 111",
         "[[0, 1, 0], [0, 0, 1], [1, 1, 1]]",
         "[ /   [false, true, false], /   [false, false, true], /   [true, true, true] / ]",
@@ -69,6 +83,10 @@ def test_grids(text):
         ("7 / 2 2 / x. / .x", Seed(Board(2, cells("*. .*")), rounds=7)),
         ("size: 9 / origin: 4 5 / *.*", Seed(Board(9, {(4, 5), (4, 7)}))),
         ("size: 5 /  / generation: 3 / 1 1", Seed(Board(5, {(1, 1)}), generation=3)),
+        ("9 x 9 / 4 3", Seed(Board(9, {(4, 3)}))),
+        ("10 \xd7 10 # the board / rounds: 1e6 / *", Seed(Board(10, {(0, 0)}), rounds=10**6)),
+        (",, / x,x,x / ,,", Seed(Board(3, cells(". ***")))),
+        ("0,1,0 / ,, / 0,1,0", Seed(Board(3, cells(".* . .*")))),
         ("20 3", Seed(Board(21, {(20, 3)}))),
         ("0 1 / 1 1", Seed(Board(15, {(0, 1), (1, 1)}))),
         ("### / 0 0", Seed(Board(15, {(0, 0)}))),
@@ -113,6 +131,8 @@ def test_on_the_plane_cells_may_be_negative():
         ("□ ■ □ / □ □ ■ / ■ ■ ■", "■"),
         ("xox / xxO / ooO", "oO"),
         ("bob / bbo / ooo", "o"),
+        ("FTF / FFT / TTT", "T"),
+        ("3 x 3 / ,@, / ,,@ / @,@,@", "@"),
         ("# mine / rounds: 15 / 0 2 0 / 0 0 2 / 2 2 2", "2"),
     ],
 )
@@ -131,6 +151,57 @@ def test_any_marks_when_the_live_ones_are_named(text, live):
 )
 def test_what_is_ambiguous_is_noted(text, note):
     assert re.search(note, read(text).notes[0])
+
+
+@pytest.mark.parametrize(
+    "title", ["Glider", "My 1st glider, 1970", '"Cells (row, col)",,', "-- Gun #2 --", "滑翔机"]
+)
+@pytest.mark.parametrize(
+    ("text", "live"),
+    [
+        (".*. / ..* / ***", None),
+        ("row,col / 0,1 / 1,2 / 2,0 / 2,1 / 2,2", None),
+        ("_@ / __@ / @@@", "@"),
+    ],
+)
+def test_a_title_is_passed_over_with_a_note(title, text, live):
+    seed = read(f"size: 3 / {title} / {text}", live=live)
+    assert seed.board == Board(3, cells(".* ..* ***"))
+    assert [note[:7] for note in seed.notes] == ["line 2,"]
+
+
+@pytest.mark.parametrize(
+    "comment",
+    ["#R B36/S23", "#r 23/36", "# Rule: HighLife", "# a replicator (b36/s23), by Thompson"],
+)
+def test_a_rule_in_a_comment_is_only_noted(comment):
+    seed = read(f"# mine / {comment} / 1 2")
+    assert seed.rule == CONWAY
+    assert re.search("line 2 .* write 'rule: ", seed.notes[0])
+    assert read(f"{comment} / 1 2", rule="Seeds").notes == ()
+    assert read(f"{comment} / rule: Seeds / 1 2").notes == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "could_help"),
+    [
+        ("_@_ / __@", True),
+        ("2 3 / _@_ / __@", True),
+        ("0 2 0 / 0 0 2", True),
+        ("BWB / WWB", True),
+        (" oo / o  o /  oo", True),
+        ("! / .@ / @.", True),
+        ("5 5 1 / 5 6 1", False),
+        ("5 5 / 5 6 / ??", False),
+        ("ab / 1 1", False),
+        ("..* /  / .*.", False),
+        ("! / .O / O. / the end", False),
+    ],
+)
+def test_naming_the_live_mark_is_advised_only_where_it_could_help(text, could_help):
+    with pytest.raises(LifeError) as refusal:
+        read(text)
+    assert ("`live=`" in str(refusal.value)) == could_help
 
 
 def test_what_is_given_beats_the_file():
@@ -163,7 +234,19 @@ def test_what_is_given_beats_the_file():
         ("_@_ / __@", "line 1: .*`live=`"),
         ("plane: yes / size: 5", "does not go with"),
         ("size: 0x5", "line 1: size must be 1 or more"),
-        ("x,y / 1,2", "line 1: 'x,y'"),
+        ("x,y / 1,2", "line 1: 'x,y'.*'col,row'"),
+        ("across,down / 1,2", "line 1: 'across,down'"),
+        ("ruonds 3 / 1 1", "line 1: 'ruonds 3'"),
+        ("wrpa yes / 1 1", "line 1: 'wrpa yes'"),
+        ("Found by: me / 1 1", "line 1: 'Found by: me'"),
+        ("1 1 / The end / 2 2", "line 2: 'The end'"),
+        ("Only a title", "line 1: 'Only a title'"),
+        ("9 x 9 / size: 9", "line 2: size is set twice"),
+        ("rounds: 1.000", "line 1: rounds must be a whole number"),
+        ("row,col,Alive / 1,1,0", "line 1: the column 'alive'"),
+        ("col,generation,row / 1,1,0", "line 1: the column 'generation'"),
+        ("id,row,col / 1,2", "line 2: '1,2' does not fit"),
+        ("row col age / 0 1 2 3", "line 2: .* does not fit"),
         ("1,2 / #N/A,4", "line 2: '#N/A' is a spreadsheet's error"),
         ("2 / 3 2 / 3 3", "line 1: .*'size: 2' or 'rounds: 2'"),
         ("10", "line 1: .*'size: 10'"),

@@ -10,7 +10,7 @@ from more_itertools import take
 
 from life import CONWAY, Board, Frame, LifeError, Rule, Seed, dumps, frames, load, overlay, parse
 from life.files import catalogue
-from life.formats import render
+from life.formats import WRITERS, render
 from life.formats.draft import Style
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
@@ -51,6 +51,13 @@ RELEASED = [
 def written(format, seed, rounds=0):
     run = take(rounds + 1, frames(seed))
     return b"".join(render(format, run, Style(seed))).decode()
+
+
+def outcome(text):
+    try:
+        return parse(text)
+    except LifeError as error:
+        return str(error)
 
 
 @pytest.mark.parametrize(("format", "seed", "text"), RELEASED)
@@ -101,13 +108,9 @@ def test_a_stream_cut_anywhere_is_refused_or_whole(format, size):
     whole = [Seed(stepped(seed.board, n, seed.rule), seed.rule, generation=n) for n in range(2)]
     text, first = written(format, seed, 1), len(written(format, seed))
     for end in range(first, len(text)):
-        try:
-            found = parse(text[:end])
-        except LifeError:
-            continue
-        in_a_marker = end < first + len("#CXRLE") and found == whole[0]
-        one_mark = text[:end].endswith(("\n.", "\n*")) and found.board.size == 1  # a valid grid
-        assert in_a_marker or one_mark or (end >= len(text) - 2 and found == whole[1]), text[:end]
+        found = outcome(text[:end])
+        is_whole = found == whole[0] if end == first else end >= len(text) - 2 and found == whole[1]
+        assert is_whole or "cut off" in found, text[:end]
 
 
 def test_lines_are_counted_from_the_start_of_a_stream():
@@ -118,6 +121,37 @@ def test_lines_are_counted_from_the_start_of_a_stream():
 def test_json_may_be_indented():
     frames = map(json.loads, written("jsonl", SMALL, 1).splitlines())
     assert parse("\n".join(json.dumps(frame, indent=2) for frame in frames)).generation == 8
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("rounds", [0, 2])
+def test_json_frames_may_be_in_an_array_with_floats(indent, rounds):
+    stream = written("jsonl", SMALL, rounds)
+    frames = [json.loads(line, parse_int=float) for line in stream.splitlines()]
+    assert parse(json.dumps(frames, indent=indent, sort_keys=True)) == parse(stream)
+
+
+@pytest.mark.parametrize("format", STREAMS)
+def test_what_could_not_be_read_back_is_not_written(format):
+    furthest = Frame({(-(10**100) + 1, 10**100 - 1)})
+    assert parse(dumps(furthest, format)).frame == furthest
+    for value in Frame({(0, 10**100)}), Frame(generation=10**100), Board(10**15 + 1):
+        with pytest.raises(LifeError, match="limit"):
+            dumps(value, format)
+
+
+@pytest.mark.parametrize(
+    ("frame", "is_noted"),
+    [
+        (Frame({(0, 0), (2**31 - 2, 0)}), False),
+        (Frame({(0, -(2**30)), (0, 2**30 + 9)}), True),
+        (Frame({(2**31, 0)}), True),
+        (Frame({(0, 0)}, size=10**10), True),
+        (Frame({(5 * 10**9, 5 * 10**9)}, size=10**10), False),
+    ],
+)
+def test_rle_that_golly_would_misread_is_noted(frame, is_noted):
+    assert ("`format='mc'`" in (WRITERS["rle"].note(frame) or "")) == is_noted
 
 
 def test_a_stream_may_be_longer_than_the_limit_on_a_frame(monkeypatch):
@@ -138,6 +172,7 @@ def test_a_picture_past_the_limit_is_refused(format):
 
 SAMPLES = [file.read_text("utf-8") for file in catalogue().values()] + [t for _, _, t in RELEASED]
 WORDS = [*'\n\n\n #!$.*-019,;:obx{}[]"\x1b²', "size", "x = ", "#P", "#R ", "#CXRLE ", "Pos=", "1 1"]
+WORDS += ["row,col,", "sep=", ",,", "Title", "[[ ", "P1 ", "P4 ", "e9"]
 scraps = st.lists(st.sampled_from(WORDS), max_size=12).map("".join) | st.text(max_size=5)
 
 
@@ -151,8 +186,5 @@ def damaged(draw):
 @settings(max_examples=max(1500, settings().max_examples))
 @given(st.text() | scraps | damaged())
 def test_any_text_gives_a_seed_or_a_harmless_error(text):
-    try:
-        outcome = parse(text)
-    except LifeError as error:
-        outcome = str(error)
-    assert isinstance(outcome, Seed) or outcome.isprintable()
+    found = outcome(text)
+    assert all(map(str.isprintable, found.notes if isinstance(found, Seed) else [found]))

@@ -1,0 +1,87 @@
+"""What comes before the cells, in any format: a title, a code fence, or a sign of another file."""
+
+import re
+
+from life.base.errors import LifeError, plural, quote
+from life.formats import apgcode, csv, rle
+from life.formats.grid import LIST
+from life.formats.lexing import line_at
+from life.formats.settings import BARE_SIZE, SETTINGS
+
+PICTURES = [  # how each kind starts, once it is decoded as text
+    r"P[2356](?:\s|#.*+)++[0-9]++(?:\s|#.*+)++[0-9]|P7\n",
+    r"\ufffdPNG|GIF8[79]a|\ufffd+\0\x10JFIF|\ufffd+.{0,2}Exif|BM(?s:.{0,4})\0\0|II\*\0|MM\0\*",
+    r"RIFF(?s:.{0,4})WEBP|\0\0\0.ftyp(?:avif|heic)|(?:<[?!][^<]*+)*+<svg",
+]
+NOT_SEEDS = {
+    "|".join(PICTURES): (
+        "this is a picture, and only a PBM is read as a seed; convert it, as ImageMagick does "
+        "with: convert PICTURE -flatten -threshold 50% seed.pbm"
+    ),
+    r"\s*#MCell": "MCell files are not read; save it from Golly as RLE",
+    r"generation,(row,col|population)\n": (
+        "the formats coords and stats leave out the board, so they are not seeds; "
+        "write text, jsonl or rle"
+    ),
+}
+FENCED = re.compile(r"(?ms)([^!$]*?)^[ \t]*```\w*[ \t]*\n(.*?)(?:^[ \t]*```|\Z)")
+SAYS_SOMETHING = re.compile(r"(?m)^[^\S\n]*+[^\s#!`].*")  # not blank, a comment or a fence
+VIEWER_SCRIPT = re.compile(r'\[\[\s*+"?[A-Za-z].*\]\]')
+SETTING_FORMS = [  # it may be misspelt, so it is never taken for a title
+    r"[^\[{:=]*+[:=][^\[{]*+",
+    rf"(?:{'|'.join(SETTINGS)})\b.*",
+    r"[^\W\d]++[\s,;]++(?:[-+(]?[0-9][-+0-9\s,;.)ex\xd7]*+|yes|no|true|false)",
+    BARE_SIZE.pattern,
+]
+
+
+def refuse_other_files(text: str) -> None:
+    for start, reason in NOT_SEEDS.items():
+        if re.match(start, text):
+            raise LifeError(reason)
+
+
+def unfenced(text: str) -> str:
+    """What is inside a Markdown code fence, on the same lines."""
+    fenced = FENCED.match(text) if "```" in text else None
+    return "\n" * (fenced[1].count("\n") + 1) + fenced[2] if fenced else text
+
+
+def without_titles(text: str, live: str | None) -> tuple[str, tuple[str, ...]]:
+    """The text with the titles above its cells left blank, and a note if it had any."""
+    titles = _titles(text, live)
+    if not titles or not text[titles[-1].end() :].strip():  # then nothing is below them
+        return text, ()
+    starts = [0, *(title.end() for title in titles)]
+    ends = [*(title.start() for title in titles), len(text)]
+    kept = "".join(text[start:end] for start, end in zip(starts, ends, strict=True))
+    more = f", with {plural(len(titles) - 1, 'more line')}" if titles[1:] else ""
+    line, words = line_at(text, titles[0].start()), quote(titles[0][0].strip())
+    return kept, (f"line {line}, {words}, is not cells or a setting, and was passed over{more}",)
+
+
+def _titles(text: str, live: str | None) -> list[re.Match[str]]:
+    # Where any letter may be a mark, those of the last row are.
+    marks = set("oOxXb" if live is None else live + text.rstrip().rpartition("\n")[2])
+    titles, in_rle = [], False
+    for line in SAYS_SOMETHING.finditer(text):
+        words = line[0].partition("#")[0].replace('"', "").strip(" \t,;")
+        if VIEWER_SCRIPT.fullmatch(line[0].strip()) and not LIST.search(line[0]):
+            titles.append(line)
+        elif in_rle:
+            break
+        elif any(re.fullmatch(form, words, re.IGNORECASE) for form in SETTING_FORMS):
+            in_rle = rle.has_header(words)
+        elif _is_prose(words, marks):
+            titles.append(line)
+        else:
+            break
+    return titles
+
+
+def _is_prose(line: str, marks: set[str]) -> bool:
+    """Whether it has words, and is not cells or the heading of a table."""
+    has_words = re.search(r"[^\W\d_]{2}", line) and sum(map(str.isalpha, set(line) - marks)) > 1
+    is_cells = re.search(r"[\[{$\0]", line) or rle.recognises(line) or apgcode.recognises(line)
+    is_heading = re.fullmatch(r"\w++(?:[,;\t]\w++)++", line) or csv.heading(line)
+    return bool(has_words and not is_cells and not is_heading)
