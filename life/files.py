@@ -1,23 +1,37 @@
-"""Opening seeds and the catalogue."""
+"""Opening seeds: files, the catalogue, and the table of named objects."""
 
+import csv
 import gzip
 import os
+import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
+from functools import cache
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from life.base.errors import LifeError, printable
-from life.formats import apgcode, overrides, read
+from life.formats import apgcode, overrides, read, rle
 from life.model.space import Size
 from life.rules import Rule
 from life.stream.seed import Seed
 
 GZIP = b"\x1f"
 SUFFIXES = (".txt", ".rle", ".cells", ".lif", ".mc")
+RLE_SIGN = re.compile(r"=|[bo.A][0-9\s]*+[$!]")  # or a missing file called `bob` would pass for RLE
+
+
+class NamedObject(NamedTuple):
+    """A row of names.csv. What is not known is empty."""
+
+    name: str
+    finder: str
+    year: str
+    aliases: str  # with spaces between them
+    apgcode: str
 
 
 def load(
@@ -29,7 +43,7 @@ def load(
     plane: bool = False,
     live: str | None = None,
 ) -> Seed:
-    """The seed in a file, or else the pattern of that name or apgcode. `-` is standard input.
+    """The seed in a file, or else a pattern given as its name, apgcode or RLE. `-` is stdin.
 
     >>> load("glider", size=3).board
     Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})
@@ -37,37 +51,62 @@ def load(
     if not isinstance(path, str | os.PathLike):
         raise LifeError(f"load takes a path or a pattern's name, not a {type(path).__name__}")
     name, given = os.fsdecode(path), overrides(size, rule, wrap, plane, live)
-    if apgcode.recognises(name) and not os.path.isfile(name):
-        return read(BytesIO(os.fsencode(name)), given)
-    with opened(_find(name)) as stream:
-        return read(stream.buffer, given, name)
+    source = _find(name)
+    if isinstance(source, BytesIO):
+        return read(source, given)
+    with opened(source) as stream:
+        return read(stream.buffer, given, source)
+
+
+def _find(name: str) -> str | BytesIO:
+    """The file to open, or else the pattern itself."""
+    if name == "-" or (os.path.exists(name) and not os.path.isdir(name)):
+        return name
+    if apgcode.recognises(name) or (RLE_SIGN.search(name) and rle.recognises(name)):
+        return BytesIO(os.fsencode(name))
+    files = {squeezed(known): str(file) for known, file in catalogue().items()}
+    if file := files.get(squeezed(name)):
+        return file
+    for thing in named_objects():
+        if squeezed(name) in map(squeezed, [thing.name, *thing.aliases.split()]):
+            return files.get(squeezed(thing.name)) or BytesIO(thing.apgcode.encode())
+    if os.path.lexists(name):  # opening it will say what is wrong
+        return name
+    near = get_close_matches(Path(name).stem.lower(), [*catalogue(), *names().values()], n=1)
+    hint = f"did you mean the pattern {near[0]}?" if near else "see `life patterns` for the names"
+    raise LifeError(f"{printable(name)}: no such file or pattern; {hint}")
+
+
+def squeezed(name: str) -> str:
+    """What all the ways to write a name have in common.
+
+    >>> squeezed("Kok's galaxy") == squeezed("koks-galaxy")
+    True
+    """
+    return re.sub(r"[-_ '\u2019]", "", name.lower())
 
 
 def catalogue() -> dict[str, Path]:
-    """The file of each pattern that ships with the package, by name."""
+    """The file of each pattern that has one, by name."""
+    return {file.stem: file for file in sorted(_folder().iterdir()) if file.suffix in SUFFIXES}
+
+
+@cache
+def names() -> Mapping[str, str]:
+    """The name of each named object, by its apgcode."""
+    return {thing.apgcode: thing.name for thing in named_objects()}
+
+
+@cache
+def named_objects() -> tuple[NamedObject, ...]:
+    lines = (_folder() / "names.csv").read_text("utf-8").splitlines()
+    return tuple(NamedObject(**row) for row in csv.DictReader(lines))
+
+
+def _folder() -> Path:
     beside = Path(__file__).parent.parent
     installed = beside / "life_patterns"
-    folder = installed if installed.is_dir() else beside / "patterns"  # as it is in a clone
-    return {file.stem: file for file in sorted(folder.iterdir()) if file.suffix in SUFFIXES}
-
-
-def description(file: Path) -> str:
-    """The comment that says what a pattern of the catalogue is."""
-    sentence = next(line for line in file.read_text("utf-8").splitlines() if line.endswith("."))
-    return sentence.partition(" ")[2]
-
-
-def _find(name: str) -> str:
-    if name == "-" or os.path.isfile(name):
-        return name
-    patterns = catalogue()
-    if name in patterns:
-        return str(patterns[name])
-    if os.path.lexists(name):
-        return name
-    near = get_close_matches(Path(name).stem.lower(), patterns, n=1)
-    hint = f"did you mean the pattern {near[0]}?" if near else "see `life patterns` for the names"
-    raise LifeError(f"{printable(name)}: no such file or pattern; {hint}")
+    return installed if installed.is_dir() else beside / "patterns"  # as it is in a clone
 
 
 @contextmanager
