@@ -1,6 +1,7 @@
 """`life search`: say what becomes of many soups, on all cores."""
 
 import os
+from contextlib import closing
 from functools import partial
 from typing import Annotated, Any
 
@@ -8,12 +9,13 @@ from life.analysis.fate import LIMIT, analyse, checked_limit
 from life.cli import parsers, report
 from life.cli.console import emit
 from life.cli.options import Density, Limit, RuleName, option
+from life.cli.soup import Symmetry
 from life.cli.workers import in_order
-from life.formats import parse
-from life.formats.soup import check_soup, random_grid
 from life.model.rulestrings import parse_rule
-from life.model.space import Size
+from life.model.space import PLANE
 from life.rules import CONWAY, Rule
+from life.stream.seed import Seed
+from life.stream.soups import Recipe, random_soup
 
 EXAMPLES = """
 life search --soups 1000 | jq -s 'max_by(.generation)'
@@ -31,17 +33,18 @@ def search(
         int | None, option("Processes: one for each core.", "J", parsers.whole(1))
     ] = None,
     limit: Limit = LIMIT,
+    symmetry: Symmetry = None,
 ) -> None:
     """Run soups on the plane, and print a line of JSON for each."""
-    check_soup(size, density)
+    recipe = Recipe(size, density, symmetry)
     chosen = CONWAY if rule is None else parse_rule(rule)
-    look = partial(_line, size, density, chosen, checked_limit(limit))
+    look = partial(_line, recipe, chosen, checked_limit(limit))
     workers = min(jobs or os.cpu_count() or 1, soups)
-    with in_order(look, range(seed, seed + soups), workers) as lines:
+    with closing(in_order(look, range(seed, seed + soups), workers)) as lines:
         for line in lines:
             emit(line)
 
 
-def _line(size: Size, density: float, rule: Rule, limit: int, number: int) -> str:
-    seed = parse(random_grid(size, density, number), rule=rule, plane=True)
+def _line(recipe: Recipe, rule: Rule, limit: int, number: int) -> str:
+    seed = Seed(random_soup(recipe, number).but(space=PLANE, rule=rule))
     return report.json_line({"soup": number} | report.full("-", seed, analyse(seed, limit)))

@@ -7,20 +7,31 @@ from life.cli import parsers
 from life.cli.console import emit
 from life.cli.options import Density, Size, option
 from life.cli.progress import Progress
-from life.formats.soup import check_soup, random_grid
+from life.model.box import Box
+from life.model.shapes import SYMMETRIES
 from life.model.space import spell_size
+from life.stream.soups import Recipe, random_soup
 
 EXAMPLES = """
-life soup --size 64 | life watch -
+life soup --size 64 --symmetry D8 | life watch -
 life soup --size 20 --seed 7 | life info - --plane
 """
 Number = Annotated[int | None, option("The same S gives the same soup.", "S", parsers.whole(0))]
+Symmetry = Annotated[
+    str | None, option("C2, C4, D2, D4 or D8.", "KIND", parsers.one_of(SYMMETRIES))
+]
 
 
-def soup(size: Size, density: Density = 0.35, seed: Number = None) -> None:
+def soup(
+    size: Size, density: Density = 0.35, seed: Number = None, symmetry: Symmetry = None
+) -> None:
     """Print a random seed file."""
-    seed = randrange(10**9) if seed is None else seed
-    check_soup(size, density)
+    number = randrange(10**9) if seed is None else seed
+    (rows, cols), recipe = size, Recipe(size, density, symmetry)
     with Progress("stirring"):
-        grid = random_grid(size, density, seed)
-    emit(f"# life soup --size {spell_size(*size)} --density {density} --seed {seed}\n{grid}")
+        grid = random_soup(recipe, number).picture(Box(0, 0, rows, cols))
+    command = f"life soup --size {spell_size(rows, cols)} --density {density} --seed {number}"
+    if symmetry:
+        command += f" --symmetry {symmetry}"
+    setting = "" if rows == cols else f"size: {spell_size(rows, cols)}\n"
+    emit(f"# {command}\n{setting}{grid}")

@@ -1,27 +1,67 @@
-"""A lazy `map` over several processes."""
+"""A lazy `map` over several processes, which never outlive it."""
 
+import multiprocessing
+import os
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from multiprocessing import Pool
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from itertools import islice
+from threading import Thread
 
-from more_itertools import stagger
+from life.base.errors import LifeError
+from life.cli.console import note
 
 AHEAD = 16  # tasks for each worker, so that a slow one does not hold up the rest
+ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 
 
-@contextmanager
 def in_order(
     work: Callable[[int], str], items: Iterable[int], workers: int
-) -> Iterator[Iterator[str]]:
-    """The results, in order. Work runs only a little ahead of the reader, and ends with it."""
+) -> Generator[str, None, None]:
+    """The results, in order. Work runs only a little ahead of the reader, and ends with `close`."""
     if workers <= 1:
-        yield map(work, items)
+        _catch_endings()
+        yield from map(work, items)
         return
-    # Ctrl-C reaches the workers too. They ignore it, and leaving the `with` ends them.
-    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-        started = (pool.apply_async(work, (item,)) for item in items)
-        windows = stagger(started, offsets=(0, AHEAD * workers), longest=True)
-        yield (task.get() for task, _ in windows if task)
+    try:
+        pool = ProcessPoolExecutor(workers, initializer=_depend_on_parent)
+        tasks = (pool.submit(work, item) for item in items)
+        started = deque(islice(tasks, AHEAD * workers))
+        _catch_endings()  # only now, or the workers would inherit the handler
+        while started:
+            started.extend(islice(tasks, 1))
+            yield started.popleft().result()
+    except OSError as error:
+        raise LifeError(f"cannot start {workers} workers: {error.strerror}; lower --jobs") from None
+    except BrokenExecutor:
+        raise LifeError("a worker was killed; if memory ran out, lower --jobs or --size") from None
+    finally:
+        for worker in multiprocessing.active_children():  # the pool would let them finish
+            worker.kill()
+            worker.join()
+
+
+def _catch_endings() -> None:
+    for ending in ENDINGS:
+        if signal.getsignal(ending) != signal.SIG_IGN:  # as it is under nohup
+            signal.signal(ending, _stop)
+
+
+def _stop(number: int, _: object) -> None:
+    signal.signal(number, signal.SIG_IGN)  # `timeout` sends it twice
+    note(f"stopped by {signal.Signals(number).name}")
+    sys.exit(128 + number)
+
+
+def _depend_on_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and exits if that is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_exit_after_parent, daemon=True).start()
+
+
+def _exit_after_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
