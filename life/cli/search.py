@@ -6,9 +6,9 @@ from functools import partial
 from typing import Annotated, Any
 
 from life.analysis.fate import LIMIT, analyse, checked_limit
-from life.cli import parsers, report
+from life.cli import report
 from life.cli.console import emit
-from life.cli.options import Density, Limit, RuleName, option
+from life.cli.options import Density, Limit, RuleName, option, parse_size, whole_number
 from life.cli.soup import Symmetry
 from life.cli.workers import in_order
 from life.model.rulestrings import parse_rule
@@ -24,13 +24,13 @@ life soup --size 16 --density 0.5 --seed 7 | life watch - --plane
 
 
 def search(
-    soups: Annotated[int, option("How many.", "N", parsers.whole(0))],
-    size: Annotated[Any, option("A soup's side: 16.", "N", parsers.size)] = "16",
+    soups: Annotated[int, option("How many.", "N", whole_number(0))],
+    size: Annotated[Any, option("A soup's side: 16.", "N", parse_size)] = "16",
     density: Density = 0.5,
-    seed: Annotated[int, option("The first soup's number: 0.", "S", parsers.whole(0))] = 0,
+    seed: Annotated[int, option("The first soup's number: 0.", "S", whole_number(0))] = 0,
     rule: RuleName = None,
     jobs: Annotated[
-        int | None, option("Processes: one for each core.", "J", parsers.whole(1))
+        int | None, option("Processes: one for each core.", "J", whole_number(1))
     ] = None,
     limit: Limit = LIMIT,
     symmetry: Symmetry = None,

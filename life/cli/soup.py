@@ -3,9 +3,8 @@
 from random import randrange
 from typing import Annotated
 
-from life.cli import parsers
 from life.cli.console import emit
-from life.cli.options import Density, Size, option
+from life.cli.options import Density, Size, one_of, option, whole_number
 from life.cli.progress import Progress
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES
@@ -16,10 +15,8 @@ EXAMPLES = """
 life soup --size 64 --symmetry D8 | life watch -
 life soup --size 20 --seed 7 | life info - --plane
 """
-Number = Annotated[int | None, option("The same S gives the same soup.", "S", parsers.whole(0))]
-Symmetry = Annotated[
-    str | None, option("C2, C4, D2, D4 or D8.", "KIND", parsers.one_of(SYMMETRIES))
-]
+Number = Annotated[int | None, option("The same S gives the same soup.", "S", whole_number(0))]
+Symmetry = Annotated[str | None, option("C2, C4, D2, D4 or D8.", "KIND", one_of(SYMMETRIES))]
 
 
 def soup(
