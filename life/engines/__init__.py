@@ -17,6 +17,7 @@ from life.model.box import Box
 from life.model.limits import MAX_SIZE
 from life.model.space import Space
 from life.model.tiles import SIDE
+from life.model.tree import as_tiles
 
 ENGINES: dict[str, type[World]] = {
     "set": Definition,
@@ -42,7 +43,7 @@ class Auto(NamedTuple):
         if self.leap >= VERY_FAR and is_vast and _hashlife_fits(space):
             engine = HashLife
         elif engine is Definition:
-            busy = len(world.live.at) + 4  # for all that is known yet
+            busy = len(as_tiles(world.live).at) + 4  # for all that is known yet
             engine = _cheaper(space, world.bounds, busy, busy)
         return world if engine is type(world) else engine.of(world.live, space, world.rule)
 
@@ -57,7 +58,7 @@ class Auto(NamedTuple):
             blocks, misses = min(most, 3 * len(now)), min(most, 2 * len(tiles - self.tiles))
             engine = _cheaper(world.space, world.bounds, blocks, misses)
         elif isinstance(world, Tiled):
-            blocks, misses = len(world.reel.films), world.reel.misses
+            blocks, misses = world.futures.blocks, world.futures.misses
             is_far = self.leap >= 64 and self.age + self.leap >= FAR
             if is_far and 16 * misses <= blocks and _hashlife_fits(world.space):
                 engine = HashLife
@@ -71,7 +72,7 @@ class Auto(NamedTuple):
 def cost(world: World) -> float:
     """What the next generation is likely to cost a bitmap or tiles, whichever holds this world."""
     if isinstance(world, Tiled):
-        return _tiled_cost(len(world.reel.films), world.reel.misses)
+        return _tiled_cost(world.futures.blocks, world.futures.misses)
     return _bitmap_cost(world.space, world.bounds)
 
 

@@ -1,22 +1,23 @@
-"""A rectangle of cells as bits, for patterns that are small or crowded.
+"""A rectangle of cells as one integer, for patterns that are small or crowded.
 
-`bits` steps an open plane; this engine gives it edges. Except on a torus, the rectangle is a window
-around the live cells, which is moved when they reach its rim. Cost follows its area.
+Except on a torus, the rectangle is a window around the live cells, which is moved when they reach
+its rim. Cost follows its area. It sits inside a margin, so that no row touches the next. An empty
+margin is a dead edge. For a torus, the margin is filled with the opposite sides, and that lasts
+for as many steps as it is wide.
 """
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from operator import and_
-from typing import Self
+from typing import NamedTuple, Self
 
 from life.base.errors import LifeError
-from life.engines import lanes
-from life.engines.lanes import Lanes
-from life.engines.layout import Layout
+from life.engines.bits import Step, step_for
 from life.engines.world import World
+from life.model import bitset
 from life.model.box import NOWHERE, Box
 from life.model.space import Space
-from life.model.tiles import Tiles
+from life.model.tiles import SIDE, Tiles
+from life.model.tree import Packed, as_tiles
 from life.rules import Rule
 
 MAX_SIDE = 2**14  # 32 MiB of bits, of which a step holds several copies
@@ -29,15 +30,54 @@ def window(space: Space, bounds: Box) -> Box:
     return space.clip(bounds.grown(20 + max(bounds.height, bounds.width) // 16))
 
 
+class Layout(NamedTuple):
+    """Where each part of a window lies in the integer."""
+
+    box: Box  # the window and its margin
+    margin: int
+    stride: int
+    whole: int  # the cells of the box
+    room: int  # those of the window
+    rim: int  # its outermost cells, where the space goes on beyond them
+    left_margin: int
+
+    @staticmethod
+    def of(window: Box, space: Space) -> "Layout":
+        margin = min(8, space.height, space.width) if space.wrap else 1
+        box = window.grown(margin)
+        stride = -(-box.width // SIDE) * SIDE  # rounded up to whole tiles
+
+        def bits_of(part: Box) -> int:
+            return bitset.rectangle(part.moved(-box.top, -box.left), stride)
+
+        inner = Box.between(  # the window, less the sides that are not edges of the space
+            window.top + 1 if space.holds((box.top, window.left)) else window.top,
+            window.left + 1 if space.holds((window.top, box.left)) else window.left,
+            window.bottom - 1 if space.holds((window.bottom, window.left)) else window.bottom,
+            window.right - 1 if space.holds((window.top, window.right)) else window.right,
+        )
+        room, left = bits_of(window), bits_of(Box(window.top, box.left, window.height, margin))
+        return Layout(box, margin, stride, bits_of(box), room, room ^ bits_of(inner), left)
+
+    def wrapped(self, cells: int, torus: Space) -> int:
+        """The cells, with each side copied into the margin opposite."""
+        first_columns = cells & (self.left_margin << self.margin)
+        last_columns = (cells >> torus.width) & self.left_margin
+        rows = last_columns | cells | (first_columns << torus.width)
+        height = torus.height * self.stride
+        return (rows >> height) | rows | ((rows << height) & self.whole)
+
+
 @dataclass(frozen=True, eq=False)
 class Bitmap(World):
-    cells: Lanes = field(repr=False)
+    step: Step
     layout: Layout = field(repr=False)
-    wrapped: Lanes = field(default=(), repr=False)  # the cells of a torus, with its margin filled
+    cells: int = field(repr=False)
+    wrapped: int = field(default=0, repr=False)  # the cells of a torus, with its margin filled
     steps_left: int = 0  # until that margin is used up
 
     @classmethod
-    def of(cls, live: Tiles, space: Space, rule: Rule) -> Self:
+    def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
         box = window(space, live.bounds)
         if max(box.height, box.width) > MAX_SIDE:
             raise LifeError(
@@ -45,7 +85,8 @@ class Bitmap(World):
                 f"{MAX_SIDE:,}, and this needs {box.height:,} by {box.width:,}; use `engine='auto'`"
             )
         layout = Layout.of(box, space)
-        return cls(space, rule, layout.pack(live), layout)
+        tiles = as_tiles(live).moved(-layout.box.top, -layout.box.left)
+        return cls(space, rule, step_for(rule), layout, tiles.bits(layout.stride))
 
     def after(self, n: int) -> Self:
         world = self
@@ -54,29 +95,29 @@ class Bitmap(World):
         return world
 
     def _next(self) -> Self:
-        space, rule, layout = self.space, self.rule, self.layout
-        if any(map(and_, self.cells, layout.rim)):
+        space, rule, step, layout = self.space, self.rule, self.step, self.layout
+        if self.cells & layout.rim:
             return self.of(self.live, space, rule)._next()
         if not space.wrap:
-            cells = lanes.step(self.cells, layout.room, layout.stride, rule)
-            return type(self)(space, rule, cells, layout)
+            cells = step(self.cells, layout.room, layout.stride)
+            return type(self)(space, rule, step, layout, cells)
         before = self.wrapped if self.steps_left else layout.wrapped(self.cells, space)
-        after = lanes.step(before, layout.whole, layout.stride, rule)
-        cells = list(map(and_, after, layout.room))
-        return type(self)(space, rule, cells, layout, after, (self.steps_left - 1) % layout.margin)
+        after = step(before, layout.whole, layout.stride)
+        steps_left = (self.steps_left - 1) % layout.margin
+        return type(self)(space, rule, step, layout, after & layout.room, after, steps_left)
 
     @cached_property
     def live(self) -> Tiles:
-        return self.layout.unpack(self.cells)
+        return Tiles.of_bits(self.cells, self.layout.stride).moved(*self.layout.box[:2])
 
     @cached_property
     def population(self) -> int:
-        return sum(map(int.bit_count, self.cells))
+        return self.cells.bit_count()
 
     @cached_property
     def bounds(self) -> Box:
-        box = lanes.bounds(self.cells, self.layout.stride)
-        return box.moved(*self.layout.box[:2]) if any(self.cells) else NOWHERE
+        box = bitset.bounds(self.cells, self.layout.stride)
+        return box.moved(*self.layout.box[:2]) if self.cells else NOWHERE
 
     @property
     def footprint(self) -> int:
@@ -84,18 +125,20 @@ class Bitmap(World):
         return area // 2  # with its tiles, which a viewer asks for
 
     def picture(self, box: Box) -> str:
-        held, stride = self.layout.box, self.layout.stride
+        held = self.layout.box
         part = box.overlap(held)
-        rows = lanes.spell_rows(self.cells, part.moved(-held.top, -held.left), stride)
-        if part != box:
-            indent = part.left - box.left
-            indented = {part.top + n: b"." * indent + row for n, row in enumerate(rows)}
-            rows = [indented.get(row, b"").ljust(box.width, b".") for row in box.rows]
-        return b"\n".join([*rows, b""]).decode()
+        if part == NOWHERE:
+            return Tiles({}).picture(box)
+        rows = bitset.spell_rows(self.cells, part.moved(-held.top, -held.left), self.layout.stride)
+        before, beyond = "." * (part.left - box.left), "." * (box.right - part.right) + "\n"
+        middle = (beyond + before).encode().join(rows).decode()
+        blank = "." * box.width + "\n"
+        above, below = blank * (part.top - box.top), blank * (box.bottom - part.bottom)
+        return f"{above}{before}{middle}{beyond}{below}"
 
     def in_common(self, other: World) -> int:
         if isinstance(other, Bitmap) and other.layout is self.layout:
-            return sum(map(int.bit_count, map(and_, self.cells, other.cells)))
+            return (self.cells & other.cells).bit_count()
         return super().in_common(other)
 
     def __eq__(self, other: object) -> bool:

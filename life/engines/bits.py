@@ -6,31 +6,37 @@ copies, digit by binary digit as a circuit would, counts the neighbours of all c
 Survivors and births are then a few more set operations on those digits.
 """
 
-from life.base.neighbourhoods import COUNTS
-from life.engines.questions import Digits, passing, questions
+from collections.abc import Callable, Set
+from functools import lru_cache
+from typing import NamedTuple
+
+from life.base.neighbourhoods import COUNTS, neighbourhoods
 from life.rules import CONWAY, Rule
 
+Step = Callable[[int, int, int], int]  # takes the live cells, those that may be born, and a stride
+Digits = tuple[int, ...]  # a number for every cell: for each digit, the cells that have it
 
-def step(live: int, room: int, stride: int, rule: Rule) -> int:
-    """The next generation, in which only the cells of `room` can be born."""
-    beside, (ones, twos) = along_rows(live)
-    above, below = (ones << stride, twos << stride), (ones >> stride, twos >> stride)
-    count = live_neighbours(above, beside, below)
-    if rule.weights != COUNTS:
-        count += which_neighbours(live << stride, live, live >> stride)
-    return conway(count, live, room) if rule == CONWAY else any_rule(count, live, room, rule)
+COUNT_DIGITS = [2, 1, 0, 3]  # the 8 comes last, since it only tells 8 from 0
+NEIGHBOUR_DIGITS = list(range(4, 12))  # one for each direction
 
 
-def along_rows(live: int) -> tuple[Digits, Digits]:
-    """Every cell's count of the two beside it, and of the three with itself in the middle."""
-    west, east = live << 1, live >> 1
-    ones, twos = west ^ east, west & east
-    return (ones, twos), (ones ^ live, twos | ones & live)
+def conway(live: int, room: int, stride: int) -> int:
+    """The next generation under the usual rule. A birth on a live cell does no harm."""
+    ones, carried_twos, twos, fours = live_neighbours(live, stride)
+    one_two = twos ^ carried_twos
+    two_or_three = one_two ^ one_two & fours  # x ^ x & y is x without y
+    survivors = two_or_three & live
+    births = two_or_three & ones & room
+    return survivors | births
 
 
-def live_neighbours(above: Digits, beside: Digits, below: Digits) -> Digits:
+def live_neighbours(live: int, stride: int) -> Digits:
     """Every cell's count, as a sum of a 1, a 2, another 2 and a 4."""
-    (ones, carried_twos), (twos, fours) = map(add, above, beside, below)
+    west, east = live << 1, live >> 1
+    ones, twos = west ^ east, west & east  # the two cells beside it
+    row_ones, row_twos = ones ^ live, twos | ones & live  # and the three, with itself
+    ones, carried_twos = add(row_ones << stride, ones, row_ones >> stride)
+    twos, fours = add(row_twos << stride, twos, row_twos >> stride)
     return ones, carried_twos, twos, fours
 
 
@@ -40,26 +46,69 @@ def add(a: int, b: int, c: int) -> tuple[int, int]:
     return half ^ c, a & b | half & c
 
 
-def which_neighbours(above: int, live: int, below: int) -> Digits:
+def which_neighbours(live: int, stride: int) -> Digits:
     """Every cell's exact neighbourhood. Nothing is added: each shifted copy is one digit."""
+    above, below = live << stride, live >> stride
     return below >> 1, below, below << 1, live >> 1, live << 1, above >> 1, above, above << 1
 
 
-def conway(count: Digits, live: int, room: int) -> int:
-    """The usual rule, in half the work of `any_rule`. A birth on a live cell does no harm."""
-    ones, carried_twos, twos, fours = count
-    one_two = twos ^ carried_twos
-    two_or_three = one_two ^ one_two & fours  # x ^ x & y is x without y
-    survivors = two_or_three & live
-    births = two_or_three & ones & room
-    return survivors | births
+@lru_cache(maxsize=256)
+def step_for(rule: Rule) -> Step:
+    """The step of any rule. One that is not Conway's becomes questions about the digits."""
+    if rule == CONWAY:
+        return conway
+    survival, birth = (_questions(rule, counts) for counts in (rule.survival, rule.birth))
+
+    def step(live: int, room: int, stride: int) -> int:
+        ones, carried_twos, twos, fours = live_neighbours(live, stride)
+        carried_fours = twos & carried_twos
+        digits: Digits = ones, twos ^ carried_twos, fours ^ carried_fours, fours & carried_fours
+        if rule.weights != COUNTS:
+            digits += which_neighbours(live, stride)
+        return _passing(survival, digits, live) | _passing(birth, digits, room ^ live)
+
+    return step
 
 
-def any_rule(count: Digits, live: int, room: int, rule: Rule) -> int:
-    ones, carried_twos, twos, fours, *which = count
-    carried_fours = twos & carried_twos
-    digits = ones, twos ^ carried_twos, fours ^ carried_fours, fours & carried_fours, *which
-    survival, birth = questions(rule)
-    survivors = passing(survival, digits, live)
-    births = passing(birth, digits, room ^ live)
-    return survivors | births
+class Question(NamedTuple):
+    """Does the cell have this binary digit? Each answer leads on, or decides."""
+
+    digit: int
+    yes: "Question | bool"
+    no: "Question | bool"
+
+
+def _passing(question: Question | bool, digits: Digits, cells: int) -> int:
+    """Those of the cells whose digits lead through the questions to True."""
+    if isinstance(question, bool):
+        return cells if question else 0
+    digit, yes, no = question
+    having = cells & digits[digit]
+    if no is False:
+        return _passing(yes, digits, having)
+    if yes is False:
+        return _passing(no, digits, cells ^ having)
+    return _passing(yes, digits, having) | _passing(no, digits, cells ^ having)
+
+
+def _questions(rule: Rule, counts: Set[int]) -> Question | bool:
+    """What to ask to know if a cell has one of these counts.
+
+    The count's own digits come first, since they settle most, unless a direction is left out.
+    """
+    order = COUNT_DIGITS + NEIGHBOUR_DIGITS if all(rule.weights) else NEIGHBOUR_DIGITS
+    wanted = neighbourhoods(counts, rule.weights)
+    # A key is all of a cell's digits: its neighbourhood, and below that the four of its count.
+    return _decide({n << 4 | n.bit_count(): n in wanted for n in range(256)}, order)
+
+
+def _decide(answers: dict[int, bool], order: list[int]) -> Question | bool:
+    if len(set(answers.values())) == 1:
+        return any(answers.values())
+    digit, *rest = order
+    having = {n: answer for n, answer in answers.items() if n >> digit & 1}
+    lacking = {n: answer for n, answer in answers.items() if n not in having}
+    if not having or not lacking:  # the earlier answers imply this one
+        return _decide(answers, rest)
+    yes, no = _decide(having, rest), _decide(lacking, rest)
+    return yes if yes == no else Question(digit, yes, no)

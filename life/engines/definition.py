@@ -16,6 +16,7 @@ from life.model.limits import check_cells
 from life.model.shapes import moved
 from life.model.space import Space
 from life.model.tiles import Tiles
+from life.model.tree import Packed, as_tiles
 from life.rules import Rule, step
 
 
@@ -43,19 +44,19 @@ def step_in(space: Space, rule: Rule, cells: Iterable[Cell]) -> frozenset[Cell]:
 class Definition(World):
     """It takes cells as they come, so it also holds those that have not been stepped yet."""
 
-    cells: Tiles
+    cells: Packed
 
     @classmethod
-    def of(cls, live: Tiles, space: Space, rule: Rule) -> Self:
+    def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
         return cls(space, rule, live)
 
     def after(self, n: int) -> Self:
         cells = self.cells
         for _ in range(n):
-            check_cells(len(cells), "the set engine lists them all, so use `engine='auto'`")
-            cells = Tiles.of(step_in(self.space, self.rule, cells))
+            check_cells(cells.population, "the set engine lists them all, so use `engine='auto'`")
+            cells = Tiles.of(step_in(self.space, self.rule, as_tiles(cells)))
         return replace(self, cells=cells)
 
     @property
-    def live(self) -> Tiles:
+    def live(self) -> Packed:
         return self.cells

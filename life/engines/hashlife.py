@@ -1,113 +1,119 @@
-"""Bill Gosper's HashLife, for far generations.
+"""Bill Gosper's HashLife, for far generations and vast patterns.
 
 Nothing travels faster than one cell a generation, so a square decides the future of its own
 middle for as many generations as a quarter of its side. `future` finds that middle from the
 futures of smaller squares. It is a pure function of immutable squares, so it can be memoised,
-and a pattern that repeats itself in space or in time is worked out only once. The edge needs
-no special case: it is wall in the tree (see `quadtree`), and nothing is born in wall.
+and a pattern that repeats itself in space or in time is worked out only once.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from itertools import repeat
+from itertools import product
 from typing import Self
 
 from life.base.errors import LifeError
-from life.engines import bits, quadtree
-from life.engines.quadtree import Square, join, middle
+from life.engines.bits import Step, step_for
 from life.engines.world import World
-from life.model import tiles
-from life.model.box import NOWHERE, Box
+from life.model import bitset, tree
+from life.model.box import Box
 from life.model.limits import MAX_GENERATION, check_size
 from life.model.space import Space
-from life.model.tiles import SIDE, STRIDE, WHOLE_BLOCK, Tiles
+from life.model.tree import LEAF, STRIDE, Four, Packed, Square, Tree, join, memoised
 from life.rules import Rule
 
-Block = tuple[Square, ...]  # four squares, two by two
+EVERYWHERE = bitset.rectangle(Box(0, 0, 2 * LEAF, 2 * LEAF), STRIDE)
 
 
-@lru_cache(maxsize=2**17)
-def future(block: Block, n: int, rule: Rule) -> Square:
-    """The middle of a block, n generations on."""
-    nw, ne, sw, se = block
-    if n == 0 or not (nw.population or ne.population or sw.population or se.population):
-        return middle(*block)
-    if nw.side == SIDE:
-        return _stepped(block, n, rule)
-    a, b, c, d = (square.quarters for square in block)
-    sixteen = a[:2] + b[:2] + a[2:] + b[2:] + c[:2] + d[:2] + c[2:] + d[2:]
+@memoised
+def future(nw: Square, ne: Square, sw: Square, se: Square, n: int, step: Step) -> Square:
+    """The middle of four squares, n generations on, where n is at most half the side of each.
+
+    Their quarters overlap in nine smaller fours. The middles of those go part of the way, and
+    overlap in four more, which go the rest. All the time is spent here, so it has no loops.
+    """
+    tree.make_room()
+    if n == 0:
+        return tree.middle(nw, ne, sw, se)
+    if nw.side == LEAF:
+        return _stepped((nw, ne, sw, se), EVERYWHERE, n, step)
     late = min(n, nw.side // 4)
-    nine = list(map(future, _blocks(sixteen, 4), repeat(n - late), repeat(rule)))
-    return join(*map(future, _blocks(nine, 3), repeat(late), repeat(rule)))
+    early = n - late
+    (a1, a2, b1, b2), (a3, a4, b3, b4) = nw.quarters, ne.quarters  # a to d are rows, 1 to 4 columns
+    (c1, c2, d1, d2), (c3, c4, d3, d4) = sw.quarters, se.quarters
+    north_west = future(a1, a2, b1, b2, early, step)
+    north = future(a2, a3, b2, b3, early, step)
+    north_east = future(a3, a4, b3, b4, early, step)
+    west = future(b1, b2, c1, c2, early, step)
+    centre = future(b2, b3, c2, c3, early, step)
+    east = future(b3, b4, c3, c4, early, step)
+    south_west = future(c1, c2, d1, d2, early, step)
+    south = future(c2, c3, d2, d3, early, step)
+    south_east = future(c3, c4, d3, d4, early, step)
+    return join(
+        future(north_west, north, west, centre, late, step),
+        future(north, north_east, centre, east, late, step),
+        future(west, centre, south_west, south, late, step),
+        future(centre, east, south, south_east, late, step),
+    )
 
 
-def _blocks(grid: Sequence[Square], across: int) -> list[Block]:
-    """The overlapping blocks in a grid of squares that is listed row by row."""
-    corners = [row * across + col for row in range(across - 1) for col in range(across - 1)]
-    return [(grid[n], grid[n + 1], grid[n + across], grid[n + across + 1]) for n in corners]
-
-
-def _stepped(leaves: Block, n: int, rule: Rule) -> Square:
+def _stepped(leaves: Four, room: int, n: int, step: Step) -> Square:
     """Four leaves, stepped as a bitmap. Its rim goes wrong, but too slowly to reach the middle."""
-    live, wall = quadtree.interlock(*leaves)
+    cells = tree.interlock(*leaves)
     for _ in range(n):
-        live = bits.step(live, WHOLE_BLOCK ^ wall, STRIDE, rule)
-    return quadtree.leaf(tiles.middle(live), tiles.middle(wall))
+        cells = step(cells, room, STRIDE)
+    return tree.leaf_at(cells, LEAF // 2, LEAF // 2)
+
+
+@memoised
+def walled_future(four: Four, room: Box, n: int, step: Step) -> Square:
+    """`future`, where cells may be born only in a box, counted from the top left of the four."""
+    tree.make_room()
+    nw, ne, sw, se = four
+    side = nw.side
+    if n == 0 or room == Box(0, 0, 2 * side, 2 * side) or not any(each.population for each in four):
+        return future(nw, ne, sw, se, n, step)
+    if side == LEAF:
+        return _stepped(four, bitset.rectangle(room, STRIDE), n, step)
+
+    def part(squares: Four, top: int, left: int, n: int) -> Square:
+        inside = room.moved(-top, -left).overlap(Box(0, 0, side, side))
+        return walled_future(squares, inside, n, step)
+
+    half, late, fours = side // 2, min(n, side // 4), tree.overlapping(*four)
+    nine = {
+        (row, col): part(fours[row][col], row * half, col * half, n - late)
+        for row, col in product(range(3), repeat=2)
+    }
+    quarters = []
+    for row, col in tree.corners(0, 0, 1):
+        squares = tuple(nine[at] for at in tree.corners(row, col, 1))
+        quarters.append(part(squares, row * half + half // 2, col * half + half // 2, late))
+    return join(*quarters)
 
 
 @dataclass(frozen=True, eq=False)
 class HashLife(World):
-    root: Square
+    cells: Tree
 
     @classmethod
-    def of(cls, live: Tiles, space: Space, rule: Rule) -> Self:
+    def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
         check_size(max(space.height, space.width))
         if space.wrap:
             raise LifeError("the hashlife engine cannot wrap its edges; use `engine='auto'`")
-        return cls(space, rule, quadtree.build(live, space))
+        return cls(space, rule, tree.as_tree(live))
 
     def after(self, n: int) -> Self:
         """Only the middle of the root comes back, so first it gets room for the cells to spread."""
-        root = self._root_of_side(self.root.side + 2 * n)
-        root = future(quadtree.grown(root, self.space).quarters, n, self.rule)
-        return replace(self, root=quadtree.shrunk(root))
+        start = self.cells.grown(2 * (self.cells.root.side + 2 * n))
+        room = self.space.clip(start.box).moved(-start.box.top, -start.box.left)
+        root = walled_future(start.root.quarters, room, n, step_for(self.rule))
+        return replace(self, cells=Tree(root, start.centre).trimmed())
 
-    def _root_of_side(self, least: int) -> Square:
-        root = self.root
-        while root.side < least:
-            root = quadtree.grown(root, self.space)
-        return root
-
-    @cached_property
-    def live(self) -> Tiles:
-        return self.within(self.bounds)
+    @property
+    def live(self) -> Tree:
+        return self.cells
 
     @property
     def reach(self) -> int:
         """Between walls the cells soon repeat, so the tree and the recursion can stay shallow."""
         return MAX_GENERATION if self.space.is_plane else 2**60
-
-    @property
-    def population(self) -> int:
-        return self.root.population
-
-    @property
-    def bounds(self) -> Box:
-        if not self.population:
-            return NOWHERE
-        return quadtree.bounds(self.root).moved(*quadtree.corner(self.root))
-
-    def within(self, box: Box) -> Tiles:
-        return quadtree.within(self.root, box)
-
-    def in_common(self, other: World) -> int:
-        if not isinstance(other, HashLife):
-            return super().in_common(other)
-        side = max(self.root.side, other.root.side)
-        return quadtree.in_common(self._root_of_side(side), other._root_of_side(side))
-
-    def __eq__(self, other: object) -> bool:
-        return self.root is other.root if isinstance(other, HashLife) else super().__eq__(other)
-
-    __hash__ = World.__hash__

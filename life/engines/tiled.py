@@ -1,13 +1,12 @@
 """Memoised tiles, for streaming large sparse boards and the plane.
 
 Nothing travels faster than one cell a generation, so a block of two by two tiles decides its
-middle tile for the next 16 generations. Those 16 pictures are the block's film. The middles of
+middle tile for the next 16 generations. Those 16 tiles are the block's future. The middles of
 all blocks cover the board, on a grid that has moved by half a tile. Most blocks have been seen
-before, so their films are looked up. The rest are stacked in one integer and stepped together.
+before, so their futures are looked up. The rest are stacked in one integer and stepped together.
 """
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, reduce
 from itertools import islice
@@ -17,144 +16,171 @@ from typing import NamedTuple, Self
 from more_itertools import chunked, iterate
 
 from life.cells import Cell
-from life.engines import bits
+from life.engines.bits import step_for
 from life.engines.world import World
-from life.model import tiles
+from life.model import bitset, tiles
+from life.model.box import Box
 from life.model.space import Space
-from life.model.tiles import FULL, MIDDLE, SIDE, STRIDE, WHOLE_BLOCK, Tiles
+from life.model.tiles import FULL, SIDE, STRIDE, TILE_BYTES, Tiles
+from life.model.tree import Packed, as_tiles
 from life.rules import Rule
 
-LENGTH = SIDE // 2  # generations in a film
-BLOCK_BYTES = STRIDE * STRIDE // 8
-MEMO_SIZE = 20_000  # films, of up to 6 kB each
+HALF = SIDE // 2  # of a tile, and so the generations in a future
+EVERYWHERE = bitset.rectangle(Box(0, 0, STRIDE, STRIDE), STRIDE)
+MIDDLE = HALF * STRIDE + HALF  # the first bit of a block's middle tile
+BLOCK_BYTES = 2 * TILE_BYTES
+MEMO_SIZE = 20_000  # futures, of up to 6 kB each
 
 # Four tiles. A block that crosses an edge has a fifth number: its cells that are on the board.
 Block = tuple[int, ...]
 
 
-class Film(NamedTuple):
+class Future(NamedTuple):
     tiles: Sequence[int]
     populations: Sequence[int]
 
 
-@dataclass(frozen=True, eq=False)
-class Reel:
-    """The films that cover a board, by the corners of their tiles."""
+DEAD = Future((), ())
 
-    films: dict[Cell, Film]
-    misses: int  # how many of them were not in the memo
+
+@dataclass(frozen=True, eq=False)
+class Futures:
+    """Those that cover the live cells, by the corners of their tiles."""
+
+    at: dict[Cell, Future]
+    blocks: int  # how many were looked up
+    misses: int  # and how many of those were not in the memo
 
     @cached_property
     def populations(self) -> list[int]:
-        each = [film.populations for film in self.films.values()]
-        return list(map(sum, zip(*each, strict=True))) or [0] * LENGTH
+        each = [future.populations for future in self.at.values()]
+        return list(map(sum, zip(*each, strict=True))) or [0] * HALF
 
     def tiles(self, time: int) -> Tiles:
-        return Tiles({at: tile for at, film in self.films.items() if (tile := film.tiles[time])})
+        return Tiles({at: tile for at, future in self.at.items() if (tile := future.tiles[time])})
 
 
 @dataclass(frozen=True, eq=False)
 class Tiled(World):
-    reel: Reel = field(repr=False)
-    time: int  # which picture of the reel this is, counted from the end: -1 is the last
-    memos: dict[int, dict[Block, Film]] = field(repr=False)  # by length; a run's worlds share them
+    futures: Futures = field(repr=False)
+    time: int  # which of their generations this is, counted from the end: -1 is the last
+    memos: dict[int, dict[Block, Future]] = field(repr=False)  # by length; a run shares them
 
     @classmethod
-    def of(cls, live: Tiles, space: Space, rule: Rule) -> Self:
-        stills = {at: Film([tile], [tile.bit_count()]) for at, tile in live.at.items()}
-        return cls(space, rule, Reel(stills, len(stills)), -1, {1: {}, LENGTH: {}})
+    def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
+        now = {at: Future([tile], [tile.bit_count()]) for at, tile in as_tiles(live).at.items()}
+        return cls(space, rule, Futures(now, len(now), len(now)), -1, {1: {}, HALF: {}})
 
     def after(self, n: int) -> Self:
-        reel, time = self.reel, self.time
-        for _ in range(n // LENGTH):  # a leap needs only the last picture of each film
-            reel, time = self._next_reel(reel.tiles(time), pictures=1), -1
-        time += n % LENGTH
+        futures, time = self.futures, self.time
+        for _ in range(n // HALF):  # a leap needs only the last generation of each future
+            futures, time = self._futures_of(futures.tiles(time), length=1), -1
+        time += n % HALF
         if time >= 0:
-            reel, time = self._next_reel(reel.tiles(-1), pictures=LENGTH), time - LENGTH
-        return type(self)(self.space, self.rule, reel, time, self.memos)
+            futures, time = self._futures_of(futures.tiles(-1), length=HALF), time - HALF
+        return type(self)(self.space, self.rule, futures, time, self.memos)
 
-    def _next_reel(self, live: Tiles, pictures: int) -> Reel:
-        memo, blocks = self.memos[pictures], _blocks(live, self.space)
-        films = dict(zip(blocks, map(memo.get, blocks.values()), strict=True))
-        missing = list({blocks[at] for at, film in films.items() if film is None})
-        fresh: dict[Block, Film] = {}
-        for batch in chunked(missing, 64):  # a larger integer would outgrow the CPU's cache
-            fresh.update(zip(batch, _shoot(batch, self.space, self.rule, pictures), strict=True))
-        if len(memo) > MEMO_SIZE + 2 * len(blocks):
+    def _futures_of(self, live: Tiles, length: int) -> Futures:
+        memo, found, blocks, misses = self.memos[length], {}, 0, 0
+        if len(memo) > MEMO_SIZE + 8 * len(live.at):
             memo.clear()
-        memo.update(fresh)
-        return Reel({at: film or fresh[blocks[at]] for at, film in films.items()}, len(missing))
+        for some in chunked(_blocks(live, self.space), 10_000):  # there may be millions
+            known = [(at, block, memo.get(block)) for at, block in some]
+            missing = list({block for _, block, future in known if future is None})
+            fresh: dict[Block, Future] = {}
+            for batch in chunked(missing, 64):  # a larger integer would outgrow the CPU's cache
+                fresh.update(zip(batch, self._stepped(batch, length), strict=True))
+            memo.update(fresh)
+            futures = [(at, future or fresh[block]) for at, block, future in known]
+            found.update({at: future for at, future in futures if future is not DEAD})
+            blocks, misses = blocks + len(some), misses + len(missing)
+        return Futures(found, blocks, misses)
+
+    def _stepped(self, blocks: list[Block], length: int) -> list[Future]:
+        """The ends of their futures. Their rims go wrong, but too slowly to reach the middles."""
+        live = _stacked([_interlocked(*block[:4]) for block in blocks])
+        room, middles = _repeated(EVERYWHERE, len(blocks)), _repeated(FULL << MIDDLE, len(blocks))
+        if any(len(block) > 4 for block in blocks):
+            board = _stacked([block[4] if len(block) > 4 else EVERYWHERE for block in blocks])
+            middles &= board
+            room = room if self.space.wrap else board  # beyond a seam are cells of a torus's copies
+        step, size = step_for(self.rule), BLOCK_BYTES * len(blocks)
+        generations = iterate(lambda cells: step(cells, room, STRIDE), live)
+        stacks = [
+            ((cells & middles) >> MIDDLE).to_bytes(size, "little")
+            for cells in islice(generations, HALF + 1 - length, HALF + 1)
+        ]
+        return [
+            _future([stack[at : at + TILE_BYTES] for stack in stacks])
+            for at in range(0, size, BLOCK_BYTES)
+        ]
 
     @cached_property
     def live(self) -> Tiles:
-        return self.reel.tiles(self.time)
+        return self.futures.tiles(self.time)
 
     @property
     def reach(self) -> int:
-        return 2 * LENGTH  # after two films the grid is back in place
+        return 2 * HALF  # after two futures the grid is back in place
 
     @property
     def population(self) -> int:
-        return self.reel.populations[self.time]
+        return self.futures.populations[self.time]
 
     @property
     def footprint(self) -> int:
-        return 400 * len(self.reel.films) + 6000 * self.reel.misses // LENGTH
+        return 400 * len(self.futures.at) + 6000 * self.futures.misses // HALF
 
 
-def _blocks(live: Tiles, space: Space) -> dict[Cell, Block]:
-    """Every block that has a live tile, by the corner of its middle."""
-    if space.wrap:
-        live = _with_rim(live, space)
-    found: dict[Cell, list[int]] = defaultdict(lambda: [0, 0, 0, 0])
-    for (top, left), tile in live.at.items():
-        above, below, before, beyond = top - LENGTH, top + LENGTH, left - LENGTH, left + LENGTH
-        found[below, beyond][0] = found[below, before][1] = tile
-        found[above, beyond][2] = found[above, before][3] = tile
-    if not space.is_plane:
-        last_top, last_left = space.height - SIDE - LENGTH, space.width - SIDE - LENGTH
-        for (top, left), block in found.items():
-            if not (LENGTH <= top <= last_top and LENGTH <= left <= last_left):
-                block.append(tiles.mask(space.box, (top - LENGTH, left - LENGTH), STRIDE))
-    return dict(zip(found, map(tuple, found.values()), strict=True))
+def _blocks(live: Tiles, space: Space) -> Iterator[tuple[Cell, Block]]:
+    """Every block that has a live tile, with the corner of its middle."""
+    blocks = _on_the_plane(_with_rim(live, space) if space.wrap else live)
+    if space.is_plane:
+        yield from blocks
+        return
+    last_top, last_left = space.height - SIDE - HALF, space.width - SIDE - HALF
+    for (top, left), block in blocks:
+        if not (HALF <= top <= last_top and HALF <= left <= last_left):
+            block += (tiles.mask(space.box, (top - HALF, left - HALF), STRIDE),)
+        yield (top, left), block
+
+
+def _on_the_plane(live: Tiles) -> Iterator[tuple[Cell, Block]]:
+    """A tile is in four blocks, and gives those in which it is the first that is live."""
+    at = live.at
+    for (top, left), tile in at.items():
+        above, below, before, beyond = top - SIDE, top + SIDE, left - SIDE, left + SIDE
+        east, south = at.get((top, beyond), 0), at.get((below, left), 0)
+        has_west, has_north = (top, before) in at, (above, left) in at
+        yield (top + HALF, left + HALF), (tile, east, south, at.get((below, beyond), 0))
+        if not has_west:
+            yield (top + HALF, left - HALF), (0, tile, at.get((below, before), 0), south)
+        if not has_north and (above, beyond) not in at:
+            yield (top - HALF, left + HALF), (0, 0, tile, east)
+        if not has_north and not has_west and (above, before) not in at:
+            yield (top - HALF, left - HALF), (0, 0, 0, tile)
 
 
 def _with_rim(live: Tiles, space: Space) -> Tiles:
-    """The cells of a torus, and those of its copies that can reach it within a film."""
-    near = space.box.grown(LENGTH)
+    """The cells of a torus, and those of its copies that can reach it within a future."""
+    near = space.box.grown(HALF)
     rim = (
         live.within(near.moved(-down, -right)).moved(down, right)
-        for down, right in space.copies(LENGTH)
+        for down, right in space.copies(HALF)
         if down or right
     )
     return reduce(or_, filter(None, rim), live)
 
 
-def _shoot(blocks: list[Block], space: Space, rule: Rule, pictures: int) -> list[Film]:
-    """The ends of some blocks' films. Their rims go wrong, but too slowly to reach the middles."""
-    live = _stacked([tiles.interlock(*block[:4]) for block in blocks])
-    room, middles = _repeated(WHOLE_BLOCK, len(blocks)), _repeated(FULL << MIDDLE, len(blocks))
-    if any(len(block) > 4 for block in blocks):
-        board = _stacked([block[4] if len(block) > 4 else WHOLE_BLOCK for block in blocks])
-        middles &= board
-        room = room if space.wrap else board  # beyond a torus's seam are cells of its copies
-    generations = iterate(lambda cells: bits.step(cells, room, STRIDE, rule), live)
-    length = BLOCK_BYTES * len(blocks)
-    shots = [
-        ((cells & middles) >> MIDDLE).to_bytes(length, "little")
-        for cells in islice(generations, LENGTH + 1 - pictures, LENGTH + 1)
-    ]
-    return [
-        _film([shot[at : at + BLOCK_BYTES // 2] for shot in shots])
-        for at in range(0, length, BLOCK_BYTES)
-    ]
+def _future(generations: Sequence[bytes]) -> Future:
+    """Equal tiles share one integer, so the future of a still life is small."""
+    numbers = {tile: int.from_bytes(tile, "little") for tile in set(generations)}
+    each = [numbers[tile] for tile in generations]
+    return Future(each, [tile.bit_count() for tile in each]) if any(each) else DEAD
 
 
-def _film(pictures: Sequence[bytes]) -> Film:
-    """Equal pictures share one integer, so the film of a still life is small."""
-    numbers = {picture: int.from_bytes(picture, "little") for picture in set(pictures)}
-    shown = [numbers[picture] for picture in pictures]
-    return Film(shown, [tile.bit_count() for tile in shown])
+def _interlocked(nw: int, ne: int, sw: int, se: int) -> int:
+    return nw | ne << SIDE | (sw | se << SIDE) << SIDE * STRIDE
 
 
 def _stacked(blocks: list[int]) -> int:

@@ -1,8 +1,8 @@
 """What every engine offers.
 
 A World is live cells, their space and their rule, held in the form that one engine computes
-with. It is an immutable value, as a Board is. It answers questions without unpacking itself,
-so the layers above are written once, against this class, and pay only for what they ask.
+with. It is an immutable value, as a Board is. It answers questions without listing its cells,
+so a frame is written once, against this class, and pays only for what it asks.
 """
 
 from abc import ABC, abstractmethod
@@ -11,7 +11,7 @@ from typing import Self
 
 from life.model.box import Box
 from life.model.space import Space
-from life.model.tiles import Tiles
+from life.model.tree import Packed, in_common
 from life.rules import Rule
 
 
@@ -24,7 +24,7 @@ class World(ABC):
 
     @classmethod
     @abstractmethod
-    def of(cls, live: Tiles, space: Space, rule: Rule) -> Self:
+    def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
         """The cells in this engine's form, or a LifeError that says why they have none."""
 
     @abstractmethod
@@ -33,8 +33,8 @@ class World(ABC):
 
     @property
     @abstractmethod
-    def live(self) -> Tiles:
-        """The live cells."""
+    def live(self) -> Packed:
+        """The live cells. An engine overrides whatever it can answer sooner without them."""
 
     @property
     def reach(self) -> int:
@@ -43,36 +43,30 @@ class World(ABC):
 
     @property
     def population(self) -> int:
-        return len(self.live)
+        return self.live.population
 
     @property
     def bounds(self) -> Box:
-        """The smallest box that holds the live cells."""
         return self.live.bounds
 
     @property
     def footprint(self) -> int:
         """About how many bytes it takes to keep this world."""
-        return 400 * len(self.live.at)
-
-    def within(self, box: Box) -> Tiles:
-        """The live cells in a box."""
-        return self.live.within(box)
+        return self.live.footprint
 
     def picture(self, box: Box) -> str:
-        """A box, as lines of `.` and `*`."""
-        return self.within(box).picture(box)
+        return self.live.within(box).picture(box)
 
     def in_common(self, other: "World") -> int:
         """How many cells are alive in both worlds."""
-        return len(self.live & other.live)
+        return in_common(self.live, other.live)
 
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, World)
             and self.population == other.population
             and self.bounds == other.bounds
-            and self.live == other.live
+            and self.in_common(other) == self.population
         )
 
     def __hash__(self) -> int:

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import product
 from operator import and_, or_, xor
 from struct import iter_unpack
 
@@ -19,8 +20,7 @@ from life.model.box import NOWHERE, Box, hull
 SIDE = 32
 STRIDE = 2 * SIDE  # rows lie twice as far apart as they need to, so four tiles can interlock
 FULL = bitset.rectangle(Box(0, 0, SIDE, SIDE), STRIDE)
-WHOLE_BLOCK = bitset.rectangle(Box(0, 0, STRIDE, STRIDE), STRIDE)  # four tiles, interlocked
-MIDDLE = SIDE // 2 * STRIDE + SIDE // 2  # the first bit of a block's middle tile
+TILE_BYTES = SIDE * STRIDE // 8
 
 Strip = tuple[int, int, int]  # part of a row: the row, the first column, and a bit for each cell
 
@@ -55,13 +55,39 @@ class Tiles:
                     tiles[row - down, col - right + n * SIDE] |= word << down * STRIDE
         return Tiles(dict(tiles))
 
+    @staticmethod
+    def of_patches(patches: Iterable[tuple[Cell, int]], corner: Cell = (0, 0)) -> "Tiles":
+        """Tiles that lie anywhere, and may overlap, on the grid that has this corner."""
+        tiles: dict[Cell, int] = defaultdict(int)
+        for (top, left), patch in patches:
+            down, right = (top - corner[0]) % SIDE, (left - corner[1]) % SIDE
+            block = patch << down * STRIDE + right
+            for row, col in (0, 0), (0, SIDE), (SIDE, 0), (SIDE, SIDE):
+                if tile := block >> row * STRIDE + col & FULL:
+                    tiles[top - down + row, left - right + col] |= tile
+        return Tiles(dict(tiles))
+
+    @staticmethod
+    def of_bits(cells: int, stride: int) -> "Tiles":
+        """One integer, cut up. A row of a tile is one 32-bit word, so it copies slices of words."""
+        height, across = (cells.bit_length() // stride // SIDE + 1) * SIDE, stride // SIDE
+        words = memoryview(cells.to_bytes(height * stride // 8, "little")).cast("I")
+        tiles, octets = {}, bytearray(TILE_BYTES)
+        rows = memoryview(octets).cast("I")[::2]
+        for top, left in product(range(0, height, SIDE), range(0, stride, SIDE)):
+            first = top * across + left // SIDE
+            rows[:] = words[first : first + SIDE * across : across]
+            if tile := int.from_bytes(octets, "little"):
+                tiles[top, left] = tile
+        return Tiles(tiles)
+
     def __iter__(self) -> Iterator[Cell]:
         for (top, left), tile in self.at.items():
             for row, col in bitset.unpack(tile, STRIDE):
                 yield top + row, left + col
 
     def __len__(self) -> int:
-        return sum(map(int.bit_count, self.at.values()))
+        return self.population
 
     def __bool__(self) -> bool:
         return bool(self.at)
@@ -85,6 +111,14 @@ class Tiles:
         ours, theirs = self.at, other.on_grid(self.corner).at
         places = {**ours, **theirs}
         return _without_empty({at: combine(ours.get(at, 0), theirs.get(at, 0)) for at in places})
+
+    @property
+    def population(self) -> int:
+        return sum(map(int.bit_count, self.at.values()))
+
+    @property
+    def footprint(self) -> int:
+        return 400 * len(self.at)  # bytes
 
     @property
     def corner(self) -> Cell:
@@ -119,24 +153,37 @@ class Tiles:
 
     def picture(self, box: Box) -> str:
         """A box, as lines of `.` and `*`."""
-        lines = [bytearray(b".") * box.width for _ in box.rows]
+        marks, stride = bytearray(b"." * box.width + b"\n") * box.height, box.width + 1
         for (top, left), tile in self.within(box).at.items():
-            down, right = top - box.top, left - box.left
-            for row, col, marks in _spelt(tile):
-                lines[down + row][right + col : right + col + len(marks)] = marks
-        return b"\n".join([*lines, b""]).decode()
+            corner = (top - box.top) * stride + left - box.left
+            for row, col, spelt in _spelt(tile):
+                first = corner + row * stride + col
+                marks[first : first + len(spelt)] = spelt
+        return marks.decode()
+
+    def zoomed_out(self, box: Box, zoom: int) -> "Tiles":
+        """A cell for each square of zoom by zoom in the box that has any alive, counted from its
+        top left."""
+        near = self.within(box).moved(-box.top, -box.left).at
+        return Tiles.of_patches(
+            ((top // zoom, left // zoom), zoomed_tile(tile, top % zoom, left % zoom, zoom))
+            for (top, left), tile in near.items()
+        )
 
     def on_grid(self, corner: Cell) -> "Tiles":
         """The same cells, cut into tiles again so that the grid has a corner there."""
         down, right = (self.corner[0] - corner[0]) % SIDE, (self.corner[1] - corner[1]) % SIDE
-        if not down and not right:
-            return self
-        tiles: dict[Cell, int] = defaultdict(int)
-        for (top, left), tile in self.at.items():
-            block = tile << down * STRIDE + right
-            for row, col in (0, 0), (0, SIDE), (SIDE, 0), (SIDE, SIDE):
-                tiles[top - down + row, left - right + col] |= block >> row * STRIDE + col & FULL
-        return _without_empty(tiles)
+        return Tiles.of_patches(self.at.items(), corner) if down or right else self
+
+    def bits(self, stride: int) -> int:
+        """The cells as one integer: the reverse of `of_bits`. None may lie before (0, 0)."""
+        octets, across = bytearray((self.bounds.bottom + SIDE) * stride // 8), stride // SIDE
+        words = memoryview(octets).cast("I")
+        for (top, left), tile in self.aligned.items():
+            first = top * across + left // SIDE
+            rows = memoryview(tile.to_bytes(TILE_BYTES, "little")).cast("I")[::2]
+            words[first : first + SIDE * across : across] = rows
+        return int.from_bytes(octets, "little")
 
     def shrunk(self, scale: int) -> Iterator[Cell]:
         """The cells with their coordinates divided by a power of two, for a distant view."""
@@ -151,16 +198,6 @@ class Tiles:
 
 
 EMPTY = Tiles({})
-
-
-def interlock(nw: int, ne: int, sw: int, se: int) -> int:
-    """Four tiles as one block of 64 by 64."""
-    return nw | ne << SIDE | (sw | se << SIDE) << SIDE * STRIDE
-
-
-def middle(block: int) -> int:
-    """The tile at the centre of a block."""
-    return block >> MIDDLE & FULL
 
 
 def mask(box: Box, corner: Cell, side: int = SIDE) -> int:
@@ -184,6 +221,21 @@ def _spelt(tile: int) -> list[tuple[int, int, bytes]]:
     """Each row that has live cells, from the first of them to the last: its place and marks."""
     rows = re.finditer(rb"\*(?:\.{0,30}\*)*", bitset.spell(tile, SIDE * STRIDE))
     return [(*divmod(row.start(), STRIDE), row[0]) for row in rows]
+
+
+def zoomed_tile(tile: int, down: int, right: int, zoom: int) -> int:
+    """A tile from afar, when its corner is so far inside a square of zoom by zoom."""
+    return sum(mark for square, mark in _squares(down, right, zoom) if tile & square)
+
+
+@lru_cache(maxsize=1024)
+def _squares(down: int, right: int, zoom: int) -> list[tuple[int, int]]:
+    """For each square that meets such a tile: its cells in the tile, and the bit for it."""
+    return [
+        (mask(Box(top, left, zoom, zoom), (down, right)), 1 << top // zoom * STRIDE + left // zoom)
+        for top in range(0, down + SIDE, zoom)
+        for left in range(0, right + SIDE, zoom)
+    ]
 
 
 def _lattice(step: int) -> int:

@@ -20,6 +20,7 @@ from life.model.limits import MAX_DIGITS, MAX_GENERATION, check_cells
 from life.model.rulestrings import as_rule
 from life.model.space import Size, Space
 from life.model.tiles import Tiles
+from life.model.tree import Packed, as_tiles
 from life.rules import CONWAY, Rule
 
 FIRST_LEAP = 32  # generations
@@ -54,7 +55,7 @@ class Frame(Pictured):
         vars(self).update(vars(checked))
 
     @staticmethod
-    def of(live: Tiles, space: Space, rule: Rule = CONWAY, generation: int = 0) -> "Frame":
+    def of(live: Packed, space: Space, rule: Rule = CONWAY, generation: int = 0) -> "Frame":
         """The frame of cells that are already packed, and known to be in their space."""
         return _frame(generation, Definition.of(live, space, rule), Auto())
 
@@ -63,7 +64,7 @@ class Frame(Pictured):
     ) -> "Frame":
         """The same cells, with something else changed."""
         generation = self.generation if generation is None else generation
-        return Frame.of(self.live, space or self.space, rule or self.rule, generation)
+        return Frame.of(self.packed, space or self.space, rule or self.rule, generation)
 
     # What it is
 
@@ -125,7 +126,7 @@ class Frame(Pictured):
             return _frame(self.generation, auto.start(self._world), auto)
         if engine not in ENGINES:
             raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
-        return _frame(self.generation, ENGINES[engine].of(self.live, self.space, self.rule), None)
+        return _frame(self.generation, ENGINES[engine].of(self.packed, self.space, self.rule), None)
 
     def _leap(self, n: int) -> "Frame":
         generation, world, auto = self.generation + n, self._world.after(n), self._auto
@@ -145,19 +146,35 @@ class Frame(Pictured):
         return self._world.bounds
 
     @property
-    def live(self) -> Tiles:
+    def packed(self) -> Packed:
+        """The live cells, as tiles or a tree, whichever they are already."""
         return self._world.live
+
+    @property
+    def live(self) -> Tiles:
+        return as_tiles(self.packed)
 
     def listed(self) -> list[Cell]:
         check_cells(self.population, "life.population gives just their number")
         return list(self.live)
 
     def within(self, box: Box) -> Tiles:
-        return self._world.within(box)
+        return self.packed.within(box)
 
-    def picture(self, box: Box) -> str:
-        """A box, as lines of `.` and `*`."""
-        return self._world.picture(box)
+    def picture(self, box: Box, zoom: int = 1) -> str:
+        """A box, as lines of `.` and `*`.
+
+        A mark stands for zoom by zoom cells, counted from the top left of the box, and is on if any
+        of them is alive. The last marks reach past the box if its sides do not divide.
+
+        >>> Frame({(0, 0), (5, 5)}).picture(Box(0, 0, 6, 7), zoom=3).split()
+        ['*..', '.*.']
+        """
+        if zoom == 1:
+            return self._world.picture(box)
+        rows, cols = -(-box.height // zoom), -(-box.width // zoom)
+        marks = self.packed.zoomed_out(Box(box.top, box.left, rows * zoom, cols * zoom), zoom)
+        return marks.picture(Box(0, 0, rows, cols))
 
     @property
     def contents(self) -> Hashable:

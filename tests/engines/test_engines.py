@@ -1,6 +1,7 @@
 """Every engine gives exactly what repeated `step` gives, in every space."""
 
-import gc
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations, islice, pairwise
 
 import pytest
@@ -21,10 +22,12 @@ from life import (
     population,
     turn,
 )
-from life.engines import ENGINES, quadtree
+from life.engines import ENGINES
+from life.model import tree
 from life.model.box import Box
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
+from life.model.tree import as_tiles
 from life.testing import check_step
 from tests.support import in_space, seeds, soup
 
@@ -36,11 +39,15 @@ def world(engine, seed):
     return ENGINES[engine].of(seed.frame.live, seed.space, seed.rule)
 
 
+def cells(world):
+    return set(as_tiles(world.live))
+
+
 @pytest.mark.parametrize("engine", ENGINES)
 @given(data=st.data(), n=st.integers(0, 8))
 def test_leaps_equal_steps(engine, data, n):
     seed = data.draw(seeds(EDGES[engine]))
-    assert set(world(engine, seed).after(n).live) == in_space(
+    assert cells(world(engine, seed).after(n)) == in_space(
         seed.space, seed.frame.live, n, seed.rule
     )
 
@@ -52,7 +59,7 @@ def test_long_leaps_equal_bitmap_steps(engine, data, leaps):
     ours, bitmap = world(engine, seed), world("bitmap", seed)
     for n in leaps:
         ours, bitmap = ours.after(n), bitmap.after(n)
-        assert (ours.population, ours.live) == (bitmap.population, bitmap.live)
+        assert (ours.population, as_tiles(ours.live)) == (bitmap.population, bitmap.live)
 
 
 @pytest.mark.parametrize("n", [0, 1, 15, 16, 17, 31, 32, 33, 64, 128])
@@ -61,7 +68,7 @@ def test_growth_at_the_speed_of_light(n, space):
     """A leap that looks a little too far ahead shows only where the news travels fastest."""
     seed = Seed(Frame.of(Tiles.of(soup(100).cells), space, Rule({1, 3, 5, 7}, {1, 3, 5, 7})))
     worlds = [world(name, seed).after(n) for name in FAST if space.edges in EDGES[name]]
-    assert len({(each.population, each.live) for each in worlds}) == 1
+    assert len({(each.population, as_tiles(each.live)) for each in worlds}) == 1
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -73,7 +80,7 @@ def test_a_world_answers_as_its_cells_would(engine, data, n):
     near = st.tuples(st.integers(top - 20, top + 20), st.integers(left - 20, left + 20))
     box = Box.around([data.draw(near), data.draw(near)])
     assert (now.population, now.bounds) == (len(live), Box.around(live))
-    assert set(now.within(box)) == set(filter(box.holds, live))
+    assert set(now.live.within(box)) == set(filter(box.holds, live))
     rows = ("".join(".*"[(row, col) in live] for col in box.cols) for row in box.rows)
     assert now.picture(box) == "".join(f"{row}\n" for row in rows)
     assert now.in_common(first) == len(live & set(seed.frame.live))
@@ -106,7 +113,7 @@ def test_the_bitmap_in_every_neighbourhood(wrap, rule):
 @pytest.mark.parametrize("engine", FAST)
 def test_rules_that_leave_out_some_directions(engine, rule):
     seed = Seed(soup(20), parse_rule(rule))
-    assert set(world(engine, seed).after(3).live) == in_space(
+    assert cells(world(engine, seed).after(3)) == in_space(
         seed.space, seed.frame.live, 3, seed.rule
     )
 
@@ -149,7 +156,7 @@ def test_an_engine_says_why_it_cannot_take_a_seed(engine, seed, why):
         world(engine, seed)
 
 
-def test_tiles_forget_old_films(monkeypatch):
+def test_tiles_forget_old_futures(monkeypatch):
     monkeypatch.setattr("life.engines.tiled.MEMO_SIZE", 10)
     seed = load("r-pentomino", plane=True)
     later = world("tiles", seed).after(320)
@@ -157,15 +164,27 @@ def test_tiles_forget_old_films(monkeypatch):
     assert later == world("bitmap", seed).after(320)
 
 
-def test_hashlife_keeps_nothing_but_its_bounded_tables(tables):
-    def squares_left():
-        for table in tables:
-            assert table.cache_info().maxsize
-            table.cache_clear()
-        gc.collect()
-        return len(quadtree._squares)
+def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
+    def peak():
+        tree.forget()
+        tracemalloc.start()
+        assert world("hashlife", load("acorn", plane=True)).after(700).population == wanted
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
 
-    before = squares_left()
+    wanted, unbounded = population(load("acorn", size=2000).board, 700), peak()
+    monkeypatch.setattr("life.model.tree.MEMO_SIZE", 500)
+    assert peak() < unbounded / 2
+
+
+def test_a_gun_between_far_walls():
     assert population(load("gosper-gun", size=10**7).board, 3 * 10**5, CONWAY) == 50_036
-    assert len(quadtree._squares) > before
-    assert squares_left() <= before
+
+
+def test_threads_agree_while_they_empty_one_anothers_memos(monkeypatch):
+    monkeypatch.setattr("life.model.tree.MEMO_SIZE", 500)
+    seed = load("r-pentomino", plane=True)
+    with ThreadPoolExecutor(3) as threads:
+        ends = list(threads.map(world("hashlife", seed).after, [300] * 3))
+    assert set(ends) == {world("bitmap", seed).after(300)}

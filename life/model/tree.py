@@ -1,0 +1,286 @@
+"""Any set of cells as a tree of squares, in which equal parts are one object.
+
+A square is a leaf of 16 by 16 cells, or four smaller squares. Squares are made only by `leaf` and
+`join`, which are memoised, so a pattern that repeats itself takes few, however many cells it has.
+Functions of squares are memoised too, so their cost follows the number of different squares.
+
+The memos are emptied when they are full, and two threads may fill them at once. Either can leave
+two objects for one square. That costs a little time, but no answer depends on there being one.
+"""
+
+import struct
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import count, repeat
+from typing import Any, TypeVar, cast
+
+from life.cells import Cell
+from life.model import bitset, tiles
+from life.model.box import NOWHERE, Box, hull
+from life.model.limits import check_cells
+from life.model.tiles import SIDE, Tiles
+
+LEAF = SIDE // 2
+STRIDE = 2 * LEAF  # as in a tile, rows lie far enough apart for four leaves to interlock
+FULL = bitset.rectangle(Box(0, 0, LEAF, LEAF), STRIDE)
+MEMO_SIZE = 5_000_000  # entries in all the memos, of about 180 bytes each
+
+Function = TypeVar("Function", bound=Callable[..., object])
+_memos: list[Any] = []
+_calls = count()
+
+
+def memoised(function: Function) -> Function:
+    _memos.append(cache(function))
+    return cast(Function, _memos[-1])
+
+
+def make_room() -> None:
+    """Empty the memos if they are full. Whatever fills them fastest calls this."""
+    if next(_calls) % 1000 == 0 and sum(memo.cache_info().currsize for memo in _memos) > MEMO_SIZE:
+        forget()
+
+
+def forget() -> None:
+    for memo in _memos:
+        memo.cache_clear()
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Square:
+    side: int
+    population: int
+    quarters: tuple["Square", ...]  # north-west, north-east, south-west, south-east
+    live: int  # the cells of a leaf, which has no quarters
+
+
+Four = tuple[Square, ...]  # squares of one size, two by two
+
+
+@memoised
+def leaf(live: int) -> Square:
+    return Square(LEAF, live.bit_count(), (), live)
+
+
+@memoised
+def join(*quarters: Square) -> Square:
+    make_room()
+    nw, ne, sw, se = quarters
+    population = nw.population + ne.population + sw.population + se.population
+    return Square(2 * nw.side, population, quarters, 0)
+
+
+@memoised
+def empty(side: int) -> Square:
+    return leaf(0) if side == LEAF else join(*[empty(side // 2)] * 4)
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    """A square, larger than a leaf, and the cell at its centre. It answers as `Tiles` do."""
+
+    root: Square
+    centre: Cell = (0, 0)
+
+    @staticmethod
+    def of(live: Tiles) -> "Tree":
+        """It is put together from the leaves up, around a corner of the tiles' own grid."""
+        side, (down, right) = SIDE, live.corner
+        squares = {at: _square_of(tile) for at, tile in live.moved(-down, -right).at.items()}
+
+        def joined(top: int, left: int) -> Square:
+            return join(*map(squares.get, corners(top, left, side), repeat(empty(side))))
+
+        while not squares.keys() <= set(corners(-side, -side, side)):
+            parents = {(top - top % (2 * side), left - left % (2 * side)) for top, left in squares}
+            squares, side = {at: joined(*at) for at in parents}, 2 * side
+        return Tree(joined(-side, -side), (down, right))
+
+    @property
+    def box(self) -> Box:
+        return Box(*self.centre, 0, 0).grown(self.root.side // 2)
+
+    @property
+    def population(self) -> int:
+        return self.root.population
+
+    @property
+    def bounds(self) -> Box:
+        return _bounds(self.root).moved(*self.box[:2]) if self.population else NOWHERE
+
+    @property
+    def footprint(self) -> int:
+        return 400 * min(self.population, 1000)  # bytes; most squares are shared with other trees
+
+    def moved(self, down: int, right: int) -> "Tree":
+        return Tree(self.root, (self.centre[0] + down, self.centre[1] + right))
+
+    def grown(self, side: int) -> "Tree":
+        """The same cells, in a root of at least this side."""
+        root = self.root
+        while root.side < side:
+            (nw, ne, sw, se), o = root.quarters, empty(root.side // 2)
+            root = join(join(o, o, o, nw), join(o, o, ne, o), join(o, sw, o, o), join(se, o, o, o))
+        return Tree(root, self.centre)
+
+    def trimmed(self) -> "Tree":
+        """The same cells, in the smallest root."""
+        root = self.root
+        while root.side > SIDE and (inner := middle(*root.quarters)).population == root.population:
+            root = inner
+        return Tree(root, self.centre)
+
+    def centred_on(self, centre: Cell) -> "Tree":
+        """The same cells, cut into squares again."""
+        down, right = centre[0] - self.centre[0], centre[1] - self.centre[1]
+        if not down and not right:
+            return self
+        root = self.grown(2 * self.root.side + 4 * max(abs(down), abs(right))).root
+        margin = root.side // 4
+        return Tree(_cut_out(root.quarters, margin + down, margin + right), centre).trimmed()
+
+    @cached_property
+    def tiles(self) -> Tiles:
+        most_tiles = (self.bounds.height // SIDE + 2) * (self.bounds.width // SIDE + 2)
+        check_cells(min(self.population, most_tiles), "so many can only be run, off a torus")
+        return self.within(self.bounds)
+
+    def within(self, box: Box) -> Tiles:
+        return Tiles({at: _tile_of(square) for at, square in self._meeting(box, SIDE)}).within(box)
+
+    def zoomed_out(self, box: Box, zoom: int) -> Tiles:
+        squares = self.moved(-box.top, -box.left)._meeting(Box(0, 0, *box[2:]), LEAF * zoom)
+        return Tiles.of_patches(
+            ((top // zoom, left // zoom), _zoomed(square, top % zoom, left % zoom, zoom))
+            for (top, left), square in squares
+        )
+
+    def _meeting(self, box: Box, side: int) -> Iterator[tuple[Cell, Square]]:
+        """The squares of at most this side that meet a box. No others are opened."""
+        stack = [(self.box[:2], self.root)]
+        while stack:
+            (top, left), square = stack.pop()
+            rows_meet = box.top - square.side < top < box.bottom
+            if rows_meet and box.left - square.side < left < box.right:
+                if square.side <= side:
+                    yield (top, left), square
+                else:
+                    stack += _live_quarters(square, top, left)
+
+
+Packed = Tiles | Tree
+
+
+def as_tiles(live: Packed) -> Tiles:
+    return live.tiles if isinstance(live, Tree) else live
+
+
+def as_tree(live: Packed) -> Tree:
+    return live if isinstance(live, Tree) else Tree.of(live)
+
+
+def in_common(a: Packed, b: Packed) -> int:
+    """How many cells are alive in both."""
+    if isinstance(a, Tiles) and isinstance(b, Tiles):
+        return len(a & b)
+    a = as_tree(a)
+    b = as_tree(b).centred_on(a.centre)
+    return _in_common(a.grown(b.root.side).root, b.grown(a.root.side).root)
+
+
+def corners(top: int, left: int, half: int) -> list[Cell]:
+    """Where the quarters of a square are."""
+    return [(top, left), (top, left + half), (top + half, left), (top + half, left + half)]
+
+
+def interlock(nw: Square, ne: Square, sw: Square, se: Square) -> int:
+    """The cells of four leaves, as one integer."""
+    return nw.live | ne.live << LEAF | (sw.live | se.live << LEAF) << LEAF * STRIDE
+
+
+def leaf_at(cells: int, row: int, col: int) -> Square:
+    """The leaf that has this corner in such an integer."""
+    return leaf(cells >> row * STRIDE + col & FULL)
+
+
+def middle(nw: Square, ne: Square, sw: Square, se: Square) -> Square:
+    """The square, as large as each of these four, that is centred where they meet."""
+    if nw.quarters:
+        return join(nw.quarters[3], ne.quarters[2], sw.quarters[1], se.quarters[0])
+    return leaf_at(interlock(nw, ne, sw, se), LEAF // 2, LEAF // 2)
+
+
+def overlapping(nw: Square, ne: Square, sw: Square, se: Square) -> list[list[Four]]:
+    """Four squares have sixteen quarters, which make three rows of three overlapping fours."""
+    (a, b, e, f), (c, d, g, h) = nw.quarters, ne.quarters
+    (i, j, m, n), (k, x, o, p) = sw.quarters, se.quarters
+    return [
+        [(a, b, e, f), (b, c, f, g), (c, d, g, h)],
+        [(e, f, i, j), (f, g, j, k), (g, h, k, x)],
+        [(i, j, m, n), (j, k, n, o), (k, x, o, p)],
+    ]
+
+
+@memoised
+def _cut_out(four: Four, down: int, right: int) -> Square:
+    """The square, as large as each of these four, whose corner is so far inside the first."""
+    if four[0].side == LEAF:
+        return leaf_at(interlock(*four), down, right)
+    half, fours, quarters = four[0].side // 2, overlapping(*four), []
+    for top, left in corners(down, right, half):  # a comprehension would recurse too deeply
+        quarters.append(_cut_out(fours[top // half][left // half], top % half, left % half))
+    return join(*quarters)
+
+
+@memoised
+def _bounds(square: Square) -> Box:
+    if not square.quarters:
+        return bitset.bounds(square.live, STRIDE)
+    boxes = []
+    for at, quarter in _live_quarters(square, 0, 0):
+        boxes.append(_bounds(quarter).moved(*at))
+    return hull(boxes)
+
+
+@memoised
+def _in_common(a: Square, b: Square) -> int:
+    if a is b or not a.population or not b.population:
+        return min(a.population, b.population)
+    return sum(map(_in_common, a.quarters, b.quarters)) + (a.live & b.live).bit_count()
+
+
+@memoised
+def _zoomed(square: Square, down: int, right: int, zoom: int) -> int:
+    """As `tiles.zoomed_tile`, for a square whose picture fits in a tile."""
+    make_room()
+    if max(down, right) + square.side <= zoom:
+        return min(square.population, 1)
+    if square.side <= SIDE:
+        return tiles.zoomed_tile(_tile_of(square), down, right, zoom)
+    marks = 0
+    for (top, left), quarter in _live_quarters(square, down, right):
+        # An offset matters only if the quarter then runs over into the next mark.
+        row, col = (n % zoom if n % zoom + quarter.side > zoom else 0 for n in (top, left))
+        marks |= _zoomed(quarter, row, col, zoom) << top // zoom * tiles.STRIDE + left // zoom
+    return marks
+
+
+def _live_quarters(square: Square, top: int, left: int) -> list[tuple[Cell, Square]]:
+    placed = zip(corners(top, left, square.side // 2), square.quarters, strict=True)
+    return [(at, quarter) for at, quarter in placed if quarter.population]
+
+
+@memoised
+def _square_of(tile: int) -> Square:
+    """A tile's rows are 64 bits apart, and those of four leaves 32."""
+    rows = struct.unpack("<32Q", tile.to_bytes(256, "little"))
+    cells = int.from_bytes(struct.pack("<32I", *rows), "little")
+    return join(*(leaf_at(cells, *at) for at in corners(0, 0, LEAF)))
+
+
+@memoised
+def _tile_of(square: Square) -> int:
+    cells = interlock(*square.quarters) if square.quarters else square.live
+    rows = struct.unpack("<32I", cells.to_bytes(128, "little"))
+    return int.from_bytes(struct.pack("<32Q", *rows), "little")
