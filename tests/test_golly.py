@@ -14,11 +14,11 @@ from tests.support import need, soup
 LOPSIDED = Rule.from_function(lambda block: sum(map(sum, block)) + block[0][2] - block[1][0] == 3)
 
 
-def golly(folder, text, generation, **flags):
+def golly(folder, text, generation, name="in.rle", **flags):
     """Golly's board at a generation. Only its macrocells say where the cells are."""
     need("bgolly")
-    (folder / "in.rle").write_text(text)
-    command = f"bgolly -a HashLife -m {generation} -i 1 -o out.mc in.rle"
+    (folder / name).write_text(text)
+    command = f"bgolly -a HashLife -m {generation} -i 1 -o out.mc {name}"
     subprocess.run(command.split(), cwd=folder, check=True, capture_output=True, timeout=60)
     return load(folder / "out.mc", **flags)
 
@@ -84,3 +84,12 @@ def test_each_of_hensels_letters(tmp_path, count):
 )
 def test_cells_are_placed_where_golly_places_them(tmp_path, text):
     assert set(golly(tmp_path, text, 30).frame.live) == nth(frames(parse(text)), 30).cells
+
+
+@pytest.mark.parametrize("space", [Space(9, 9, "dead"), Space(21, 48, "wrapped"), PLANE])
+def test_our_macrocell_opens_in_the_same_space_place_and_generation(tmp_path, space):
+    seed = soup_in(space, parse_rule("B36/S23"))
+    golly(tmp_path, dumps(seed, "mc"), 70, "in.mc")
+    # Where there is no bound, this comment makes us keep Golly's coordinates.
+    theirs = parse((tmp_path / "out.mc").read_text() + "#C life-plane\n")
+    assert theirs.frame == seed.frame.after(30)

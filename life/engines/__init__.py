@@ -7,7 +7,7 @@ microseconds for one generation on a slow core.
 
 from typing import NamedTuple
 
-from life.engines import bitmap
+from life.engines import bitmap, hashlife
 from life.engines.bitmap import Bitmap
 from life.engines.definition import Definition
 from life.engines.hashlife import HashLife
@@ -17,7 +17,7 @@ from life.model.box import Box
 from life.model.limits import MAX_SIZE
 from life.model.space import Space
 from life.model.tiles import SIDE
-from life.model.tree import as_tiles
+from life.model.tree import Tree, as_tiles
 
 ENGINES: dict[str, type[World]] = {
     "set": Definition,
@@ -26,47 +26,47 @@ ENGINES: dict[str, type[World]] = {
     "hashlife": HashLife,
 }
 REVIEW = 128  # generations between choices
-FAR, VERY_FAR = 2**14, 2**18  # generations
+FAR, VERY_FAR = 2**10, 2**18  # generations in a leap
+MANY = 20_000  # cells in a tree, past which it is not unpacked
 
 
 class Auto(NamedTuple):
-    """What the choice needs to know of a run."""
+    """What the choice needs to know of a run. One that goes to hashlife stays there."""
 
     leap: int = 0  # how far apart the wanted frames are, once any is wanted
-    age: int = 0  # in generations
-    tiles: frozenset[int] = frozenset()  # those of a bitmap at the last choice
+    seen: frozenset[int] = frozenset()  # a bitmap's tiles at the last review
 
     def start(self, world: World) -> World:
         """The world in an engine that suits the leap."""
-        space, engine = world.space, type(world)
+        space = world.space
         is_vast = space.is_plane or max(space.height, space.width) > bitmap.MAX_SIDE
-        if self.leap >= VERY_FAR and is_vast and _hashlife_fits(space):
-            engine = HashLife
-        elif engine is Definition:
-            busy = len(as_tiles(world.live).at) + 4  # for all that is known yet
-            engine = _cheaper(space, world.bounds, busy, busy)
-        return world if engine is type(world) else engine.of(world.live, space, world.rule)
+        is_big_tree = isinstance(world.live, Tree) and world.population > MANY
+        if (is_big_tree or (is_vast and self.leap >= VERY_FAR)) and _hashlife_fits(world):
+            return _moved_to(HashLife, world)
+        if not isinstance(world, Definition):
+            return world
+        blocks = len(as_tiles(world.live).at) + 4
+        return _moved_to(_cheaper(world, blocks, misses=blocks), world)
 
     def review(self, world: World) -> tuple[World, "Auto"]:
-        """The world in the engine that suits it now. A run that goes to hashlife stays there."""
-        engine, tiles = type(world), frozenset[int]()
-        if isinstance(world, Bitmap):
-            corner = -world.layout.margin, -world.layout.margin
-            now = world.live.on_grid(corner).at  # a whole board's own grid, which costs nothing
-            tiles = frozenset(now.values())
+        """The world in the engine that suits it now."""
+        if isinstance(world, Bitmap):  # guess what tiles would meet, from how many are new
+            tiles = world.live.at.values()
             most = (world.bounds.height / SIDE + 2) * (world.bounds.width / SIDE + 2)
-            blocks, misses = min(most, 3 * len(now)), min(most, 2 * len(tiles - self.tiles))
-            engine = _cheaper(world.space, world.bounds, blocks, misses)
-        elif isinstance(world, Tiled):
+            blocks, misses = min(most, 3 * len(tiles)), min(most, 2 * len(set(tiles) - self.seen))
+            engine = _cheaper(world, blocks, misses)
+            return _moved_to(engine, world), self._replace(seen=frozenset(tiles))
+        if isinstance(world, Tiled):
             blocks, misses = world.futures.blocks, world.futures.misses
-            is_far = self.leap >= 64 and self.age + self.leap >= FAR
-            if is_far and 16 * misses <= blocks and _hashlife_fits(world.space):
-                engine = HashLife
-            else:
-                engine = _cheaper(world.space, world.bounds, blocks, misses)
-        if engine is not type(world):
-            world = engine.of(world.live, world.space, world.rule)
-        return world, self._replace(age=self.age + REVIEW, tiles=tiles)
+            is_calm = 16 * misses <= blocks
+            if self.leap >= FAR and is_calm and _hashlife_fits(world):
+                return _moved_to(HashLife, world), self
+            return _moved_to(_cheaper(world, blocks, misses), world), self
+        return world, self
+
+
+def _moved_to(engine: type[World], world: World) -> World:
+    return world if isinstance(world, engine) else engine.of(world.live, world.space, world.rule)
 
 
 def cost(world: World) -> float:
@@ -76,7 +76,9 @@ def cost(world: World) -> float:
     return _bitmap_cost(world.space, world.bounds)
 
 
-def _cheaper(space: Space, bounds: Box, blocks: float, misses: float) -> type[World]:
+def _cheaper(world: World, blocks: float, misses: float) -> type[World]:
+    """Bitmap or tiles, if tiles would look up so many blocks and not find so many of them."""
+    space, bounds = world.space, world.bounds
     later = bitmap.window(space, bounds.grown(2 * REVIEW))  # it may grow until the next choice
     if max(later.height, later.width) > bitmap.MAX_SIDE:
         return Tiled
@@ -93,5 +95,7 @@ def _tiled_cost(blocks: float, misses: float) -> float:
     return 20 + 0.3 * blocks + 9 * misses
 
 
-def _hashlife_fits(space: Space) -> bool:
-    return not space.wrap and max(space.height, space.width) <= MAX_SIZE
+def _hashlife_fits(world: World) -> bool:
+    space, bounds = world.space, world.bounds
+    is_near = max(bounds.height, bounds.width) <= hashlife.MAX_SIDE
+    return is_near and not space.wrap and max(space.height, space.width) <= MAX_SIZE

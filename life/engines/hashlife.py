@@ -20,6 +20,7 @@ from life.model.space import Space
 from life.model.tree import LEAF, STRIDE, Four, Packed, Square, Tree, join, memoised
 from life.rules import Rule
 
+MAX_SIDE = 2**340  # past any leap, and within Python's limit on recursion
 EVERYWHERE = bitset.rectangle(Box(0, 0, 2 * LEAF, 2 * LEAF), STRIDE)
 
 
@@ -98,9 +99,11 @@ class HashLife(World):
     @classmethod
     def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
         check_size(max(space.height, space.width))
+        if max(live.bounds.height, live.bounds.width) > MAX_SIDE:
+            raise LifeError("the cells are too far apart for hashlife; use `engine='auto'`")
         if space.wrap:
             raise LifeError("the hashlife engine cannot wrap its edges; use `engine='auto'`")
-        return cls(space, rule, tree.as_tree(live))
+        return cls(space, rule, tree.as_tree(live).cropped())
 
     def after(self, n: int) -> Self:
         """Only the middle of the root comes back, so first it gets room for the cells to spread."""

@@ -65,6 +65,7 @@ WRITERS = {
     "coords": Writer(csv.write_coords, csv.coords_header),
     "rle": Writer(rle.write, reads_back=True, note=rle.note),
     "cells": Writer(plaintext.write, one_frame=True, note=plaintext.note),
+    "mc": Writer(macrocell.write, lists_cells=False, one_frame=True, reads_back=True),
     "pbm": Writer(pbm.write, needs_edges=True),
     "box": Writer(text_format.write_box, needs_edges=True),
     "classic": Writer(text_format.write_classic, text_format.classic_header, needs_edges=True),
@@ -224,6 +225,6 @@ def dumps(value: Board | Seed | Frame, format: str = "text") -> str:
     if not isinstance(value, Board | Seed | Frame):
         raise LifeError(f"dumps takes a Board, a Seed or a Frame, not a {type(value).__name__}")
     seed = as_seed(value)
-    if format == "rle":  # a bare pattern that has played no rounds is written bare
+    if format in ("rle", "mc"):  # a bare pattern that has played no rounds is written bare
         seed = replace(seed, rounds=0)
     return b"".join(render(format, [seed.frame], Style(seed, rounds_line=True))).decode()

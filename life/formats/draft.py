@@ -7,6 +7,7 @@ from life.cells import Cell
 from life.formats.lexing import LineError, LineStrip
 from life.model.box import Box
 from life.model.space import Size
+from life.model.tree import Tree
 from life.stream.seed import ROUNDS, Seed
 
 USUAL_COLUMNS = ("generation", "population")
@@ -23,6 +24,7 @@ class Draft(NamedTuple):
     rounds: int = ROUNDS
     generation: int = 0
     notes: tuple[str, ...] = ()
+    tree: Tree | None = None  # in place of strips, for cells that may be too many to list
     # These three matter only when the board's size is known, and that may be overridden too.
     corner: Callable[[Size], Cell | None] = lambda size: (0, 0)  # where the file's (0, 0) goes
     size_notes: tuple[str, ...] = ()

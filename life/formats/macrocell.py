@@ -1,39 +1,22 @@
-"""Golly's macrocell: a quadtree, children first, in which a repeated square is written once."""
+"""Golly's macrocell: a tree of squares, children first, in which a repeated one is written once."""
 
 import re
-from collections.abc import Iterator
-from functools import partial
-from itertools import product
-from typing import NamedTuple
+from functools import cache, partial
 
-from life.base.errors import quote
+from life.base.errors import LifeError, quote
 from life.formats import golly
-from life.formats.draft import Draft
-from life.formats.golly import commented_rule
-from life.formats.lexing import (
-    LineError,
-    LineStrip,
-    bits_of,
-    comment,
-    number,
-    numbered,
-    second_title,
-)
-from life.model.box import NOWHERE, Box, hull
-from life.model.limits import check_cells, check_size
+from life.formats.draft import Draft, Style
+from life.formats.lexing import LineError, bits_of, comment, number, numbered, second_title
+from life.model import bitset
+from life.model.box import Box
+from life.model.limits import check_size
+from life.model.tree import LEAF, STRIDE, Square, Tree, as_tree, corners, empty, join, leaf
+from life.stream.frame import Frame
 
-MAX_LEVEL = 256
-LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
+MAX_LEVEL = 256  # a square of level n has a side of 2**n
+MIDDLE = (1, 0)  # Golly puts the middle of the root one row below the middle of the board
+EIGHT_BY_EIGHT = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 BRANCH = re.compile(r"[0-9]{1,9}(?:\s++[0-9]{1,9}){4}")
-
-
-class Node(NamedTuple):
-    line: int
-    level: int  # the side is 2**level
-    population: int
-    box: Box  # around the live cells, so that a pattern that is too wide is refused unread
-    rows: tuple[int, ...] = ()
-    quarters: tuple[tuple[int, int, int], ...] = ()  # a place in the list of nodes, and a corner
 
 
 def recognises(text: str) -> bool:
@@ -41,30 +24,31 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> Draft:
-    nodes = [Node(0, 0, 0, NOWHERE)]
+    squares = [empty(LEAF)]
     for line, row in numbered(text):
         if row.strip() and not row.lstrip().startswith(("#", "[M2]")):
-            nodes.append(_node(line, row.strip(), nodes))
-    root = nodes[-1]
-    check_cells(root.population)
-    check_size(max(root.box.height, root.box.width))
-    draft = golly.read(*commented_rule(text, sure="R"))
+            squares.append(_square(line, row.strip(), squares))
+    tree = _tree(squares[-1])
+    rule_line, rule = golly.commented_rule(text, sure="R")
+    draft = golly.read(rule_line, rule + comment(text, r"C life-bound (:.*)")[1])
+    plane = not draft.size and bool(comment(text, r"(C life-plane)\s*$")[0])
+    if not plane:
+        check_size(max(tree.bounds.height, tree.bounds.width))
     line, generation = comment(text, r"G([^\S\n]++\S.*|[0-9]++\s*$)")
-    half = 2**root.level // 2
     return draft._replace(
-        strips=_strips(nodes),
+        tree=tree,
+        plane=plane,
         generation=number(line, "#G", generation or "0", 0),
-        # Golly puts the middle of the root one row below the middle of the board.
-        corner=partial(golly.from_middle, draft.size, (1 - half, -half)),
+        corner=partial(golly.from_middle, draft.size, (0, 0)),
         notes=second_title(text, r"\[M2\]"),
     )
 
 
-def _node(line: int, row: str, nodes: list[Node]) -> Node:
-    if LEAF.fullmatch(row):
-        rows = tuple(map(bits_of, row.split("$")))
-        box = Box.around((r, c) for r, bits in enumerate(rows) for c in range(8) if bits >> c & 1)
-        return Node(line, 3, row.count("*"), box, rows=rows)
+def _square(line: int, row: str, earlier: list[Square]) -> Square:
+    """The file's smallest squares are a quarter of our leaves."""
+    if EIGHT_BY_EIGHT.fullmatch(row):
+        live = sum(bits_of(marks) << n * STRIDE for n, marks in enumerate(row.split("$")))
+        return Square(8, live.bit_count(), (), live)
     if not BRANCH.fullmatch(row):
         raise LineError(line, f"write an 8 by 8 leaf or 'level nw ne sw se', not {quote(row)}")
     level, *places = map(int, row.split())
@@ -72,21 +56,61 @@ def _node(line: int, row: str, nodes: list[Node]) -> Node:
         raise LineError(line, "this is a multi-state macrocell; save it from Golly as RLE")
     if level > MAX_LEVEL:
         raise LineError(line, f"level {level} is past the limit of {MAX_LEVEL}; use a smaller seed")
-    if any(n and (n >= len(nodes) or nodes[n].level != level - 1) for n in places):
-        raise LineError(line, f"each quarter must be 0, or an earlier node of level {level - 1}")
     half = 2**level // 2
-    quarters = tuple(
-        (n, top, left)
-        for n, (top, left) in zip(places, product((0, half), repeat=2), strict=True)
-        if nodes[n].population
-    )
-    box = hull(nodes[n].box.moved(top, left) for n, top, left in quarters)
-    return Node(line, level, sum(nodes[n].population for n in places), box, quarters=quarters)
+    if any(n and (n >= len(earlier) or earlier[n].side != half) for n in places):
+        raise LineError(line, f"each quarter must be 0, or an earlier node of level {level - 1}")
+    if half < LEAF:
+        placed = zip(places, corners(0, 0, half), strict=True)
+        return leaf(sum(earlier[n].live << top * STRIDE + left for n, (top, left) in placed))
+    return join(*(earlier[n] if n else empty(half) for n in places))
 
 
-def _strips(nodes: list[Node]) -> Iterator[LineStrip]:
-    stack = [(nodes[-1], 0, 0)]
-    while stack:
-        node, top, left = stack.pop()
-        yield from ((node.line, top + n, left, bits) for n, bits in enumerate(node.rows))
-        stack += [(nodes[n], top + down, left + right) for n, down, right in node.quarters]
+def _tree(root: Square) -> Tree:
+    """One that is too small to have quarters becomes the last quarter of another."""
+    if root.quarters:
+        return Tree(root, MIDDLE)
+    padded = join(empty(LEAF), empty(LEAF), empty(LEAF), leaf(root.live))
+    return Tree(padded, MIDDLE).moved(-root.side // 2, -root.side // 2)
+
+
+def write(frame: Frame, style: Style) -> str:
+    space, rule, comments = frame.space, str(frame.rule), []
+    if space.is_plane:
+        comments = ["#C life-plane"]
+    elif max(space.height, space.width) > golly.MAX_SIZE:
+        comments = [f"#C life-bound {golly.write(space)}"]
+    elif style.seed.bounded or style.seed.rounds:  # or it never met the board chosen for it
+        rule += golly.write(space)
+    tree = as_tree(frame.packed).moved(-(space.height // 2), -(space.width // 2))
+    root = tree.centred_on(MIDDLE).root
+    if root.side > 2**MAX_LEVEL:
+        raise LifeError(f"the cells are past a macrocell's limit of 2^{MAX_LEVEL}; stop sooner")
+    header = ["[M2] (life)", f"#R {rule}", f"#G {frame.generation}", *comments]
+    return "\n".join([*header, *_lines(root), ""])
+
+
+def _lines(root: Square) -> list[str]:
+    """A line for each different square. Later lines name it by its number, and 0 is empty."""
+    numbers: dict[str, int] = {}
+
+    def number_of(line: str) -> int:
+        return numbers.setdefault(line, len(numbers) + 1) if line else 0
+
+    @cache
+    def line_of(square: Square) -> str:
+        if not square.population:
+            return ""
+        if square.quarters:
+            quarters = [*map(line_of, square.quarters)]
+        else:
+            quarters = [_eight_by_eight(square.live, *at) for at in corners(0, 0, 8)]
+        return " ".join(map(str, [square.side.bit_length() - 1, *map(number_of, quarters)]))
+
+    number_of(line_of(root))
+    return list(numbers)
+
+
+def _eight_by_eight(live: int, top: int, left: int) -> str:
+    rows = bitset.spell_rows(live, Box(top, left, 8, 8), STRIDE)
+    marks = b"$".join(row.rstrip(b".") for row in rows).decode().rstrip("$")
+    return marks + "$" if marks else ""

@@ -32,7 +32,7 @@ def settle(draft: Draft, overrides: Overrides) -> Seed:
     with located(draft.rule[0]):
         rule = overrides.rule or parse_rule(draft.rule[1])
     strips = _counted(draft)
-    live = Tiles.of_strips(strip[1:] for strip in strips)
+    live = draft.tree or Tiles.of_strips(strip[1:] for strip in strips)
     space = _space(draft, overrides, live.bounds)
     down, right = _move(draft, space, live.bounds)
     if overrides.plane:
@@ -86,19 +86,18 @@ def _move(draft: Draft, space: Space, shape: Box) -> Cell:
 
 
 def _check_fit(strips: list[LineStrip], space: Space, move: Cell, shape: Box) -> None:
-    if not strips or space.box.covers(shape):
+    if not shape.height or space.box.covers(shape):
         return
+    problem = f"off a board of size {spell_size(space.height, space.width)}"
+    too_small = f"counting from 0, it needs {_enough(space, shape.bottom, shape.right)}"
+    negative = "rows and columns start at 0, except with `plane=True`"
     for line, row, col, bits in strips:
         first, last = (bits & -bits).bit_length() - 1, bits.bit_length() - 1
         for cell in ((row + move[0], col + move[1] + n) for n in (first, last)):
             if not space.holds(cell):
-                hint = (
-                    "rows and columns start at 0, except with `plane=True`"
-                    if min(cell) < 0
-                    else f"counting from 0, it needs {_enough(space, shape.bottom, shape.right)}"
-                )
-                size = spell_size(space.height, space.width)
-                raise LineError(line, f"cell {cell} is off a board of size {size}; {hint}")
+                hint = negative if min(cell) < 0 else too_small
+                raise LineError(line, f"cell {cell} is {problem}; {hint}")
+    raise LifeError(f"some cells are {problem}; {negative if min(shape[:2]) < 0 else too_small}")
 
 
 def _enough(space: Space, height: int, width: int) -> str:

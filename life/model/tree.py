@@ -24,6 +24,7 @@ from life.model.tiles import SIDE, Tiles
 LEAF = SIDE // 2
 STRIDE = 2 * LEAF  # as in a tile, rows lie far enough apart for four leaves to interlock
 FULL = bitset.rectangle(Box(0, 0, LEAF, LEAF), STRIDE)
+MAX_TILES = 2**21  # of about 400 bytes each
 MEMO_SIZE = 5_000_000  # entries in all the memos, of about 180 bytes each
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -134,16 +135,22 @@ class Tree:
     def centred_on(self, centre: Cell) -> "Tree":
         """The same cells, cut into squares again."""
         down, right = centre[0] - self.centre[0], centre[1] - self.centre[1]
-        if not down and not right:
-            return self
         root = self.grown(2 * self.root.side + 4 * max(abs(down), abs(right))).root
         margin = root.side // 4
         return Tree(_cut_out(root.quarters, margin + down, margin + right), centre).trimmed()
 
+    def cropped(self) -> "Tree":
+        """The same cells, in a root about as large as they are. Smaller squares stay whole."""
+        box, (row, col) = self.bounds, self.centre
+        unit = 2 ** max(box.height, box.width).bit_length()
+        down, right = (box.bottom - row) // unit * unit, (box.right - col) // unit * unit
+        return self.centred_on((row + down, col + right))
+
     @cached_property
     def tiles(self) -> Tiles:
         most_tiles = (self.bounds.height // SIDE + 2) * (self.bounds.width // SIDE + 2)
-        check_cells(min(self.population, most_tiles), "so many can only be run, off a torus")
+        if most_tiles > MAX_TILES:
+            check_cells(self.population, "only the hashlife engine holds more, and it cannot wrap")
         return self.within(self.bounds)
 
     def within(self, box: Box) -> Tiles:
@@ -185,7 +192,8 @@ def in_common(a: Packed, b: Packed) -> int:
     if isinstance(a, Tiles) and isinstance(b, Tiles):
         return len(a & b)
     a = as_tree(a)
-    b = as_tree(b).centred_on(a.centre)
+    b = as_tree(b)
+    b = b if b.centre == a.centre else b.centred_on(a.centre)
     return _in_common(a.grown(b.root.side).root, b.grown(a.root.side).root)
 
 
@@ -222,13 +230,18 @@ def overlapping(nw: Square, ne: Square, sw: Square, se: Square) -> list[list[Fou
     ]
 
 
+# A tree can be 340 levels deep. These recurse in plain loops, which take least of Python's stack.
+
+
 @memoised
 def _cut_out(four: Four, down: int, right: int) -> Square:
     """The square, as large as each of these four, whose corner is so far inside the first."""
+    if not down and not right:
+        return four[0]
     if four[0].side == LEAF:
         return leaf_at(interlock(*four), down, right)
     half, fours, quarters = four[0].side // 2, overlapping(*four), []
-    for top, left in corners(down, right, half):  # a comprehension would recurse too deeply
+    for top, left in corners(down, right, half):
         quarters.append(_cut_out(fours[top // half][left // half], top % half, left % half))
     return join(*quarters)
 
@@ -247,7 +260,10 @@ def _bounds(square: Square) -> Box:
 def _in_common(a: Square, b: Square) -> int:
     if a is b or not a.population or not b.population:
         return min(a.population, b.population)
-    return sum(map(_in_common, a.quarters, b.quarters)) + (a.live & b.live).bit_count()
+    shared = (a.live & b.live).bit_count()
+    for quarters in zip(a.quarters, b.quarters, strict=True):
+        shared += _in_common(*quarters)
+    return shared
 
 
 @memoised

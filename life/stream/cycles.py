@@ -5,11 +5,16 @@ for ever. Nothing here keeps a history: memory stays flat however long the run.
 """
 
 from collections.abc import Callable, Hashable, Iterator
+from itertools import islice
 from math import isqrt
 from typing import NamedTuple
 
+from more_itertools import iterate
+
+from life.model.box import hull
 from life.stream.frame import Frame
 
+LONG = 10_000  # generations
 Key = Callable[[Frame], Hashable]  # frames with equal keys count as the same
 
 
@@ -42,9 +47,24 @@ def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
 def first_repeat(first: Frame, end: Frame) -> Frame | None:
     """The first frame that repeats an earlier one, if any has by `end`."""
     n = end.generation - first.generation
-    lap = period(end, n)
+    lap = None if _escapes(first, end) else period(end, n)
     repeat = first.after(onset(first, lap) + lap) if lap else None
     return repeat if repeat and repeat.generation <= end.generation else None
+
+
+def _escapes(first: Frame, end: Frame) -> bool:
+    """A run that has repeated by `end` stays for ever where its cells could have got by then. So
+    if a far leap gets further, there was no repeat. That is worth trying for a long, sparse run
+    that is spreading, such as a spaceship's or a gun's."""
+    n, start, now = end.generation - first.generation, first.bounds, end.bounds
+    if n < LONG or end.wrap or not end.population:
+        return False
+    both = hull([start, now])
+    spread = max(both.height - start.height, both.width - start.width)
+    if spread < n // 100 or end.population > max(both.height, both.width) ** 2 // 100:
+        return False
+    further = islice(iterate(lambda frame: frame.after(n), end), 2 * n // spread + 2)
+    return any(frame.population and not start.grown(n).covers(frame.bounds) for frame in further)
 
 
 def period(frame: Frame, limit: int, key: Key = contents) -> int | None:

@@ -134,7 +134,7 @@ class Frame(Pictured):
             world, auto = auto.review(world)
         return _frame(generation, world, auto, (self._world, n))
 
-    # What the rest of the package asks. Only `listed` spells out the cells.
+    # What the rest of the package asks. Only `live` and `listed` spell out the cells.
 
     @property
     def space(self) -> Space:
@@ -152,10 +152,10 @@ class Frame(Pictured):
 
     @property
     def live(self) -> Tiles:
+        check_cells(self.population, "life.population gives just their number")
         return as_tiles(self.packed)
 
     def listed(self) -> list[Cell]:
-        check_cells(self.population, "life.population gives just their number")
         return list(self.live)
 
     def within(self, box: Box) -> Tiles:

@@ -173,7 +173,8 @@ def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
         tracemalloc.stop()
         return most
 
-    wanted, unbounded = population(load("acorn", size=2000).board, 700), peak()
+    wanted = population(load("acorn", size=2000).board, 700)
+    unbounded = peak()
     monkeypatch.setattr("life.model.tree.MEMO_SIZE", 500)
     assert peak() < unbounded / 2
 

@@ -181,10 +181,6 @@ def test_gollys_bounds(text, size, board):
         ("[M2]\n*$\n5 1 0 0 0", "line 3: .*level 4"),
         ("[M2]\n1 0 1 1 0", "line 2: .*multi-state"),
         ("[M2]\n999999999 0 0 0 0", "line 2: .*limit"),
-        (
-            "[M2]\n*$\n" + "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, 35)),
-            "limit of 5,000,000",
-        ),
         ("[M2]\n*$\n" + "".join(f"{n + 3} {n} 0 0 {n}\n" for n in range(1, 20)) + DEEP, "10\\^15"),
         ("xs5_33", "does not have 5 cells"),
         ("xq4_1?3", "not a whole apgcode"),

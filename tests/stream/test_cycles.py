@@ -27,3 +27,15 @@ def test_a_route_is_short_once_the_board_repeats():
     start = first_frame(load("exercise"), "bitmap")
     *_, last = islice(start.route(10**18 + 1), 25)
     assert (last.generation, last.cells) == (10**18 + 1, start.after(9).cells)
+
+
+@pytest.mark.parametrize("name", ["glider", "gosper-gun"])
+def test_a_run_that_escapes_is_not_searched_for_a_repeat(name):
+    first = load(name, plane=True).frame
+    assert first_repeat(first, first.after(10**15)) is None
+
+
+def test_a_run_that_spreads_and_then_settles_does_repeat():
+    first = load("glider", size=20_000).frame
+    repeat = first_repeat(first, first.after(50_000))
+    assert (repeat.population, repeat.generation // 100) == (4, 399)
