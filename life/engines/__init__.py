@@ -26,7 +26,7 @@ ENGINES: dict[str, type[World]] = {
     "hashlife": HashLife,
 }
 REVIEW = 128  # generations between choices
-FAR, VERY_FAR = 2**10, 2**18  # generations in a leap
+FAR, VERY_FAR = 2**13, 2**18  # generations in a leap
 MANY = 20_000  # cells in a tree, past which it is not unpacked
 
 

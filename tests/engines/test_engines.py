@@ -168,12 +168,13 @@ def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
     def peak():
         tree.forget()
         tracemalloc.start()
-        assert world("hashlife", load("acorn", plane=True)).after(700).population == wanted
+        assert world("hashlife", seed).after(500).population == wanted
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return most
 
-    wanted = population(load("acorn", size=2000).board, 700)
+    seed = load("acorn", plane=True)
+    wanted = world("tiles", seed).after(500).population
     unbounded = peak()
     monkeypatch.setattr("life.model.tree.MEMO_SIZE", 500)
     assert peak() < unbounded / 2

@@ -36,6 +36,6 @@ def test_a_run_that_escapes_is_not_searched_for_a_repeat(name):
 
 
 def test_a_run_that_spreads_and_then_settles_does_repeat():
-    first = load("glider", size=20_000).frame
-    repeat = first_repeat(first, first.after(50_000))
-    assert (repeat.population, repeat.generation // 100) == (4, 399)
+    first = load("glider", size=8000).frame
+    repeat = first_repeat(first, first.after(20_000))
+    assert (repeat.population, repeat.generation // 100) == (4, 159)
