@@ -168,13 +168,13 @@ def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
     def peak():
         tree.forget()
         tracemalloc.start()
-        assert world("hashlife", seed).after(500).population == wanted
+        assert world("hashlife", seed).after(1500).population == wanted
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return most
 
     seed = load("acorn", plane=True)
-    wanted = world("tiles", seed).after(500).population
+    wanted = world("tiles", seed).after(1500).population
     unbounded = peak()
     monkeypatch.setattr("life.model.tree.MEMO_SIZE", 500)
     assert peak() < unbounded / 2
