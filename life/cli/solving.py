@@ -81,6 +81,7 @@ def watched(search: Callable[[], Iterable[T]], deadline: float) -> Generator[T, 
         raise LifeError("the solver died, perhaps for lack of memory; ask for less") from None
     finally:
         solver.kill()
+        solver.join()
 
 
 def _serve(search: Callable[[], Iterable[object]], pipe: Any) -> None:

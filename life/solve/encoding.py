@@ -24,7 +24,7 @@ Law = list[tuple[int, int]]  # a clause about any cell: places in its 3 by 3, ea
 
 ALIVE, DEAD = 1, -1  # the solver is told that the literal 1 is true
 NINE = [(0, 0), *DIRECTIONS]  # places 0 to 8; place 9 is the middle cell, a generation later
-MOST_UNKNOWNS = 40_000
+MOST_UNKNOWNS = 30_000
 
 
 def steps_to(
