@@ -35,8 +35,6 @@ from life.stream.seed import given_room
 EXAMPLES = """
 life back glider -n 2 --fewest
 life back hello.txt -n 2 | life watch -
-
-The status is 0 if found, 1 if there is none, and 3 if time ran out.
 """
 Steps = Annotated[int, option("Generations to go back: 1.", "N", whole_number(0), "-n", "--rounds")]
 Margin = Annotated[
@@ -61,7 +59,10 @@ def back(
     view: View = None,
     columns: Columns = None,
 ) -> None:
-    """Print a seed that becomes SEED in N generations."""
+    """Print a seed that becomes SEED in N generations.
+
+    The status is 0 if found, 1 if there is none, and 3 if time ran out.
+    """
     seed = given_room(open_seed(name, from_flags(size, rule, wrap, plane, live), rounds=0))
     solving.check_format(format, all, count)
     style = _style(seed, format, view, columns, one_frame=True)

@@ -26,8 +26,6 @@ EXAMPLES = """
 life find --size 4 --period 4 --move 1,1
 life find --size 6x12 --period 3 --symmetry D2 | life info -
 life find --size 5 --period 1 --max-cells 7 --all -f apgcode
-
-The status is 0 if found, 1 if there is none, and 3 if time ran out.
 """
 FORMATS = [*(name for name, writer in WRITERS.items() if not writer.needs_edges), "apgcode"]
 Format = Annotated[str, option(" ".join(FORMATS), "NAME", one_of(FORMATS), "-f", "--format")]
@@ -47,7 +45,10 @@ def find(
     timeout: solving.Timeout = None,
     format: Format = "text",
 ) -> None:
-    """Print an object of a given period that stays inside a box."""
+    """Print an object of a given period that stays inside a box.
+
+    The status is 0 if found, 1 if there is none, and 3 if time ran out.
+    """
     most = inf if max_cells is None else max_cells
     if min_cells > most:
         raise LifeError("--min-cells is more than --max-cells; change one")

@@ -39,6 +39,8 @@ def deadline_after(timeout: float | None) -> float:
 
 
 def check_format(format: str, all: bool, count: bool) -> None:
+    if format == "classic":
+        raise LifeError("--format classic is for a run of rounds; use -f box")
     if all and not count and format in WRITERS and WRITERS[format].one_frame:
         raise LifeError(f"--format {format} holds one answer; drop --all, or use -f rle")
 
