@@ -15,7 +15,17 @@ from life.testing.laws import (
     check_symmetry,
     check_translation,
 )
-from life.testing.strategies import boards, cells, oscillators, patterns, rules, still_lifes
+from life.testing.strategies import (
+    boards,
+    cells,
+    oblongs,
+    oscillators,
+    patterns,
+    planes,
+    rules,
+    spaceships,
+    still_lifes,
+)
 
 __all__ = [
     "boards",
@@ -29,8 +39,11 @@ __all__ = [
     "check_step",
     "check_symmetry",
     "check_translation",
+    "oblongs",
     "oscillators",
     "patterns",
+    "planes",
     "rules",
+    "spaceships",
     "still_lifes",
 ]

@@ -1,14 +1,19 @@
-"""Checks for Life programs of several shapes. Each raises AssertionError if the program errs."""
+"""Checks for Life programs of several shapes. Each raises AssertionError if the program errs.
+
+They do not sample: they go through every neighbourhood, and then through some fixed soups.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations, islice, pairwise, product
+from itertools import chain, combinations, islice, pairwise, product
 from operator import index
 from random import Random
 from typing import Any, NamedTuple
 
 from more_itertools import chunked
 
+from life.base.checks import checked_size
+from life.base.errors import LifeError
 from life.cells import Cell
 from life.engines.definition import step_in
 from life.model.box import Box
@@ -18,117 +23,161 @@ from life.model.space import PLANE, Size, Space
 from life.rules import CONWAY, Rule
 from life.verify.explain import describe, explain
 
-Cells = frozenset[Cell]
+Live = frozenset[Cell]
 Grid = list[list[int]]
 
-SOUP_SIDES = [*range(4, 18), 31, 32, 33, 63, 64, 65]  # a row may be a word of 32 or 64 bits
-DENSITIES = 0.1, 0.3, 0.5, 0.7, 1
 SQUARES = [(side, side) for side in range(1, 6)]
 OBLONGS = sorted(product(range(1, 5), range(1, 5)), key=lambda size: size[0] * size[1])
+SOUP_SIDES = [*range(4, 18), 31, 32, 33, 63, 64, 65]  # a row may be a word of 32 or 64 bits
 SQUARE_SOUPS = [(side, side) for side in SOUP_SIDES]
 OBLONG_SOUPS = [size for side in SOUP_SIDES for size in ((side, side), (5, side), (side, 5))]
+DENSITIES = 0.1, 0.3, 0.5, 0.7, 1
 RUN_LENGTH = 4  # generations
+EFFORT = 2_000_000  # cells, over all the neighbourhoods that are tried on boards of one size
+IN_PLACE = "It returned None, so its argument was read; if it makes a new one, return the grid."
 
 
 class Case(NamedTuple):
     space: Space
-    cells: frozenset[Cell]
+    cells: Live
 
 
 class Program(NamedTuple):
     """Someone's Life, whatever its shape."""
 
     call: Callable[[Case], str]  # how to run a case again by hand
-    run: Callable[[Case], Iterable[frozenset[Cell]]]  # one or more generations after a case
+    run: Callable[[Case], Iterable[Live]]  # one or more generations after a case
     takes: Callable[[Space], bool] = lambda space: True
+    remarks: Callable[[Case], list[str]] = lambda case: []  # on a case that it gets wrong
 
 
 def check_step(
-    step: Callable[[Cells, int], Iterable[Cell]], *, rule: Rule | str = CONWAY, wrap: bool = False
+    step: Callable[[Live, int], Iterable[Cell]],
+    *,
+    rule: Rule | str = CONWAY,
+    wrap: bool = False,
+    size: int | Size | None = None,
 ) -> None:
     """`step(cells, size)` gives the live cells of the next generation of a square board."""
     __tracebackhide__ = True
+    if size is not None and not Space.of(size, wrap).is_square:
+        raise LifeError(f"check_step takes the side of a square, not {size}; see check_grid")
     program = Program(
         call=lambda case: f"step(frozenset({sorted(case.cells)}), {case.space.height})",
         run=lambda case: [_as_cells(step(case.cells, case.space.height))],
         takes=lambda space: space.is_square,
     )
-    search(program, as_rule(rule), bounded_cases(SQUARES, SQUARE_SOUPS, wrap))
+    _check_boards(program, as_rule(rule), wrap, size, SQUARES, SQUARE_SOUPS)
 
 
-def check_plane(step: Callable[[Cells], Iterable[Cell]], *, rule: Rule | str = CONWAY) -> None:
+def check_grid(
+    step: Callable[[Grid], Any],
+    *,
+    rule: Rule | str = CONWAY,
+    wrap: bool = False,
+    size: int | Size | None = None,
+) -> None:
+    """`step(grid)` takes a list of lists of 0 and 1. It gives the next rows, or an array, or else
+    changes the grid and gives None."""
+    __tracebackhide__ = True
+
+    def generations(case: Case) -> list[Live]:
+        grid = _grid(case)
+        result = step(grid)
+        return [_live_in(grid if result is None else result, case)]
+
+    program = Program(
+        call=lambda case: f"step({_grid(case)})",
+        run=generations,
+        remarks=lambda case: [IN_PLACE] if step(_grid(case)) is None else [],
+    )
+    _check_boards(program, as_rule(rule), wrap, size, [*OBLONGS, (5, 5)], OBLONG_SOUPS)
+
+
+def check_run(
+    run: Callable[[Grid], Iterable[Any]],
+    *,
+    rule: Rule | str = CONWAY,
+    wrap: bool = False,
+    size: int | Size | None = None,
+) -> None:
+    """`run(grid)` yields the generations after a grid, so state that it keeps is checked too."""
+    __tracebackhide__ = True
+
+    def generations(case: Case) -> list[Live]:
+        grid = _grid(case)
+        results = islice(run(grid), RUN_LENGTH)
+        # Each is read at once, since the program may go on to write over it.
+        found = [_live_in(grid if result is None else result, case) for result in results]
+        if len(found) < 2 and found != [case.cells]:
+            raise ValueError(f"run must yield several generations, and it gave {len(found)}")
+        return found
+
+    program = Program(call=lambda case: f"run({_grid(case)})", run=generations)
+    soups = [(rows, cols) for rows, cols in OBLONG_SOUPS if rows * cols < 1000]  # they run longer
+    _check_boards(program, as_rule(rule), wrap, size, OBLONGS, soups)
+
+
+def check_plane(step: Callable[[Live], Iterable[Cell]], *, rule: Rule | str = CONWAY) -> None:
     """`step(cells)` gives the next live cells, with no edges. Coordinates may be negative."""
     __tracebackhide__ = True
     program = Program(
         call=lambda case: f"step(frozenset({sorted(case.cells)}))",
         run=lambda case: [_as_cells(step(case.cells))],
     )
-    search(program, as_rule(rule), plane_cases())
-
-
-def check_grid(
-    step: Callable[[Grid], Any], *, rule: Rule | str = CONWAY, wrap: bool = False
-) -> None:
-    """`step(grid)` takes a list of lists of 0 and 1, and gives the next rows, or an array."""
-    __tracebackhide__ = True
-    program = Program(
-        call=lambda case: f"step({_grid(case)})",
-        run=lambda case: [_live_in(step(_grid(case)), case)],
+    far = [sign * distance for distance in (100, 1000, 2**15, 10**6) for sign in (1, -1)]
+    cases = chain(
+        _neighbourhoods(PLANE, product(range(-2, 2), range(-2, 2))),
+        _soups((PLANE, Box(-side // 2, -side // 2, side, side)) for side in SOUP_SIDES),
+        _soups((PLANE, Box(top - 8, left - 8, 16, 16)) for top, left in pairwise(far)),
     )
-    search(program, as_rule(rule), bounded_cases([*OBLONGS, (5, 5)], OBLONG_SOUPS, wrap))
+    if fault := _smallest_fault(program, as_rule(rule), cases):
+        raise fault
 
 
-def check_run(
-    run: Callable[[Grid], Iterable[Any]], *, rule: Rule | str = CONWAY, wrap: bool = False
+def _check_boards(
+    program: Program,
+    rule: Rule,
+    wrap: bool,
+    only: int | Size | None,
+    small: list[Size],
+    large: list[Size],
 ) -> None:
-    """`run(grid)` yields the generations after a grid, so state that it keeps is checked too."""
+    """Neighbourhoods on the small sizes and soups on the large, unless it takes only one size."""
     __tracebackhide__ = True
+    if only is not None:
+        small = large = [checked_size(only)]
+        program = program._replace(takes=lambda space: (space.height, space.width) in small)
 
-    def generations(case: Case) -> list[Cells]:
-        # Each is read at once, since the program may go on to write over it.
-        found = [_live_in(grid, case) for grid in islice(run(_grid(case)), RUN_LENGTH)]
-        if len(found) < 2 and found != [case.cells]:
-            raise ValueError(f"run must yield several generations, and it gave {len(found)}")
-        return found
+    def soups(wrap: bool) -> Iterator[Case]:
+        return _soups((Space.of(size, wrap), Box(0, 0, *size)) for size in large)
 
-    program = Program(call=lambda case: f"run({_grid(case)})", run=generations)
-    soups = [size for size in OBLONG_SOUPS if size[0] * size[1] < 1000]  # they are run for longer
-    search(program, as_rule(rule), bounded_cases(OBLONGS, soups, wrap))
-
-
-def _as_cells(cells: Iterable[Cell]) -> Cells:
-    return frozenset((index(row), index(col)) for row, col in cells)
+    cases = chain(*(_neighbourhoods_on(Space.of(size, wrap)) for size in small), soups(wrap))
+    if fault := _smallest_fault(program, rule, cases):
+        if not _first_failure(program, rule, soups(not wrap)):
+            edges = "are dead" if wrap else "wrap"
+            fault.args = (f"{fault}\nIt seems right if its edges {edges}; try wrap={not wrap}.",)
+        raise fault
 
 
-def _grid(case: Case) -> Grid:
-    box = case.space.box
-    return [[int((row, col) in case.cells) for col in box.cols] for row in box.rows]
+# Finding a fault
 
 
-def _live_in(grid: Any, case: Case) -> Cells:
-    if grid is None:
-        raise TypeError("the result is None; return the grid, even if it was changed in place")
-    rows = [list(row) for row in grid]
-    if list(map(len, rows)) != [case.space.width] * case.space.height:
-        raise ValueError(f"the result is not {case.space.height} rows of {case.space.width} cells")
-    if strays := {value for row in rows for value in row} - {0, 1}:
-        raise ValueError(f"a cell is 0 or 1, not {strays.pop()!r}")
-    return frozenset((r, c) for r, row in enumerate(rows) for c, alive in enumerate(row) if alive)
+def _smallest_fault(program: Program, rule: Rule, cases: Iterable[Case]) -> AssertionError | None:
+    """What is wrong in the smallest case that can be made from the first that fails."""
+    failure = _first_failure(program, rule, cases)
+    while failure and (smaller := _first_failure(program, rule, _smaller(failure[0]))):
+        failure = smaller
+    return failure[1] if failure else None
 
 
-def search(program: Program, rule: Rule, cases: Iterable[Case]) -> None:
-    """Raise AssertionError, showing the smallest failing case that can be made from the first."""
-    __tracebackhide__ = True
-
-    def first_failure(cases: Iterable[Case]) -> tuple[Case, AssertionError] | None:
-        taken = (case for case in cases if program.takes(case.space))
-        faults = ((case, _fault(program, rule, case)) for case in taken)
-        return next(((case, fault) for case, fault in faults if fault), None)
-
-    if failure := first_failure(cases):
-        while smaller := first_failure(_smaller(failure[0])):
-            failure = smaller
-        raise failure[1]
+def _first_failure(
+    program: Program, rule: Rule, cases: Iterable[Case]
+) -> tuple[Case, AssertionError] | None:
+    for case in cases:
+        if program.takes(case.space) and (fault := _fault(program, rule, case)):
+            return case, fault
+    return None
 
 
 def _fault(program: Program, rule: Rule, case: Case) -> AssertionError | None:
@@ -142,10 +191,9 @@ def _fault(program: Program, rule: Rule, case: Case) -> AssertionError | None:
     for n, actual in enumerate(generations, 1):
         if actual != _expected(case.space, rule, before):
             when = f" in generation {n}" if len(generations) > 1 else ""
-            return AssertionError(
-                f"{program.call(case)} is wrong{when} ({describe(case.space, rule)}):\n"
-                + explain(case.space, rule, before, actual)
-            )
+            title = f"{program.call(case)} is wrong{when} ({describe(case.space, rule)}):"
+            why = explain(case.space, rule, before, actual)
+            return AssertionError("\n".join([title, why, *program.remarks(case)]))
         before = actual
     return None
 
@@ -153,27 +201,19 @@ def _fault(program: Program, rule: Rule, case: Case) -> AssertionError | None:
 _expected = lru_cache(maxsize=4096)(step_in)
 
 
-def bounded_cases(sizes: Iterable[Size], soups: Iterable[Size], wrap: bool) -> Iterator[Case]:
-    """Every neighbourhood at every cell of some small boards, and then soups on larger ones."""
-    for size in sizes:
-        yield from _neighbourhoods(Space.of(size, wrap), Box(0, 0, *size))
-    yield from _soups((Space.of(size, wrap), Box(0, 0, *size)) for size in soups)
+# The cases
 
 
-def plane_cases() -> Iterator[Case]:
-    """The same around the origin, and soups that lie across it or far from it."""
-    yield from _neighbourhoods(PLANE, Box(-2, -2, 4, 4))
-    yield from _soups((PLANE, Box(-side // 2, -side // 2, side, side)) for side in SOUP_SIDES)
-    far = [sign * distance for distance in (100, 1000, 2**15, 10**6) for sign in (1, -1)]
-    yield from _soups((PLANE, Box(top - 8, left - 8, 16, 16)) for top, left in pairwise(far))
+def _neighbourhoods_on(space: Space) -> Iterator[Case]:
+    """At every cell of a small board. On a larger one, at the corners, the sides and the middle."""
+    rows, cols = (range(n) if n <= 5 else (0, n // 2, n - 1) for n in (space.height, space.width))
+    cases = _neighbourhoods(space, product(rows, cols))
+    return islice(cases, EFFORT // (space.height * space.width))
 
 
-def _neighbourhoods(space: Space, centres: Box) -> Iterator[Case]:
+def _neighbourhoods(space: Space, centres: Iterable[Cell]) -> Iterator[Case]:
     """Fewer cells first."""
-    blocks = [
-        sorted(set(filter(space.holds, map(space.wrapped, around(centre)))))
-        for centre in product(centres.rows, centres.cols)
-    ]
+    blocks = [sorted(set(filter(space.holds, map(space.wrapped, around(c))))) for c in centres]
     for n in range(10):
         subsets = {subset for block in blocks for subset in combinations(block, n)}
         yield from (Case(space, frozenset(subset)) for subset in sorted(subsets))
@@ -201,3 +241,24 @@ def _smaller(case: Case) -> Iterator[Case]:
     while chunk:
         yield from (Case(space, cells.difference(part)) for part in chunked(ordered, chunk))
         chunk //= 2
+
+
+# What programs take and give
+
+
+def _as_cells(cells: Iterable[Cell]) -> Live:
+    return frozenset((index(row), index(col)) for row, col in cells)
+
+
+def _grid(case: Case) -> Grid:
+    box = case.space.box
+    return [[int((row, col) in case.cells) for col in box.cols] for row in box.rows]
+
+
+def _live_in(grid: Any, case: Case) -> Live:
+    rows = [list(row) for row in grid]
+    if list(map(len, rows)) != [case.space.width] * case.space.height:
+        raise ValueError(f"the result is not {case.space.height} rows of {case.space.width} cells")
+    if strays := {value for row in rows for value in row} - {0, 1}:
+        raise ValueError(f"a cell is 0 or 1, not {strays.pop()!r}")
+    return frozenset((r, c) for r, row in enumerate(rows) for c, alive in enumerate(row) if alive)

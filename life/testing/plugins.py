@@ -1,12 +1,77 @@
-"""What hypothesis loads when it starts. It is installed beside the package, as `life_plugins`.
+"""What hypothesis and pytest load as they start. It is installed as the module `life_plugins`.
 
 The project under test may have a `life.py` of its own, so nothing here is first to import `life`.
 """
 
 import sys
+from typing import Any
+
+SHOWN = 36  # the most rows and columns of a picture: two fit on a line
+MOST_CELLS = 100_000  # more would take too long to compare
+
+_pictures: dict[str, str] = {}  # of the last comparison that failed, by its headline
 
 
 def register_strategies() -> None:
     """So that `st.from_type` knows our types."""
-    if "life.stream.frame" in sys.modules:  # then `life` is ours
+    if _life_is_ours():
         import life.testing  # noqa: F401
+
+
+def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str] | None:
+    """How two boards or frames differ."""
+    if op != "==" or not _life_is_ours():
+        return None
+    from life.board import Board
+    from life.stream.frame import Frame
+    from life.stream.seed import as_frame
+
+    if not (isinstance(left, Board | Frame) and isinstance(right, Board | Frame)):
+        return None
+    a, b = as_frame(left), as_frame(right)
+    if max(a.population, b.population) > MOST_CELLS:
+        return None
+    headline = " == ".join(_shortened(repr(each)) for each in (left, right))
+    _pictures.clear()
+    _pictures[headline] = _side_by_side(a, b)
+    settings = {
+        "types": (type(left).__name__, type(right).__name__),
+        "spaces": (a.space, b.space),
+        "rules": (a.rule, b.rule),
+        "generations": (a.generation, b.generation),
+    }
+    extras = {"left": a.cells - b.cells, "right": b.cells - a.cells}
+    return [
+        headline,
+        *(f"the {name} differ: {x} and {y}" for name, (x, y) in settings.items() if x != y),
+        *(f"alive only on the {side}: {_shortened(repr(c))}" for side, c in extras.items() if c),
+    ]
+
+
+def pytest_runtest_makereport(call: Any) -> None:
+    """The pictures go in a note, since pytest cuts a comparison short after eight lines."""
+    for headline, pictures in _pictures.items():
+        if call.excinfo and headline in str(call.excinfo.value):
+            call.excinfo.value.add_note(pictures)
+    _pictures.clear()
+
+
+def _side_by_side(left: Any, right: Any) -> str:
+    """Two frames. If they are large, the part around the first cell in which they differ."""
+    from life.model.box import hull
+
+    whole = hull(each.bounds if each.space.is_plane else each.space.box for each in (left, right))
+    box = whole.window(min(left.cells ^ right.cells, default=left.bounds.centre), SHOWN, SHOWN)
+    pairs = zip(*(each.picture(box).splitlines() for each in (left, right)), strict=True)
+    lines = [f"{a:{max(box.width, 4)}}   {b}" for a, b in [("left", "right"), *pairs]]
+    if box != left.space.box or box != right.space.box:
+        lines += [f"(rows {box.top} to {box.bottom - 1}, columns {box.left} to {box.right - 1})"]
+    return "\n" + "\n".join(lines)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= 60 else f"{text[:35]}...{text[-22:]}"
+
+
+def _life_is_ours() -> bool:
+    return "life.stream.frame" in sys.modules

@@ -4,7 +4,8 @@ import os
 from collections.abc import Sequence
 from functools import cache, partial, reduce
 from itertools import product
-from typing import Literal
+from numbers import Integral
+from typing import Any, Literal
 
 from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
@@ -16,10 +17,12 @@ from life.cells import Cell
 from life.files import catalogue, load
 from life.model.box import Box
 from life.model.rulestrings import NAMES, as_rule, parse_rule
-from life.model.shapes import around, moved, shape_of
+from life.model.shapes import around, moved, orientations, oriented, shape_of
+from life.model.space import Size
 from life.rules import CONWAY, Rule, generations, step
+from life.stream.frame import Frame
 from life.stream.transforms import mirror, overlay, turn
-from life.testing.specimens import specimens
+from life.testing.specimens import repeating, travelling
 
 Strategy = st.SearchStrategy
 WELL_KNOWN = [rule for rule in dict.fromkeys(map(parse_rule, NAMES)) if rule.weights == COUNTS]
@@ -83,6 +86,33 @@ def boards(
     return _scattered(sizes, wrap) | _drawn(sizes, wrap)
 
 
+def planes(*, max_size: int | Size | None = None) -> Strategy[Frame]:
+    """Frames on the plane, with cells as rich as a board's, on both sides of both axes."""
+    return oblongs(max_size=max_size, wrap=False).flatmap(_near_the_origin)
+
+
+def _near_the_origin(frame: Frame) -> Strategy[Frame]:
+    rows, cols = (st.integers(-side, 0) for side in (frame.space.height, frame.space.width))
+    return st.builds(Frame, st.builds(moved, st.just(frame.cells), rows, cols))
+
+
+def oblongs(
+    *, min_size: int | Size = 1, max_size: int | Size | None = None, wrap: bool | None = None
+) -> Strategy[Frame]:
+    """Frames on rectangles, as rich as `boards`. A size is a side, or rows and columns."""
+    heights, widths = map(_sizes, _pair(min_size), _pair(max_size))
+    return _folded(heights, widths, wrap)
+
+
+@st.composite
+def _folded(draw: st.DrawFn, heights: range, widths: range, wrap: bool | None) -> Frame:
+    """A square board, folded to fit. Half are turned round, so that every edge is as busy."""
+    height, width = (draw(st.integers(sides[0], sides[-1])) for sides in (heights, widths))
+    board = draw(boards(min_size=max(height, width), max_size=max(height, width), wrap=wrap))
+    live = [(row % height, col % width) for row, col in board.cells]
+    return turn(Frame(live, size=(height, width), wrap=board.wrap), draw(st.sampled_from([0, 2])))
+
+
 @st.composite
 def _scattered(draw: st.DrawFn, sizes: range, wrap: bool | None) -> Board:
     empty = draw(_empty_boards(sizes, wrap))
@@ -120,6 +150,7 @@ def patterns(
     wrap: bool | None = None,
 ) -> Board:
     """A board that holds one catalogue pattern, turned, mirrored and placed at random."""
+    _sizes(min_size, max_size)  # to check them
     names = [names] if isinstance(names, str | os.PathLike) else names
     shapes = sorted(map(_shape, catalogue() if names is None else names), key=lambda s: s.size)
     shapes = [shape for shape in shapes if max_size is None or shape.size <= max_size]
@@ -133,13 +164,51 @@ def patterns(
     return overlay(empty, shape, at=(top, left))
 
 
+# The next three search for specimens. They put that off until the first draw, since hypothesis
+# does not count a draw towards a test's deadline.
+
+
 def still_lifes(rule: Rule | str = CONWAY) -> Strategy[Board]:
     """Boards with live cells that a step of this rule leaves as they are."""
     rule = as_rule(rule)
-    if 1 not in specimens(rule):
-        return st.nothing()
-    groups = st.lists(_placed(rule, 1), max_size=5).filter(any)
-    return groups.map(lambda group: reduce(partial(_joined_if_still, rule), group))
+
+    def groups() -> Strategy[list[Board]]:
+        found = repeating(rule).get(1)
+        return st.lists(_placed(found, rule, 1), max_size=5).filter(any) if found else st.nothing()
+
+    return st.deferred(groups).map(lambda group: reduce(partial(_joined_if_still, rule), group))
+
+
+def oscillators(rule: Rule | str = CONWAY, *, period: int | None = None) -> Strategy[Board]:
+    """Boards that change, and then come back, under this rule. Each period is as likely."""
+    rule = as_rule(rule)
+    if period is not None and not (isinstance(period, Integral) and period > 1):
+        raise InvalidArgument(f"period={period!r} must be 2 or more; for 1, use still_lifes")
+
+    def of_each_period() -> Strategy[Board]:
+        found = repeating(rule, period)
+        return st.one_of(
+            [_placed(found[p], rule, p) for p in found if p > 1 and period in (p, None)]
+        )
+
+    return st.deferred(of_each_period)
+
+
+def spaceships(rule: Rule | str = CONWAY) -> Strategy[Frame]:
+    """Frames on the plane that travel under this rule, in any phase, direction and place."""
+    rule = as_rule(rule)
+
+    def phases() -> Strategy[Frame]:
+        return st.one_of([st.sampled_from(ship.phases) for ship in travelling(rule)])
+
+    return st.deferred(phases).flatmap(_launched)
+
+
+@st.composite
+def _launched(draw: st.DrawFn, ship: Frame) -> Frame:
+    shape = oriented(shape_of(ship.cells), *draw(st.sampled_from(orientations(ship.rule))))
+    top, left = draw(st.integers(-20, 20)), draw(st.integers(-20, 20))
+    return Frame(moved(shape, top, left), rule=ship.rule)
 
 
 def _joined_if_still(rule: Rule, board: Board, other: Board) -> Board:
@@ -149,16 +218,10 @@ def _joined_if_still(rule: Rule, board: Board, other: Board) -> Board:
     return both if step(both, rule) == both else board
 
 
-def oscillators(rule: Rule | str = CONWAY) -> Strategy[Board]:
-    """Boards that change, and then come back, under this rule. Each period is as likely."""
-    rule = as_rule(rule)
-    return st.one_of([_placed(rule, period) for period in specimens(rule) if period > 1])
-
-
 @st.composite
-def _placed(draw: st.DrawFn, rule: Rule, period: int) -> Board:
+def _placed(draw: st.DrawFn, specimens: list[Board], rule: Rule, period: int) -> Board:
     """A specimen in any phase. It is turned and given more room, if it still repeats then."""
-    board = draw(st.sampled_from(specimens(rule)[period]))
+    board = draw(st.sampled_from(specimens))
     board = nth(generations(board, rule), draw(st.integers(0, period - 1)), board)
     top, left = draw(st.integers(0, 3)), draw(st.integers(0, 3))
     roomier = Board(board.size + max(top, left), wrap=board.wrap or draw(st.booleans()))
@@ -172,11 +235,19 @@ def _oriented(board: Board) -> Strategy[Board]:
 
 
 def _sizes(min_size: int, max_size: int | None) -> range:
+    for name, size in ("min_size", min_size), ("max_size", 1 if max_size is None else max_size):
+        if not isinstance(size, Integral):
+            hint = "; for rows and columns, use oblongs" if isinstance(size, tuple | list) else ""
+            raise InvalidArgument(f"{name}={size!r} must be a whole number{hint}")
     if min_size < 1:
         raise InvalidArgument(f"min_size={min_size} must be 1 or more")
     if max_size is not None and max_size < min_size:
         raise InvalidArgument(f"max_size={max_size} must be min_size={min_size} or more")
     return range(min_size, (min_size + 12 if max_size is None else max_size) + 1)
+
+
+def _pair(size: Any) -> Sequence[Any]:
+    return size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
 
 
 def _empty_boards(sizes: range, wrap: bool | None) -> Strategy[Board]:
@@ -187,9 +258,10 @@ def _empty_boards(sizes: range, wrap: bool | None) -> Strategy[Board]:
 @cache
 def _shape(name: str) -> Board:
     """A pattern on the smallest board that holds it."""
-    live = load(catalogue().get(name, name)).frame.live
-    return Board(max(live.bounds.height, live.bounds.width, 1), shape_of(live))
+    frame = load(catalogue().get(name, name)).frame
+    return Board(max(frame.bounds.height, frame.bounds.width, 1), shape_of(frame.listed()))
 
 
 st.register_type_strategy(Board, lambda _: boards())
+st.register_type_strategy(Frame, lambda _: planes() | oblongs())
 st.register_type_strategy(Rule, lambda _: rules())

@@ -7,7 +7,7 @@ import numpy
 import pytest
 from more_itertools import iterate
 
-from life import Rule
+from life import LifeError, Rule
 from life.testing import check_grid, check_plane, check_run, check_step
 
 AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
@@ -55,7 +55,7 @@ def test_a_right_step_passes_on_a_torus_under_another_rule():
     def highlife(cells, size):
         return life(cells, size, place=lambda n, size: n % size, birth=(3, 6))
 
-    check_step(highlife, rule=Rule({3, 6}, {2, 3}), wrap=True)
+    check_step(highlife, rule=Rule({3, 6}, {2, 3}), wrap=True, size=3)
 
 
 @pytest.mark.parametrize("mistake", MISTAKES)
@@ -149,3 +149,47 @@ def test_a_mistake_in_another_shape_is_caught_on_a_tiny_board(check, program, me
     with pytest.raises(AssertionError, match=message) as failure:
         check(program)
     assert len(str(failure.value).splitlines()) <= 9
+
+
+def in_place(grid):
+    grid[:] = lists(grid)
+
+
+def test_a_step_may_change_its_argument():
+    def row_by_row(grid):
+        for row in range(len(grid)):
+            grid[row] = lists(grid)[row]
+
+    check_grid(in_place, size=3)
+    check_run(lambda grid: (in_place(grid) for _ in range(9)), size=(2, 3))
+    with pytest.raises(AssertionError, match="so it should"):
+        check_grid(row_by_row)
+
+
+def test_a_program_of_one_size_is_given_no_other():
+    sizes = set()
+    check_grid(lambda grid: sizes.add((len(grid), len(grid[0]))) or lists(grid), size=(2, 7))
+    assert sizes == {(2, 7)}
+    with pytest.raises(AssertionError, match=r"^step\(frozenset\(\[\(0, 0\)\]\), 9\) is wrong"):
+        check_step(frozen_border, size=9)
+
+
+@pytest.mark.parametrize("size", [0, 2.5, "9", (3, 4), (3, 3, 3)])
+def test_a_bad_size_is_refused(size):
+    with pytest.raises(LifeError, match=r"size|side"):
+        check_step(life, size=size)
+
+
+@pytest.mark.parametrize(
+    ("step", "wrap", "advice"),
+    [
+        (lambda c, s: life(c, s, place=lambda n, size: n % size), False, "; try wrap=True."),
+        (life, True, "; try wrap=False."),
+        (frozen_border, False, None),
+        (MISTAKES["a wrong count"], True, None),
+    ],
+)
+def test_the_other_edge_is_advised_only_if_it_helps(step, wrap, advice):
+    with pytest.raises(AssertionError) as failure:
+        check_step(step, wrap=wrap, size=6)
+    assert str(failure.value).endswith(advice) if advice else "try" not in str(failure.value)

@@ -7,17 +7,33 @@ from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
 
-from life import Board, Rule, generations, parse_rule, step
+from life import Board, Frame, Rule, generations, parse_rule, step
 from life.board import live_neighbours
 from life.model.box import Box
-from life.testing import boards, check_symmetry, oscillators, patterns, rules, still_lifes
+from life.model.shapes import shape_of
+from life.testing import (
+    boards,
+    check_symmetry,
+    oblongs,
+    oscillators,
+    patterns,
+    planes,
+    rules,
+    spaceships,
+    still_lifes,
+)
 from tests.support import shape, stepped
+
+QUICK = settings(max_examples=100, phases=[Phase.generate], derandomize=True)
+FEW = settings(max_examples=settings().max_examples // 4)
 
 
 def test_they_shrink_to_the_least():
     assert find(boards(), lambda _: True) == Board(1)
     assert find(boards(), lambda board: len(board.cells) > 1).size == 2
     assert find(rules(), lambda _: True) == Rule(set(), set())
+    assert find(planes(), lambda _: True, settings=QUICK) == Frame()
+    assert find(oblongs(), lambda _: True, settings=QUICK) == Frame(size=1)
 
 
 @pytest.mark.parametrize(
@@ -30,8 +46,7 @@ def test_they_shrink_to_the_least():
     ids=["a corner", "a full neighbourhood", "a lone cell"],
 )
 def test_boards_reach_what_noise_misses(wanted):
-    quick = settings(max_examples=100, phases=[Phase.generate])
-    assert wanted(find(boards(min_size=50, max_size=50), wanted, settings=quick))
+    assert wanted(find(boards(min_size=50, max_size=50), wanted, settings=QUICK))
 
 
 @given(patterns("glider", min_size=9, max_size=12, wrap=True))
@@ -68,12 +83,11 @@ def is_lopsided(board, rule):
     ids=["still in HighLife", "period 2", "half the speed of light", "symmetry"],
 )
 def test_false_conjectures_are_refuted_within_the_usual_100_examples(strategies, refutes):
-    quick = settings(max_examples=100, phases=[Phase.generate], derandomize=True)
-    assert refutes(*find(st.tuples(*strategies), lambda drawn: refutes(*drawn), settings=quick))
+    assert refutes(*find(st.tuples(*strategies), lambda drawn: refutes(*drawn), settings=QUICK))
 
 
 @pytest.mark.parametrize("name", ["Life", "Day & Night", "B2-a/S12"])
-@settings(max_examples=settings().max_examples // 4)
+@FEW
 @given(data=st.data())
 def test_still_lifes_and_oscillators_are_so_under_their_rule(name, data):
     rule = parse_rule(name)
@@ -82,6 +96,73 @@ def test_still_lifes_and_oscillators_are_so_under_their_rule(name, data):
     assert step(still, rule) == still
     assert step(moving, rule) != moving
     assert moving in islice(generations(moving, rule), 1, 61)
+
+
+@pytest.mark.parametrize(("rule", "period"), [("Life", 3), ("Life", 15), ("Day & Night", 4)])
+@FEW
+@given(data=st.data())
+def test_an_oscillator_has_exactly_the_period_that_is_asked(rule, period, data):
+    board = data.draw(oscillators(rule, period=period))
+    assert list(islice(generations(board, rule), 1, period + 1)).index(board) == period - 1
+
+
+@pytest.mark.parametrize("rule", ["Life", "B2/S", "B2-a/S12"])
+@FEW
+@given(data=st.data())
+def test_spaceships_travel_under_their_rule(rule, data):
+    ship = data.draw(spaceships(rule))
+    assert (ship.size, ship.rule) == (None, parse_rule(rule))
+    later = (ship.after(n).cells for n in range(1, 61))
+    assert next(cells for cells in later if shape_of(cells) == shape_of(ship.cells)) != ship.cells
+
+
+def test_specimens_are_not_sought_before_the_first_draw(monkeypatch):
+    """Or a test that names the strategy would spend its deadline on them."""
+    sought = []
+    for name in "repeating", "travelling":
+        monkeypatch.setattr(f"life.testing.strategies.{name}", lambda *_: sought.append(1) or {})
+    strategies = [still_lifes(), oscillators(), spaceships()]
+    assert sought == []
+    assert all(strategy.is_empty for strategy in strategies)
+
+
+@FEW
+@given(oblongs(min_size=(2, 5), max_size=(4, 9), wrap=True), planes(max_size=4))
+def test_frames_keep_to_their_sizes(oblong, plane):
+    assert (oblong.size[0] in range(2, 5), oblong.size[1] in range(5, 10)) == (True, True)
+    assert (oblong.wrap, plane.size) == (True, None)
+    assert max(plane.bounds.height, plane.bounds.width) <= 4
+
+
+@pytest.mark.parametrize(
+    ("strategy", "wanted"),
+    [
+        (planes(), lambda frame: any(max(cell) < 0 for cell in frame.cells)),
+        (oblongs(min_size=(30, 50), max_size=(30, 50)), lambda frame: (29, 49) in frame.cells),
+        (oblongs(), lambda frame: frame.population > 8 and frame.space.height > frame.space.width),
+        (st.from_type(Frame), lambda frame: frame.population and frame.size is None),
+        (st.from_type(Frame), lambda frame: frame.population and frame.wrap),
+    ],
+)
+def test_frames_are_varied(strategy, wanted):
+    assert wanted(find(strategy, wanted, settings=QUICK))
+
+
+@pytest.mark.parametrize(
+    ("strategy", "message"),
+    [
+        (lambda: boards(max_size=(4, 6)), "use oblongs"),
+        (lambda: patterns(min_size=(4, 6)), "use oblongs"),
+        (lambda: boards(min_size=None), "whole number"),
+        (lambda: planes(max_size=2.5), "whole number"),
+        (lambda: oblongs(min_size=(3, 9), max_size=8), "or more"),
+        (lambda: oscillators(period=1), "still_lifes"),
+        (lambda: oscillators(period="2"), "2 or more"),
+    ],
+)
+def test_bad_arguments_are_explained(strategy, message):
+    with pytest.raises(InvalidArgument, match=message):
+        find(strategy(), bool)
 
 
 def test_a_rule_with_no_still_life_gives_none():
