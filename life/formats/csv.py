@@ -27,7 +27,7 @@ SEPARATOR_LINE = re.compile(r'(?i)"?sep=(.)"?[,; \t]*+(?=\n)')  # Excel's first 
 MENTIONS_ROWS = re.compile(r"(?im)^[^#\n]*?\brows?\b.*")
 SPELLINGS = {"rows": "row", "cols": "col", "column": "col", "columns": "col"}
 PICK_THE_CELLS = {"generation", "alive", "live", "state", "value"}  # so they cannot be ignored
-EMPTY_CELL = re.compile(r'(?m)(?:^|[,;\t])[ "]*+[,;\t]')
+EMPTY_CELL = re.compile(r'[\n,;\t][ "]*+[,;\t]')
 
 
 def stats_header(style: Style) -> str:
@@ -54,10 +54,10 @@ def as_seed_file(text: str, live: str | None) -> str:
     """
     if named := SEPARATOR_LINE.match(text):
         text = text[named.end() :].replace(named[1], "," if named[1] not in ",;\t" else named[1])
-    for line in MENTIONS_ROWS.finditer(text) if "row" in text.lower() else ():
-        if len(heading(line[0])) > 2:
-            return "\n".join(_rows_and_cols(text, line[0], line_at(text, line.start())))
-    return _filled_in(text, live) if EMPTY_CELL.search(text) else text
+    top = MENTIONS_ROWS.search(text) if "row" in text.lower() else None
+    if top and len(heading(top[0])) > 2:
+        return "\n".join(_rows_and_cols(text, top[0], line_at(text, top.start())))
+    return _filled_in(text, live) if EMPTY_CELL.search("\n" + text) else text
 
 
 def heading(line: str) -> list[str]:
@@ -80,6 +80,8 @@ def _rows_and_cols(text: str, top: str, start: int) -> Iterator[str]:
         fits = len(fields) <= len(names) if separator else len(fields) == len(names)
         if at < start or not fields or line.lstrip().startswith("# "):
             yield line
+        elif fields[0].lower() in ("total", "sum"):
+            raise LineError(at, f"{quote(line)} is a total, not a cell; remove it")
         elif fits and cell.get("row") and cell.get("col"):
             yield f"{cell['row']},{cell['col']}"
         elif re.match(r"\s*+(#|[A-Za-z]++\s*+[:=])", line):  # a comment or a setting
@@ -116,7 +118,7 @@ def _filled_in(text: str, live: str | None) -> str:
     # Empty columns at the end mean nothing. Nor do empty rows, if the grid is whole without them.
     width = max(len(re.split("[,;\t]", row)) for row in written)
     has_dead_rows = "" in written and (not used or len(rows) == width)
-    if not has_dead_rows and not any(map(EMPTY_CELL.search, written)):
+    if not has_dead_rows and not EMPTY_CELL.search("\n".join(["", *written])):
         return text
 
     filler = [*used, *dead, "_"][0]

@@ -132,6 +132,8 @@ def relabelled(text: str, live: str) -> str:
     >>> relabelled("size: 5\\n @ @\\n\\n@@\\n", live="@").split("\\n")
     ['size: 5', '.*.*', '.', '**', '']
     """
+    if re.search(r"(?im)^[ \"]*+(?:rows?\W++col|col\w*+\W++row)", text):  # these are pairs
+        return text
     lines = [line for _, line in unlisted(numbered(text))]
     places = [n for n, line in enumerate(lines) if _is_row(line, live)]
     rows = [lines[n] for n in places]

@@ -5,7 +5,7 @@ import re
 from life.base.errors import LifeError, plural, quote
 from life.formats import apgcode, csv, rle
 from life.formats.grid import LIST
-from life.formats.lexing import line_at
+from life.formats.lexing import PAIR, line_at
 from life.formats.settings import BARE_SIZE, SETTINGS
 
 PICTURES = [  # how each kind starts, once it is decoded as text
@@ -29,8 +29,8 @@ SAYS_SOMETHING = re.compile(r"(?m)^[^\S\n]*+[^\s#!`].*")  # not blank, a comment
 VIEWER_SCRIPT = re.compile(r'\[\[\s*+"?[A-Za-z].*\]\]')
 SETTING_FORMS = [  # it may be misspelt, so it is never taken for a title
     r"[^\[{:=]*+[:=][^\[{]*+",
-    rf"(?:{'|'.join(SETTINGS)})\b.*",
-    r"[^\W\d]++[\s,;]++(?:[-+(]?[0-9][-+0-9\s,;.)ex\xd7]*+|yes|no|true|false)",
+    rf"(?:{'|'.join(SETTINGS)})(?![a-z]).*",
+    r"[^\W\d]++[\s,;]*+(?:[-+(]?[0-9][-+0-9\s,;.)ex\xd7]*+|yes|no|true|false)",
     BARE_SIZE.pattern,
 ]
 
@@ -61,8 +61,7 @@ def without_titles(text: str, live: str | None) -> tuple[str, tuple[str, ...]]:
 
 
 def _titles(text: str, live: str | None) -> list[re.Match[str]]:
-    # Where any letter may be a mark, those of the last row are.
-    marks = set("oOxXb" if live is None else live + text.rstrip().rpartition("\n")[2])
+    last_row = text.rstrip("\n").rpartition("\n")[2]
     titles, in_rle = [], False
     for line in SAYS_SOMETHING.finditer(text):
         words = line[0].partition("#")[0].replace('"', "").strip(" \t,;")
@@ -72,16 +71,27 @@ def _titles(text: str, live: str | None) -> list[re.Match[str]]:
             break
         elif any(re.fullmatch(form, words, re.IGNORECASE) for form in SETTING_FORMS):
             in_rle = rle.has_header(words)
-        elif _is_prose(words, marks):
+        elif _is_prose(words) and not (live and _is_like(line[0], last_row, live)):
             titles.append(line)
         else:
             break
     return titles
 
 
-def _is_prose(line: str, marks: set[str]) -> bool:
+def _is_prose(line: str) -> bool:
     """Whether it has words, and is not cells or the heading of a table."""
-    has_words = re.search(r"[^\W\d_]{2}", line) and sum(map(str.isalpha, set(line) - marks)) > 1
+    has_words = re.search(r"[^\W\d_]{2}", line) and _letters_besides("oOxXb", line) > 1
+    starts_with_cells = re.match(r"[*OoXx]*+\.", line) or PAIR.match(line)
     is_cells = re.search(r"[\[{$\0]", line) or rle.recognises(line) or apgcode.recognises(line)
     is_heading = re.fullmatch(r"\w++(?:[,;\t]\w++)++", line) or csv.heading(line)
-    return bool(has_words and not is_cells and not is_heading)
+    return bool(has_words and not (starts_with_cells or is_cells or is_heading))
+
+
+def _is_like(line: str, row: str, live: str) -> bool:
+    """Once the live marks are named, any letter may be a mark, so words may be a row."""
+    is_as_wide = len(line) == len(row) and not set(line).isdisjoint(live + row)
+    return is_as_wide or _letters_besides(live + row, line) < 2
+
+
+def _letters_besides(marks: str, line: str) -> int:
+    return sum(map(str.isalpha, set(line) - set(marks)))

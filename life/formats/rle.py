@@ -115,6 +115,7 @@ def _second_pattern(after: str) -> tuple[str, ...]:
 def _strips(body: str, line: int, start: Cell, live: str, dead: str) -> Iterator[LineStrip]:
     """Many short runs are spelt out together. A long run, or the end of a row, is taken alone."""
     _check_runs(body, line, live, dead)
+    _check_population(body.replace("\n", ""), live)
     lines = ["".join(each.split()) for each in body.split("\n")]  # a line may break anywhere
     ends = list(accumulate(map(len, lines)))
 
@@ -123,7 +124,6 @@ def _strips(body: str, line: int, start: Cell, live: str, dead: str) -> Iterator
         return ("*" if run[-1] in live else ".") * int(run[:-1] or 1)
 
     (row, col), runs = start, "".join(lines).rstrip(digits)  # a count before the ! means nothing
-    _check_population(runs, live)
     for token in re.finditer(r"((?:(?:[1-9][0-9]?+)?+[^0-9$]){1,999})|([0-9]*+)(.)", runs):
         at = line + bisect_right(ends, token.start())
         if token[1]:

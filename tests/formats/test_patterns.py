@@ -101,7 +101,7 @@ def test_nothing_may_contradict_that_bound(flags):
 
 
 @pytest.mark.parametrize(
-    ("bit", "child"), enumerate([(1, 0), (1, 1), (0, -1), (0, 0), (0, 1), (-1, -1), (-1, 0)])
+    ("bit", "child"), list(enumerate([(1, 0), (1, 1), (0, -1), (0, 0), (0, 1), (-1, -1), (-1, 0)]))
 )
 def test_a_hexagonal_map_is_in_gollys_order(bit, child):
     """Each child is where bgolly puts it."""
