@@ -49,7 +49,8 @@ def once(command):
     seconds = perf_counter() - began
     if done.returncode == 2 and "--engine" in command:
         return Timing(PATIENCE, 0, "")
-    assert done.returncode in (0, 124), (command, Path("errors").read_text())
+    errors = Path("errors").read_text()
+    assert done.returncode in (0, 124) or "orphan" in errors, (command, errors)
     number = re.split(r"[ \n]|^\d+,", done.stdout.strip().split("\n")[-1])[-1].replace(",", "")
     return Timing(seconds, int(Path("peak").read_text().split()[-1]) // 1024, number)
 
@@ -158,6 +159,20 @@ def giants():
         row(f"`{file}`", f"2^{power}", f"{ours}, {ours.megabytes} MB", theirs, ours.to(theirs))
 
 
+def solver():
+    table("`life …`", "time", "to a bare `life run`")
+    make("life soup --size 25 --seed 1 | life run - --wrap -n 4 --last > torus.txt")
+    make(f"cp {ROOT}/tests/solve/eden.cells .")
+    for work in [
+        "back torus.txt",
+        "back eden.cells",
+        "find --size 4 --period 4 --move 1,1",
+        "find --size 6x12 --period 3 --symmetry D2",
+    ]:
+        ours, bare = race(f"life {work}", "life run")
+        row(f"`{work}`", ours, ours.to(bare))
+
+
 def against_bare(breeder):
     table("`life …`", "time and memory", "to a bare `life run`")
     last = "--last -f stats"
@@ -209,3 +224,4 @@ if __name__ == "__main__":
         choice()
         golly()
         giants()
+        solver()

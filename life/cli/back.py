@@ -24,9 +24,8 @@ from life.cli.options import (
     switch,
     whole_number,
 )
+from life.cli.output import Columns, Format, rendered, style_for
 from life.cli.progress import Progress
-from life.cli.run import Columns, Format, _style
-from life.formats import render
 from life.model.box import Box
 from life.solve.backwards import ancestors, patches, room, sparsest
 from life.stream.frame import Frame
@@ -65,12 +64,12 @@ def back(
     """
     seed = given_room(open_seed(name, from_flags(size, rule, wrap, plane, live), rounds=0))
     solving.check_format(format, all, count)
-    style = _style(seed, format, view, columns, one_frame=True)
+    style = style_for(seed, format, view, columns)
     box, deadline = room(seed.frame, n, margin), solving.deadline_after(timeout)
 
     search = partial(sparsest if fewest else ancestors, seed.frame, n, box)
     if not solving.print_answers(
-        search, partial(render, format, style=style), all, count, deadline
+        search, partial(rendered, format, style=style), all, count, deadline
     ):
         note(_why_none(seed.frame, n, box, deadline))
         raise Exit(solving.NONE)

@@ -12,8 +12,8 @@ from life.base.errors import LifeError
 from life.cli import solving
 from life.cli.console import note
 from life.cli.options import RuleName, one_of, option, parse_cell, parse_size, whole_number
-from life.cli.run import _style
-from life.formats import WRITERS, render
+from life.cli.output import rendered, style_for
+from life.formats import WRITERS
 from life.model.box import Box
 from life.model.rulestrings import parse_rule
 from life.model.shapes import SYMMETRIES
@@ -66,7 +66,7 @@ def _written(wanted: Wanted, format: str, found: Iterable[Frame]) -> Iterator[by
     if format == "apgcode":
         return (f"{_code(frame, wanted)}\n".encode() for frame in found)
     seed = Seed(Frame(rule=wanted.rule), rounds=0)
-    return render(format, found, _style(seed, format, None, None, one_frame=True))
+    return rendered(format, found, style_for(seed, format))
 
 
 def _code(frame: Frame, wanted: Wanted) -> str:

@@ -7,10 +7,17 @@ from typer import Argument, Option
 
 from life.base.errors import LifeError
 from life.cells import Cell
-from life.cli import parsers
 from life.cli.console import emit, note
-from life.cli.options import Live, open_seed, option, pattern_names, switch
-from life.formats import dumps
+from life.cli.options import (
+    Live,
+    open_seed,
+    option,
+    parse_cell,
+    pattern_names,
+    switch,
+    whole_number,
+)
+from life.formats import WRITERS, dumps
 from life.formats.placing import Overrides
 from life.formats.text import WIDEST
 from life.model.space import PLANE
@@ -26,9 +33,9 @@ life place lwss --turn 1 | life watch -
 
 def place(
     name: Annotated[str, Argument(metavar="SEED", hidden=True, autocompletion=pattern_names)],
-    turn: Annotated[int, option("Quarter turns, clockwise.", "N", parsers.whole())] = 0,
+    turn: Annotated[int, option("Quarter turns, clockwise.", "N", whole_number())] = 0,
     mirror: Annotated[bool, switch("Exchange left and right, before turning.", "--mirror")] = False,
-    at: Annotated[Any, option("Where the shape's top left goes.", "ROW,COL", parsers.cell)] = None,
+    at: Annotated[Any, option("Where the shape's top left goes.", "ROW,COL", parse_cell)] = None,
     onto: Annotated[str | None, Option(metavar="SEED", help="The seed to add it to.")] = None,
     live: Live = None,
 ) -> None:
@@ -41,7 +48,10 @@ def place(
         note(f"the two seeds have different rules; {base.rule} is kept")
     result = placed(seed, base, turn, mirror, at)
     box = result.frame.bounds
-    emit(dumps(result, "text" if box.height * box.width <= WIDEST**2 else "rle"))
+    format = "text" if box.height * box.width <= WIDEST**2 else "rle"
+    emit(dumps(result, format))
+    if loss := WRITERS[format].note(result.frame):
+        note(loss)
 
 
 def placed(seed: Seed, onto: Seed | None, quarters: int, mirrored: bool, at: Cell | None) -> Seed:

@@ -1,13 +1,12 @@
 """`life run`: load a seed, stream its frames, select some, render them, and write."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 from life.base.errors import LifeError
-from life.cli import edge, parsers
+from life.cli import edge
 from life.cli.console import note, widen_pipe
 from life.cli.options import (
     Delay,
@@ -21,16 +20,16 @@ from life.cli.options import (
     View,
     Wrap,
     from_flags,
+    one_of,
     open_seed,
     option,
     switch,
 )
+from life.cli.output import Columns, Format, rendered, style_for
 from life.cli.progress import Progress
 from life.engines import ENGINES
-from life.formats import WRITERS, render
-from life.formats.draft import USUAL_COLUMNS, Style
-from life.model.limits import MAX_GENERATION, check_bytes
-from life.rules import CONWAY
+from life.formats import WRITERS
+from life.model.limits import MAX_GENERATION
 from life.stream import Observer, frames, up_to
 from life.stream.cycles import first_repeat, until_repeat
 from life.stream.frame import Frame
@@ -44,15 +43,7 @@ CLASHES = {
     "--last": ("--every",),
     "--format classic": ("--forever", "--every", "--last", "--until-stable"),
 }
-Format = Annotated[
-    str, option(" ".join(WRITERS), "NAME", parsers.one_of(WRITERS), "-f", "--format")
-]
-Columns = Annotated[
-    Any, option("Of stats, such as generation,births,deaths.", "A,B", parsers.columns)
-]
-Engine = Annotated[
-    str, option(" ".join(["auto", *ENGINES]), "NAME", parsers.one_of(["auto", *ENGINES]))
-]
+Engine = Annotated[str, option(" ".join(["auto", *ENGINES]), "NAME", one_of(["auto", *ENGINES]))]
 
 
 def run(
@@ -87,7 +78,9 @@ def run(
     seed = open_seed(name, from_flags(size, rule, wrap, plane, live), rounds)
     if forever or (until_stable and rounds is None):
         seed = replace(seed, rounds=MAX_GENERATION - seed.generation)
-    style = _style(seed, format, view, columns, one_frame=last or not seed.rounds)
+    style = style_for(seed, format, view, columns)
+    if WRITERS[format].one_frame and seed.rounds and not last:
+        raise LifeError(f"--format {format} holds one frame; add --last or -n 0")
     if until_stable and rounds is None and seed.space.is_plane:
         note("on the plane, a run with a spaceship in it never repeats; -n sets an end")
 
@@ -95,7 +88,7 @@ def run(
     with Progress("computing") as progress:
         play = partial(_play, seed, engine, edge.observer(seed, progress))
         wanted = _select(play, seed.rounds, every or 1, last, until_stable)
-        for n, piece in enumerate(render(format, wanted, style)):
+        for n, piece in enumerate(rendered(format, wanted, style, progress.note)):
             progress.emit(piece, pause=delay if delay and n else 0)
 
 
@@ -116,23 +109,6 @@ def _select(
     if until_stable:
         return (frame for n, frame in enumerate(until_repeat(play(1))) if n % every == 0)
     return play(every)
-
-
-def _style(seed: Seed, format: str, view: View, columns: Columns, one_frame: bool) -> Style:
-    """What to show, if this format can show it."""
-    if view and format not in ("text", "pbm"):
-        raise LifeError(f"--view does not go with --format {format}; it is for text and pbm")
-    if columns and format != "stats":
-        raise LifeError(f"--columns does not go with --format {format}; add -f stats")
-    if format == "pbm" and os.isatty(1):
-        raise LifeError("--format pbm is binary; send it to a file or a pipe")
-    if format == "cells" and not one_frame:
-        raise LifeError("--format cells holds one shape; add --last or -n 0")
-    if format == "cells" and seed.rule != CONWAY:
-        note(f"--format cells has no place for the rule {seed.rule}; -f rle keeps it")
-    if view:
-        check_bytes(view.height * (view.width + 1), "use a smaller --view")
-    return Style(seed, view, columns or USUAL_COLUMNS)
 
 
 def _refuse_clashes(used: dict[str, bool]) -> None:

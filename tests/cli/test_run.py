@@ -129,7 +129,7 @@ def test_notes_come_once_and_only_when_due(life, flags, note):
         ("--columns top", "-f stats"),
         ("-f stats --columns age", "'age' is not one of generation"),
         ("-f csv", "stats and coords are CSV"),
-        ("--size 1e6", "whole number in plain digits"),
+        ("--size 1.5", "a whole number"),
         ("--size 0x5", "1 or more"),
         ("--view 0,0,5", "TOP,LEFT,ROWS,COLS"),
         ("--view 0,0,99999,99999", "smaller --view"),
@@ -175,3 +175,14 @@ def test_a_fast_stream_builds_no_sets_and_stats_lists_no_cells(life, monkeypatch
 def test_the_users_own_words_are_not_turned_into_flags(life, words):
     assert refused(life("run seed.txt", f"wrap: {words}\n"), words)
     assert refused(life(f"run {words.split()[-1]}"), words.split()[-1])
+
+
+@pytest.mark.parametrize("command", ["run seed.txt -n 1 -f rle", "place seed.txt --onto glider"])
+def test_rle_that_golly_would_misread_is_noted_once(life, command):
+    result = life(command, f"plane: yes\n0 {2**32}\n0 {2**32 + 1}\n1 {2**32}\n")
+    assert (result.returncode, result.stderr.count("mc")) == (0, 1)
+
+
+def test_a_place_that_could_not_be_read_back_is_refused(life):
+    assert refused(life(f"place glider --at 0,{10**100}"), "100 digits")
+    assert refused(life(f"place glider --at 0,{10**100 - 1}"), "100 digits")

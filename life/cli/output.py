@@ -1,0 +1,45 @@
+"""The flags that say how frames are written, and writing them so."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Annotated, Any
+
+from more_itertools import side_effect
+
+from life.base.errors import LifeError
+from life.cli.console import note
+from life.cli.options import View, one_of, option, parse_columns
+from life.formats import WRITERS, render
+from life.formats.draft import USUAL_COLUMNS, Style
+from life.stream.frame import Frame
+from life.stream.seed import Seed
+
+Format = Annotated[str, option(" ".join(WRITERS), "NAME", one_of(WRITERS), "-f", "--format")]
+Columns = Annotated[
+    Any, option("Of stats, such as generation,births,deaths.", "A,B", parse_columns)
+]
+
+
+def style_for(seed: Seed, format: str, view: View = None, columns: Columns = None) -> Style:
+    """What to show, if this format can show it."""
+    if view and format not in ("text", "pbm"):
+        raise LifeError(f"--view does not go with --format {format}; it is for text and pbm")
+    if columns and format != "stats":
+        raise LifeError(f"--columns does not go with --format {format}; add -f stats")
+    if format == "pbm" and os.isatty(1):
+        raise LifeError("--format pbm is binary; send it to a file or a pipe")
+    return Style(seed, view, columns or USUAL_COLUMNS)
+
+
+def rendered(
+    format: str, frames: Iterable[Frame], style: Style, note: Callable[[str], None] = note
+) -> Iterator[bytes]:
+    """The bytes of each frame. If the format loses something, a note says so."""
+    note_once = cache(note)
+
+    def note_loss(frame: Frame) -> None:
+        if loss := WRITERS[format].note(frame):
+            note_once(loss)
+
+    return render(format, side_effect(note_loss, frames), style)
