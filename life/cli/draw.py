@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterator
 from functools import reduce
 from importlib.util import find_spec
-from math import isqrt
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -14,6 +13,7 @@ from more_itertools import last
 from typer import Option
 
 from life.base.errors import LifeError, printable
+from life.cli.console import note
 from life.cli.options import (
     Delay,
     Every,
@@ -41,9 +41,10 @@ from life.view import image
 EXAMPLES = """
 life draw acorn -n 5206 --fit -o acorn.png
 """
-LONGEST_MEASURED = 10_000  # of a longer run, only the frames that are drawn are measured
-Cell = Annotated[
-    int | None, option("A cell's side; 20 where that fits.", "PIXELS", whole_number(1))
+LONGEST_MEASURED = 10_000  # generations
+Zoom = Annotated[int | None, option("A dot stands for NxN cells.", "N", whole_number(1))]
+Pixels = Annotated[
+    int | None, option("A dot's side; 20 where that fits.", "PIXELS", whole_number(1))
 ]
 
 
@@ -60,7 +61,8 @@ def draw(
     delay: Delay = None,
     view: View = None,
     fit: Annotated[bool, switch("Show the box that holds the whole run.", "--fit")] = False,
-    cell: Cell = None,
+    zoom: Zoom = None,
+    cell: Pixels = None,
 ) -> None:
     """Draw SEED's run as a GIF, or its last generation as a PNG."""
     suffix = Path(output).suffix.lower()
@@ -77,21 +79,24 @@ def draw(
     is_png, delay = suffix == ".png", 0.1 if delay is None else delay
     every = (seed.rounds or 1) if is_png else every or 1
     count = 1 if is_png else seed.rounds // every + 1
-    image.check(Box(0, 0, 1, 1), 1, count, delay)  # before the run is measured
+    image.check_length(count, delay)
 
     target = Path(os.path.realpath(output))
     try:
         _check_writable(target)
         with Progress("drawing") as progress:
             box = view or _window(seed, every, fit, progress)
-            side = max(box.height, box.width)
-            cell = cell or image.cell_to_fit(side, min(1000, isqrt(image.MAX_PIXELS // count)))
-            image.check(box, cell, count, delay)
+            canvas = image.canvas_for(box, count, zoom, cell)
             run = _run(seed, every, progress)
-            data = image.png(last(run), box, cell) if is_png else image.gif(run, box, cell, delay)
+            data = image.png(last(run), canvas) if is_png else image.gif(run, canvas, delay)
         _save(target, data)
     except OSError as error:
         raise LifeError(f"{printable(output)}: {error.strerror}; write it elsewhere") from None
+    if canvas.zoom > 1 and zoom is None:
+        dot = f"a dot is on if any of {canvas.zoom}x{canvas.zoom} cells is alive"
+        note(f"to fit, this is drawn at --zoom {canvas.zoom}: {dot}")
+    if is_png and rounds is None:
+        note(f"the picture shows generation {seed.generation + seed.rounds}; -n chooses another")
 
 
 def _run(seed: Seed, every: int, progress: Progress) -> Iterator[Frame]:
@@ -107,9 +112,13 @@ def _window(seed: Seed, every: int, fit: bool, progress: Progress) -> Box:
         boxes = (frame.bounds for frame in _run(seed, every, progress))
         return reduce(lambda so_far, box: hull([so_far, box]), boxes, board)
 
-    if board != NOWHERE and (seed.bounded or covered(every) == board):
+    if board != NOWHERE and seed.bounded:
         return board
-    box = covered(1 if seed.rounds <= LONGEST_MEASURED else every)
+    box = covered(every)
+    has_outgrown = board == NOWHERE or box != board
+    is_small = seed.rounds <= LONGEST_MEASURED and max(box.height, box.width) <= image.MAX_SIDE
+    if has_outgrown and is_small and every > 1:  # then measure what is not drawn as well
+        box = covered(1)
     return Box(0, 0, 1, 1) if box == NOWHERE else box
 
 

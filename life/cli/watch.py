@@ -6,6 +6,7 @@ from typing import Annotated
 from life.base.errors import LifeError
 from life.cli.options import (
     Delay,
+    Every,
     Live,
     Plane,
     RuleName,
@@ -31,13 +32,15 @@ def watch(
     wrap: Wrap = None,
     rule: RuleName = None,
     live: Live = None,
+    every: Every = None,
     delay: Delay = None,
     window: Annotated[bool, switch("Play in a Tk window.", "--window")] = False,
 ) -> None:
     """Play SEED until you quit: a file, a pattern, or - for stdin.
 
-    Space pauses, n steps, b steps back, + and - change speed, r restarts and q quits. The arrows
-    pan, i and o zoom in and out, c centres, a shows all the live cells, and f follows them.
+    Space pauses, n steps, b steps back, + and - change speed, [ and ] halve and double --every,
+    r restarts and q quits. The arrows pan, i and o zoom in and out, c centres, a shows all the
+    live cells, and f follows them.
     """
     if window:
         try:
@@ -51,4 +54,4 @@ def watch(
     else:
         raise LifeError("watch needs a Unix terminal or --window; for a pipe, use `life run`")
     seed = open_seed(name, from_flags(size, rule, wrap, plane, live))
-    play(given_room(seed).frame, DELAY if delay is None else delay)
+    play(given_room(seed).frame, DELAY if delay is None else delay, every or 1)

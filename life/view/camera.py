@@ -4,7 +4,6 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from life.base.pictures import draw
 from life.cells import Cell
 from life.model.box import Box
 from life.model.space import Space
@@ -49,9 +48,7 @@ class Camera(NamedTuple):
 
     def picture(self, frame: Frame) -> list[str]:
         """Rows of `.` and `*`. A mark is live if any of its cells is."""
-        if self.scale == 1:
-            return frame.picture(self.view).splitlines()
-        return draw(frame.within(self.view).shrunk(self.scale), self.marks.rows, self.marks.cols)
+        return frame.picture(self.view, self.scale).splitlines()
 
     def panned(self, down: int, right: int) -> "Camera":
         (row, col), view = self.view.centre, self.view

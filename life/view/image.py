@@ -1,10 +1,12 @@
 """Frames as pixels, black on white with light grey lines, and as a PNG or a GIF."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from io import BytesIO
-from typing import Any
+from itertools import count, groupby, islice
+from math import isqrt
+from typing import Any, NamedTuple
 
-from life.base.errors import LifeError
+from life.base.errors import LifeError, plural
 from life.model.box import Box
 from life.stream.frame import Frame
 
@@ -12,57 +14,99 @@ LIVE, DEAD, LINE = b"\x00", b"\xff", b"\xd3"  # shades of grey
 CELL = 20
 RULED = 4  # smaller cells would be mostly line
 
+SCREEN = 1000  # the side that a picture aims for
 MAX_SIDE = 8192
 MAX_PIXELS = 500_000_000  # Pillow holds all of a GIF's frames at once
-MAX_SECONDS = 600  # equal frames are merged, and a GIF's frame cannot last much longer
-SHORTEST = 0.02  # viewers slow down anything quicker
+MAX_SECONDS = 600
+SHORTEST = 0.02  # seconds; viewers slow down anything quicker
+LONGEST = 65_535  # hundredths of a second: the most that one frame of a GIF can last
 LARGE = 2**22  # pixels; to shrink a GIF, Pillow makes several copies of a frame in full colour
 
 
-def check(box: Box, cell: int, frames: int, delay: float) -> None:
-    """Refuse an absurd picture."""
-    height, width = box.height * cell, box.width * cell
-    if max(height, width) > MAX_SIDE:
-        raise LifeError(
-            f"the picture would be {width:,} by {height:,} pixels, past the limit of {MAX_SIDE:,} "
-            "a side; use a smaller `cell=`, or show less with `fit=True` or `view=`"
-        )
-    if height * width * frames > MAX_PIXELS:
-        raise LifeError(
-            f"{frames:,} frames of {width:,} by {height:,} are past the limit of {MAX_PIXELS:,} "
-            "pixels; use a smaller `rounds=` or `cell=`, or `every=`"
-        )
+class Canvas(NamedTuple):
+    """What a picture shows, and at what scale."""
+
+    box: Box
+    zoom: int  # cells to a dot's side
+    cell: int  # pixels to a dot's side
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In pixels, with the width first."""
+        across, down = _dots(self.box.width, self.zoom), _dots(self.box.height, self.zoom)
+        return across * self.cell, down * self.cell
+
+    def fits(self, frames: int) -> bool:
+        width, height = self.size
+        return max(width, height) <= MAX_SIDE and width * height * frames <= MAX_PIXELS
+
+
+def canvas_for(box: Box, frames: int, zoom: int | None, cell: int | None) -> Canvas:
+    """The scale that was asked for. With no zoom, it zooms out only if it must."""
+    side, room = max(box.height, box.width), isqrt(MAX_PIXELS // frames)
+
+    def at(zoom: int) -> Canvas:
+        return Canvas(box, zoom, cell or cell_to_fit(_dots(side, zoom), min(SCREEN, room)))
+
+    if (asked := at(zoom or 1)).fits(frames):
+        return asked
+    if not at(side).fits(frames):  # even as one dot
+        raise _too_large(asked, frames, "use a smaller `cell=`")
+    if zoom:
+        raise _too_large(asked, frames, "use a larger `zoom=`, or none")
+    # A power of two is the quickest to draw, and suits patterns that are built of tiles.
+    canvases = (at(2**n) for n in count(1))
+    return next(each for each in canvases if _dots(side, each.zoom) <= SCREEN and each.fits(frames))
+
+
+def check_length(frames: int, delay: float) -> None:
     if frames * max(delay, SHORTEST) > MAX_SECONDS:
+        ways = ["a smaller `delay=`"] if frames * SHORTEST <= MAX_SECONDS else []
+        ways += ["fewer `rounds=`", "a larger `every=`"] if delay <= MAX_SECONDS else []
         raise LifeError(
-            f"{frames:,} frames would play past the limit of {MAX_SECONDS} seconds; "
-            "use a smaller `rounds=` or `delay=`, or `every=`"
+            f"{plural(frames, 'frame')} would play past the limit of {MAX_SECONDS} seconds; "
+            f"use {', or '.join(ways) or 'fewer `rounds=` and a smaller `delay=`'}"
         )
 
 
-def png(frame: Frame, box: Box, cell: int) -> bytes:
-    _image(frame, box, cell).save(file := BytesIO(), "PNG")
+def _too_large(canvas: Canvas, frames: int, advice: str) -> LifeError:
+    width, height = canvas.size
+    limit = f"{MAX_SIDE:,} a side" if max(width, height) > MAX_SIDE else f"{MAX_PIXELS:,} in all"
+    what = f"{plural(frames, 'frame')} of {width:,} by {height:,} pixels"
+    return LifeError(f"{what} would be past the limit of {limit}; {advice}")
+
+
+def _dots(cells: int, zoom: int) -> int:
+    return (cells + zoom - 1) // zoom
+
+
+def png(frame: Frame, canvas: Canvas) -> bytes:
+    _image(frame.picture(canvas.box, canvas.zoom), canvas).save(file := BytesIO(), "PNG")
     return file.getvalue()
 
 
-def gif(frames: Iterator[Frame], box: Box, cell: int, delay: float) -> bytes:
-    images = (_image(frame, box, cell) for frame in frames)
+def gif(frames: Iterable[Frame], canvas: Canvas, delay: float) -> bytes:
+    hundredths, (width, height) = round(100 * max(delay, SHORTEST)), canvas.size
+    pictures = (frame.picture(canvas.box, canvas.zoom) for frame in frames)
+    # Pillow merges equal frames into one, which must not last too long.
+    kept = (each for _, equal in groupby(pictures) for each in islice(equal, LONGEST // hundredths))
+    images = (_image(picture, canvas) for picture in kept)
     next(images).save(
         file := BytesIO(),
         "GIF",
         save_all=True,
         append_images=images,
-        duration=10 * round(100 * max(delay, SHORTEST)),  # a GIF counts in hundredths of a second
+        duration=10 * hundredths,
         loop=0,
-        optimize=box.height * box.width * cell**2 < LARGE,
+        optimize=width * height < LARGE,
     )
     return file.getvalue()
 
 
-def _image(frame: Frame, box: Box, cell: int) -> Any:
+def _image(picture: str, canvas: Canvas) -> Any:
     from PIL import Image  # the window needs only `raster`
 
-    pixels = raster(frame.picture(box).splitlines(), cell)
-    return Image.frombytes("L", (box.width * cell, box.height * cell), pixels)
+    return Image.frombytes("L", canvas.size, raster(picture.splitlines(), canvas.cell))
 
 
 def cell_to_fit(size: int, pixels: int) -> int:

@@ -8,11 +8,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from life.model.box import Box
+from life.model.limits import MAX_GENERATION
 from life.stream.frame import Frame, next_mark
 from life.view.camera import Camera
 
 KEYS = [
-    "space pause  n step  b back  +/- speed  r restart  q quit",
+    "space pause  n step  b back  +/- speed  [/] step size  r restart  q quit",
     "arrows pan  i/o zoom in/out  c centre  a show all  f follow",
 ]
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -38,17 +39,19 @@ class Player:
     camera: Camera
     usual_zoom: Fraction
     delay: float
+    every: int  # generations to a step
     history: tuple[Frame, ...] = ()  # latest first
-    repeat: tuple[int, int] | None = None  # the generation at which it was seen, and the period
+    repeat: tuple[int, int] | None = None  # the generation at which it was seen, and the lap
+    has_skipped: bool = False  # if so, that lap may be several periods
     following: bool = False
     paused: bool = False
     quit: bool = False
 
 
-def begin(start: Frame, delay: float, screen: Resize, zoom: int = 1) -> Player:
+def begin(start: Frame, delay: float, screen: Resize, zoom: int = 1, every: int = 1) -> Player:
     """A player that shows all the live cells, at this zoom or from further away."""
     camera = Camera(start.space, (0, 0), Fraction(zoom), *screen)
-    player = Player(start, start, start, camera, camera.zoom, max(delay, FASTEST))
+    player = Player(start, start, start, camera, camera.zoom, max(delay, FASTEST), every)
     return _showing_all(player)
 
 
@@ -68,6 +71,10 @@ def update(player: Player, event: Event) -> Player:
             return replace(player, delay=max(player.delay / 2, FASTEST))
         case "-":
             return replace(player, delay=min(player.delay * 2, max(player.delay, SLOWEST)))
+        case "[":
+            return replace(player, every=max(player.every // 2, 1))
+        case "]":
+            return replace(player, every=min(player.every * 2, MAX_GENERATION))
         case "r":
             start = player.start
             return _showing_all(replace(player, frame=start, mark=start, history=()))
@@ -94,24 +101,34 @@ def status(player: Player) -> str:
     frame, zoom = player.frame, player.camera.zoom
     words = [f"generation {frame.generation:,}", f"population {frame.population:,}"]
     words += [f"zoom {zoom.numerator}:{zoom.denominator}"]
+    words += [f"every {player.every:,}"] if player.every > 1 else []
     words += ["paused" if player.paused else f"{1 / player.delay:.4g}/s"]
     if frame.population == 0:
         words += ["died out"]
     elif player.repeat and frame.generation >= player.repeat[0]:
-        words += [f"repeats with period {player.repeat[1]:,}"]
+        period = "period divides" if player.has_skipped else "repeats with period"
+        words += [f"{period} {player.repeat[1]:,}"]
     if player.following:
         words += ["following"]
     return "  ".join(words)
 
 
 def _forward(player: Player) -> Player:
-    frame, history = player.frame.after(1), (player.frame, *player.history)
+    frame, history = player.frame.after(player.every), (player.frame, *player.history)
     earlier = (old for old in (*history, player.mark) if old.generation < frame.generation)
     laps = (frame.generation - old.generation for old in earlier if old.contents == frame.contents)
     repeat = player.repeat or next(((frame.generation, lap) for lap in laps), None)
+    has_skipped = player.has_skipped or (player.every > 1 and not player.repeat)
     mark = next_mark(player.start, player.mark, frame)
     depth = min(HISTORY_FRAMES, 2 + HISTORY_BYTES // (frame.footprint + 1))
-    return replace(player, frame=frame, mark=mark, history=history[:depth], repeat=repeat)
+    return replace(
+        player,
+        frame=frame,
+        mark=mark,
+        history=history[:depth],
+        repeat=repeat,
+        has_skipped=has_skipped,
+    )
 
 
 def _followed(player: Player) -> Player:

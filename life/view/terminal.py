@@ -21,7 +21,7 @@ BLOCKS = {"..": " ", "*.": "▀", ".*": "▄", "**": "█"}
 IN_ASCII = str.maketrans("▀▄█┌┐└┘─│┄┆", '"o8++++-|.:')
 
 
-def play(start: Frame, delay: float) -> None:
+def play(start: Frame, delay: float, every: int) -> None:
     if not os.isatty(0):  # the seed came down a pipe, so take the keys from the terminal itself
         try:
             os.dup2(os.open(os.ttyname(1), os.O_RDONLY), 0)
@@ -35,7 +35,7 @@ def play(start: Frame, delay: float) -> None:
     terminal = Terminal()
     if os.environ.get("TERM") == "dumb" or not terminal.move_yx(0, 0):
         raise LifeError("this terminal cannot move its cursor; set TERM, or use `life run`")
-    player = begin(start, delay, fitting(terminal.height, terminal.width))
+    player = begin(start, delay, fitting(*_size(terminal)), every=every)
     while not player.quit:
         with terminal.fullscreen(), terminal.cbreak(), terminal.hidden_cursor():
             player = _show(terminal, player, suspended)
@@ -48,8 +48,8 @@ def _show(terminal: Terminal, player: Player, suspended: list[int]) -> Player:
     shown: list[str] = []
     size, painted, ticked = (0, 0), None, monotonic()
     while not (player.quit or suspended):
-        if size != (terminal.height, terminal.width):
-            size, shown = (terminal.height, terminal.width), []
+        if size != _size(terminal):
+            size, shown = _size(terminal), []
             player = update(player, fitting(*size))
         if player is not painted:
             shown, painted = _paint(terminal, shown, screen(player), *size), player
@@ -60,6 +60,11 @@ def _show(terminal: Terminal, player: Player, suspended: list[int]) -> Player:
         elif monotonic() >= ticked + player.delay:
             ticked, player = monotonic(), update(player, "tick")
     return player
+
+
+def _size(terminal: Terminal) -> tuple[int, int]:
+    """A terminal that was never told its size says that it has none."""
+    return terminal.height or 24, terminal.width or 80
 
 
 def _paint(

@@ -4,6 +4,7 @@ import errno
 import os
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
 
 import numpy
@@ -11,9 +12,11 @@ import pytest
 from more_itertools import nth
 from PIL import Image, ImageSequence
 
-from life import frames, load
+from life import Frame, frames, load
+from life.model.box import Box
 from life.model.shapes import shape_of
-from tests.support import ROOT, refused, stepped
+from life.view.image import Canvas, gif
+from tests.support import ROOT, cells, need, refused, stepped
 
 EXERCISE = load("exercise").board
 
@@ -74,6 +77,52 @@ def test_the_window(life, flags, size, live):
         assert (image.size, black_cells(image, 1)) == (size, live)
 
 
+@pytest.mark.parametrize(("zoom", "side"), [(2, 8), (4, 4), (7, 3), (99, 1)])
+def test_a_dot_is_on_if_any_of_its_cells_is_alive(life, zoom, side):
+    assert life(f"draw -n 3 --zoom {zoom} -o out.png").stderr == ""
+    with Image.open("out.png") as image:
+        assert image.size == (20 * side, 20 * side)
+        dots = {(row // zoom, col // zoom) for row, col in stepped(EXERCISE, 3).cells}
+        assert black_cells(image, 20) == dots
+
+
+@pytest.mark.parametrize(
+    ("flags", "zoom", "size"),
+    [
+        ("-o out.png --size 1000000", 1024, (977, 977)),
+        ("-o out.png --view 0,0,10,8193 --cell 1", 16, (513, 1)),
+        ("-o out.png --size 1000 --cell 10", 2, (5000, 5000)),
+        ("-o out.gif --size 6000", 8, (750, 750)),
+    ],
+)
+def test_a_picture_that_would_be_too_large_chooses_its_zoom(life, flags, zoom, size):
+    assert f"--zoom {zoom}:" in life(f"draw block {flags}").stderr
+    with Image.open(flags.split()[1]) as image:
+        assert image.size == size
+
+
+def test_the_galaxy_of_metapixels_can_be_seen(life):
+    need("bgolly")
+    life("draw /usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz -n 0 --fit -o out.png")
+    with Image.open("out.png") as image:
+        metapixels = numpy.argwhere(numpy.array(image.resize((15, 15), Image.BOX)) < 128)
+    assert shape_of(metapixels.tolist()) == cells(
+        "******.** ******.** .......** **.....** **.....** **.....** **....... **.****** **.******"
+    )
+
+
+def test_a_png_says_which_generation_it_shows_unless_that_was_given(life):
+    seed = "generation: 7\nrounds: 3\n**\n**"
+    assert "shows generation 10;" in life("draw seed.txt -o out.png", seed).stderr
+    assert life("draw seed.txt -n 3 -o out.png").stderr == life("draw -o out.gif").stderr == ""
+
+
+def test_a_picture_that_never_changes_lasts_no_longer_than_a_gif_can_say():
+    data = gif([Frame(size=1)] * 700, Canvas(Box(0, 0, 1, 1), zoom=1, cell=1), delay=1)
+    with Image.open(BytesIO(data)) as image:
+        assert (image.n_frames, image.info["duration"]) == (1, 655_000)
+
+
 def test_the_readme_picture_is_what_its_command_draws(life):
     page = (ROOT / "life/cli/README.md").read_text("utf-8")
     command = next(line for line in page.splitlines() if "-o gun.gif" in line)
@@ -87,10 +136,13 @@ def test_the_readme_picture_is_what_its_command_draws(life):
     ("flags", "cause"),
     [
         ("-o out.jpg", ".gif or .png"),
-        ("-o out.png --size 1000000", "limit"),
-        ("-o out.gif -n 1000000", "limit"),
-        ("-o out.gif --delay 1000", "limit"),
-        ("-o out.png --view 0,0,9000,9000", "limit"),
+        ("-o out.png --size 1000000 --zoom 2", "a side; use a larger --zoom, or none\n"),
+        ("-o out.gif --size 8000 --zoom 1", "in all; use a larger --zoom, or none\n"),
+        ("-o out.png --cell 9000", "a side; use a smaller --cell\n"),
+        ("-o out.png --zoom 0", "1 or more"),
+        ("-o out.gif -n 1000000", "seconds; use fewer --rounds, or a larger --every\n"),
+        ("-o out.gif --delay 1000", "seconds; use a smaller --delay\n"),
+        ("-o out.png --view 0,0,9000,9000 --zoom 1", "limit"),
         ("-o out.png --view 0,0,9,9 --fit", "does not go with"),
         ("-o out.png --every 2", "one generation"),
         ("-o nowhere/out.gif", "No such file"),

@@ -16,7 +16,9 @@ def player(name, *events, **flags):
 
 
 resizes = st.builds(Resize, st.integers(-2, 60), st.integers(-2, 60))
-events = st.lists(st.sampled_from(["tick", *ARROWS, *" nb+-crqzioaf"]) | resizes)
+events = st.lists(st.sampled_from(["tick", *ARROWS, *" nb+-[]crqzioaf"]) | resizes).filter(
+    lambda events: events.count("]") < 4
+)
 
 
 @given(events)
@@ -42,6 +44,18 @@ def test_the_keys():
     assert generation("n", "b", "b") == generation("n", "n", "r", "b") == 0
     assert [player("glider", key).delay for key in "+-"] == [0.25, 1.0]
     assert [player("glider", key).quit for key in "qz"] == [True, False]
+
+
+def test_the_brackets_halve_and_double_the_step():
+    keys = ["]]n", "]]n[n", "[[n", "]nnb"]
+    assert [player("glider", *each).frame.generation for each in keys] == [4, 6, 1, 2]
+    assert "every 1,024" in status(player("glider", *"]" * 10))
+    assert player("glider", *"]" * 400, "n", plane=True).frame.population == 5
+
+
+def test_a_lap_of_long_steps_is_not_called_the_period():
+    assert status(player("pulsar", *"]nnn")).endswith("period divides 6")
+    assert status(player("pulsar", *"nnn]nnn")).endswith("repeats with period 3")
 
 
 def test_panning_and_centring():

@@ -16,11 +16,15 @@ LEAVE_FULL_SCREEN = "\x1b[?1049l"
 @pytest.fixture
 def watch():
     keyboard, terminal = os.openpty()
-    termios.tcsetwinsize(terminal, (24, 80))
     started = []
 
-    def start(*arguments, stdin=terminal, **variables):
-        env = ENV | {"TERM": "xterm", "NO_COLOR": "1"} | variables
+    def start(*arguments, stdin=terminal, size=(24, 80), **variables):
+        termios.tcsetwinsize(terminal, size)
+        env = (
+            ENV
+            | {"TERM": "xterm", "NO_COLOR": "1", "BLESSED_QUERY_TIMEOUT_SECONDS": "0.01"}
+            | variables
+        )
         command = [*LIFE, "watch", "--delay", "1000", *arguments]
         started.append(
             subprocess.Popen(command, stdin=stdin, stdout=terminal, stderr=terminal, env=env)
@@ -71,3 +75,10 @@ def test_a_terminal_without_unicode_gets_ascii(watch):
     shown = read_until(keyboard, "f follow")
     assert shown.isascii()
     assert "+...." in shown
+
+
+def test_it_plays_in_long_steps_on_a_terminal_of_no_size(watch):
+    _, keyboard, _ = watch("glider", "--every", "500", size=(0, 0))
+    read_until(keyboard, "q quit")
+    os.write(keyboard, b"]n")
+    assert "every 1,000" in read_until(keyboard, "paused")
