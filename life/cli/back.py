@@ -27,7 +27,7 @@ from life.cli.options import (
 from life.cli.output import Columns, Format, rendered, style_for
 from life.cli.progress import Progress
 from life.model.box import Box
-from life.solve.backwards import ancestors, patches, room, sparsest
+from life.solve.backwards import ancestors, parents_of_box, room, sparsest
 from life.stream.frame import Frame
 from life.stream.seed import given_room
 
@@ -79,7 +79,8 @@ def _why_none(frame: Frame, n: int, box: Box, deadline: float) -> str:
     none = f"there is none: nothing becomes this in {plural(n, 'generation')}"
     if not frame.space.is_plane:
         return f"{none} on this board ({frame.space})"
-    with suppress(TimeoutError), Progress("searching"):  # the margin is settled in any case
-        if first(solving.watched(partial(patches, frame), deadline), None) is None:
+    # There is none within the margin, even if time runs out now or the reader leaves.
+    with suppress(TimeoutError, SystemExit), Progress("searching"):
+        if first(solving.watched(partial(parents_of_box, frame), deadline), None) is None:
             return "there is none: this is an orphan, which nothing becomes whatever surrounds it"
     return f"{none} within a margin of {frame.bounds.top - box.top}; --margin gives more room"

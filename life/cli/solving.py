@@ -68,18 +68,17 @@ def print_answers(
 
 def watched(search: Callable[[], Iterable[T]], deadline: float) -> Generator[T, None, None]:
     """The answers, from another process: the solver cannot be interrupted, only killed."""
-    ours, its = Pipe()
-    solver = Process(target=_serve, args=(search, its), daemon=True)
+    ours, theirs = Pipe(duplex=False)
+    solver = Process(target=_serve, args=(search, theirs), daemon=True)
     solver.start()
-    its.close()
+    theirs.close()  # so that the pipe ends if the solver dies
     try:
         while True:
-            ours.send("next")
             _wait_for(ours, deadline)
             if (answer := ours.recv()) is None:
                 return
             yield answer
-    except (EOFError, ConnectionError):
+    except EOFError:
         raise LifeError("the solver died, perhaps for lack of memory; ask for less") from None
     finally:
         solver.kill()
@@ -89,9 +88,9 @@ def watched(search: Callable[[], Iterable[T]], deadline: float) -> Generator[T, 
 def _serve(search: Callable[[], Iterable[object]], pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends this
     Thread(target=_end_with, args=[parent_process()], daemon=True).start()
-    answers = iter(search())
-    while pipe.recv():
-        pipe.send(next(answers, None))
+    for answer in search():
+        pipe.send(answer)  # it waits here while the pipe is full
+    pipe.send(None)  # the proof that there are no more
 
 
 def _end_with(parent: Process) -> None:

@@ -10,6 +10,7 @@ from more_itertools import first, flatten
 from life.base.checks import whole
 from life.base.errors import LifeError
 from life.board import Board
+from life.cells import Cell
 from life.model.box import Box
 from life.model.rulestrings import as_rule
 from life.rules import CONWAY, Rule
@@ -81,8 +82,8 @@ def sparsest(frame: Frame, n: int, box: Box) -> Iterator[Frame]:
     yield from (other for other in ancestors(frame, n, box, best.population) if other != best)
 
 
-def patches(frame: Frame) -> Iterator[object]:
-    """What could step to the frame's box, whatever it left around it. An orphan has nothing."""
+def parents_of_box(frame: Frame) -> Iterator[list[Cell]]:
+    """What steps to the frame's box, whatever it leaves outside. If nothing, that is an orphan."""
     before = unknown(frame.bounds.grown(1), fresh_literals())
     clauses = steps_to(before, known(frame.listed()), frame.bounds, frame.space, frame.rule)
     return solutions(clauses, before)

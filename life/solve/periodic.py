@@ -16,6 +16,7 @@ from life.model.shapes import SYMMETRIES, Shape, moved, orientations, oriented, 
 from life.model.space import PLANE, Size
 from life.rules import CONWAY, Rule
 from life.solve.encoding import (
+    DEAD,
     Clause,
     Generation,
     check_unknowns,
@@ -64,7 +65,7 @@ def objects(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:
     """Each object once, however it is placed, phased or turned."""
     fresh = fresh_literals()
     run = [_symmetric(unknown(wanted.box, fresh), wanted, n) for n in range(wanted.period)]
-    run.append(_moved(run[0], *wanted.move))
+    run.append(_moved(run[0], *wanted.move))  # the last generation is the first again
     clauses = _clauses(run, wanted, fresh)
     answers = solutions(clauses, run[0], wanted.min_cells, wanted.max_cells, budget)
     found = (Frame(cells, rule=wanted.rule) for cells in answers)
@@ -86,8 +87,8 @@ def _clauses(run: list[Generation], wanted: Wanted, fresh: Iterator[int]) -> Ite
             yield from differ(run[period // laps], after_a_lap, fresh)
     # One place for each object is enough: at some time it touches the top, and the left.
     if not wanted.symmetry:
-        yield [each[box.top, col] for each in run for col in box.cols if (box.top, col) in each]
-        yield [each[row, box.left] for each in run for row in box.rows if (row, box.left) in each]
+        yield [each.get((box.top, col), DEAD) for each in run for col in box.cols]
+        yield [each.get((row, box.left), DEAD) for each in run for row in box.rows]
 
 
 def _symmetric(generation: Generation, wanted: Wanted, n: int) -> Generation:
@@ -116,4 +117,5 @@ def phases(frame: Frame, wanted: Wanted) -> list[Shape]:
 
 
 def _likenesses(shapes: list[Shape], rule: Rule) -> frozenset[Shape]:
+    """All the ways that an object can look."""
     return frozenset(oriented(shape, *way) for shape in shapes for way in orientations(rule))

@@ -1,6 +1,6 @@
 """From clauses to the cells that satisfy them, by way of the solver CaDiCaL."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from math import inf
 from typing import Any
@@ -30,46 +30,43 @@ def solutions(
 
     After about `budget` conflicts, which are the same on any machine, it raises TimeoutError.
     """
+    from concurrent.futures import ThreadPoolExecutor
+
     from pysat.solvers import Cadical153
 
-    if min_cells > min(max_cells, len(wanted)):
+    literals = list(wanted.values())
+    if min_cells > min(max_cells, len(literals)):
         return
     solver = Cadical153()
     solver.configure(OPTIONS)
     solver.add_clause([ALIVE])
     solver.append_formula(clauses)
-    _at_most(solver, max_cells, list(wanted.values()))
-    _at_most(solver, len(wanted) - min_cells, [-alive for alive in wanted.values()])
+    # On the main thread, python-sat would take Ctrl-C for itself, and could crash.
+    thread = ThreadPoolExecutor(1)
+    thread.submit(_limit_population, solver, literals, min_cells, max_cells).result()
 
     while budget > 0:
         solver.conf_budget(SLICE)
-        is_satisfied = _in_a_thread(solver.solve_limited)
+        is_satisfied = thread.submit(solver.solve_limited).result()
         if is_satisfied is None:
             budget -= SLICE
         elif is_satisfied:
             true = set(solver.get_model())
             yield [cell for cell, alive in wanted.items() if alive in true]
             # The next answer must differ from this one in some cell.
-            solver.add_clause([-alive if alive in true else alive for alive in wanted.values()])
+            solver.add_clause([-alive if alive in true else alive for alive in literals])
         else:
             return
     raise TimeoutError("the solver has spent its budget")
 
 
-def _at_most(solver: Any, most: float, literals: list[int]) -> None:
+def _limit_population(solver: Any, live: list[int], least: int, most: float) -> None:
+    """At most so many cells are alive, and at most so many are dead."""
     from pysat.card import CardEnc, EncType
 
-    if most < len(literals):
-        used = max(solver.nof_vars(), *map(abs, literals))
-        counter = _in_a_thread(
-            lambda: CardEnc.atmost(literals, most, top_id=used, encoding=EncType.kmtotalizer)
-        )
-        solver.append_formula(counter.clauses)
-
-
-def _in_a_thread(work: Callable[[], Any]) -> Any:
-    """On the main thread, python-sat would take Ctrl-C for itself, and could crash."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(work).result()
+    dead = [-alive for alive in live]
+    for literals, bound in (live, most), (dead, len(live) - least):
+        if bound < len(literals):
+            used = max(solver.nof_vars(), *live)
+            counter = CardEnc.atmost(literals, bound, top_id=used, encoding=EncType.kmtotalizer)
+            solver.append_formula(counter.clauses)

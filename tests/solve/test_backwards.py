@@ -9,7 +9,7 @@ from life import Board, Frame, LifeError, load, parse_rule, predecessors, step
 from life.model.box import Box
 from life.model.shapes import around
 from life.solve import backwards
-from life.solve.backwards import patches, room, sparsest
+from life.solve.backwards import parents_of_box, room, sparsest
 from tests.support import ROOT, any_rule, in_space
 
 BLINKER = {(1, 0), (1, 1), (1, 2)}
@@ -89,8 +89,8 @@ def test_the_sparsest_are_those_with_the_fewest_cells():
 
 def test_an_orphan_is_one_only_with_all_its_cells():
     eden = load(ROOT / "tests/solve/eden.cells", plane=True).frame
-    assert list(patches(eden)) == []
-    assert first(patches(Frame(eden.cells - set(around(eden.bounds.centre)))))
+    assert list(parents_of_box(eden)) == []
+    assert first(parents_of_box(Frame(eden.cells - set(around(eden.bounds.centre)))))
 
 
 def test_a_wrong_answer_is_never_given(monkeypatch):
