@@ -16,9 +16,9 @@ from life.analysis.objects import (
     apgcode,
     connected,
     identify,
-    islands,
     stepped,
     together,
+    touching,
 )
 from life.cells import Cell
 from life.model.box import Box, hull
@@ -45,6 +45,15 @@ class Ash(NamedTuple):
         counted = Counter(apgcode(thing, self.frame.rule) for thing in self.objects)
         return dict(sorted(counted.items(), key=lambda item: (-item[1], item[0])))
 
+    def formed(self, frame: Frame) -> Frame:
+        """The first frame, from this earlier one on, in which every cell belongs to the objects."""
+        while time := frame.generation - self.frame.generation:
+            cells = (cell for thing in self.objects for cell in thing.at(time).cells)
+            if set(map(frame.space.wrapped, cells)) == set(frame.live):
+                break
+            frame = frame.after(1)
+        return frame
+
 
 def separate(frame: Frame, period: int, patience: int) -> Ash | None:
     """The objects that a frame is made of, if they show themselves within so many generations.
@@ -52,7 +61,8 @@ def separate(frame: Frame, period: int, patience: int) -> Ash | None:
     `period` is that of the population, so no less time will show them all.
     """
     space, rule = frame.space, frame.rule
-    parts = [together(island, space) for island in islands(frame.live)]
+    islands = connected(frame.live, lambda cell: touching(cell, rule))
+    parts = [together(island, space) for island in islands]
     calm, needed = 0, period  # generations without a join: so far, and to be sure
     for _ in range(patience):
         frame = frame.after(1)
@@ -83,7 +93,8 @@ def _joined(parts: list[Part], wanted: set[Cell], space: Space, rule: Rule) -> l
         owner = {space.wrapped(cell): part for part in parts for cell in part.cells}
         links = defaultdict[Part, set[Part]](set)
         for cell in wrong:
-            culprits = {owner[near] for near in map(space.wrapped, around(cell)) if near in owner}
+            nearby = map(space.wrapped, touching(cell, rule))
+            culprits = {owner[near] for near in nearby if near in owner}
             for part in culprits:
                 links[part] |= culprits
         groups = connected(parts, links.__getitem__)

@@ -1,18 +1,18 @@
 """What becomes of a seed."""
 
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import chain, islice, pairwise
+from math import gcd
 from typing import Literal, NamedTuple
 
 from life.analysis.ash import Ash, will_meet
-from life.analysis.names import NAMES
+from life.analysis.machines import Machine, find_machine
 from life.analysis.objects import apgcode, identify, together
 from life.analysis.survey import (
     BUDGET,
     EVIDENCE,
     Survey,
-    ash_of,
-    is_speeding_up,
+    paces,
     recent_period,
     repeating_from,
     survey,
@@ -22,14 +22,17 @@ from life.base.checks import whole
 from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
-from life.model.tiles import Tiles
+from life.files import names
+from life.model.box import Box
+from life.model.tiles import EMPTY, Tiles
 from life.stream import Observer, cycles, following
-from life.stream.cycles import Cycle
 from life.stream.frame import Frame
 from life.stream.seed import Seed, as_seed, given_room
 
 LIMIT = 10_000
+FAR_LIMIT = 60_000  # the longest-lived soup that is known takes 52,513 generations
 MAX_LIMIT = 1_000_000  # each generation's population is kept
+EXPLOSION = 20_000  # live cells, which is more than a methuselah makes
 MOST_TO_NAME = 200_000  # live cells in all the phases of a whole pattern
 
 
@@ -60,10 +63,22 @@ class Fate:
     census: dict[str, int] | None = field(default=None, compare=False)  # commonest first
     reason: str | None = field(default=None, compare=False)
     looked: int = field(default=0, compare=False)  # the last generation that was stepped to
+    machine: Machine | None = field(default=None, compare=False)
+    box: tuple[int, int] | None = field(default=None, compare=False)  # holds all the phases
+    heat: float | None = field(default=None, compare=False)  # cells that change in a generation
+    volatility: float | None = field(default=None, compare=False)  # the share that ever change
 
     @property
     def name(self) -> str | None:
-        return NAMES.get(self.apgcode or "")
+        return names().get(self.apgcode or "")
+
+    @property
+    def speed(self) -> str | None:
+        """Of a spaceship or a puffer."""
+        mover = self.machine or self
+        if mover.period and mover.displacement and any(mover.displacement):
+            return _speed(mover.displacement, mover.period)
+        return None
 
 
 def analyse(
@@ -77,16 +92,18 @@ def analyse(
     limit = checked_limit(limit)
     first = given_room(as_seed(seed)).frame.in_engine("auto", leap=1)
     seen = survey(first, limit, progress or (lambda frame: None))
-    if 0 in seen.counts:
-        death = seen.counts.index(0)
-        counts = (*seen.counts[:death], 0, 0)  # up to the first repeat, as for any cycle
-        fate = Fate("dies", death, None, 0, None, counts[: limit + 1])
-    elif cycle := _cycle(seen):
-        fate = _repeats(seen, cycle)
-    else:
-        fate = _goes_on(seen, limit)
+    fate = _dies(seen, limit) or _repeats(seen) or _goes_on(seen, limit)
     looked = seen.frames[-1].generation
     return replace(fate, generation=first.generation + fate.generation, looked=looked)
+
+
+def analyse_patiently(seed: Seed, *, progress: Observer | None = None) -> Fate:
+    """As `analyse`, but it looks further if the pattern is still chaotic at the usual limit."""
+    fate = analyse(seed, progress=progress)
+    if fate.reason not in ("limit", "collision") or fate.machine or fate.population > EXPLOSION:
+        return fate
+    further = analyse(seed, FAR_LIMIT, progress=progress)
+    return fate if fate.reason == further.reason == "collision" else further
 
 
 def checked_limit(limit: int) -> int:
@@ -95,17 +112,40 @@ def checked_limit(limit: int) -> int:
     return limit
 
 
-def _cycle(seen: Survey) -> Cycle | None:
-    """The cycle, if the run has been once round one. On the plane a shape may repeat elsewhere."""
-    first, last, counts = seen.frames[0], seen.frames[-1], seen.counts
-    key = _shape if first.space.is_plane else cycles.contents
+def _dies(seen: Survey, limit: int) -> Fate | None:
+    if 0 not in seen.counts:
+        return None
+    death = seen.counts.index(0)
+    counts = (*seen.counts[:death], 0, 0)  # up to the first repeat, as for any cycle
+    return Fate("dies", death, None, 0, None, counts[: limit + 1])
+
+
+def _repeats(seen: Survey) -> Fate | None:
+    """If the run has been once round a cycle. On the plane, a shape may repeat elsewhere."""
+    last, counts = seen.frames[-1], seen.counts
+    key = _shape if last.space.is_plane else cycles.contents
     period = cycles.period(last, longest, key) if (longest := _longest_period(seen)) else None
     if period is None:
         return None
-    earliest = first.generation + repeating_from(counts, period)
-    start = [frame for frame in seen.frames if frame.generation <= earliest][-1]
-    onset = start.generation - first.generation + cycles.onset(start, period, key)
-    return Cycle(onset, period) if onset + period < len(counts) else None
+    earliest = repeating_from(counts, period)
+    onset = earliest + cycles.onset(seen.at(earliest), period, key)
+    if onset + period >= len(counts):
+        return None
+    before, after = last.bounds, last.after(period).bounds
+    move = after.top - before.top, after.left - before.left
+    ash = seen.separated(recent_period(counts) or period)
+    is_one_thing = onset == 0 or (ash is not None and len(ash.objects) == 1)
+    fate = Fate(
+        "travels" if any(move) else "still" if period == 1 else "oscillates",
+        onset,
+        period,
+        counts[onset],
+        move,
+        tuple(counts[: onset + period + 1]),
+        apgcode=_whole_apgcode(last, ash, period) if is_one_thing else None,
+        census=ash.census if ash else None,
+    )
+    return _with_figures(fate, last, period)
 
 
 def _longest_period(seen: Survey) -> int:
@@ -121,51 +161,12 @@ def _longest_period(seen: Survey) -> int:
     # A cycle can be no longer than the time since the last eight counts were first seen.
     known = counts + [frame.population for frame in islice(following(last), 7)]
     start = next(n for n in range(len(counts)) if known[n : n + 8] == known[-8:])
-    affordable = int((1.1 * BUDGET - seen.work) / last.cost / 2)
+    affordable = int((seen.spare + BUDGET / 10) / seen.cost / 2)
     return min(len(counts) - 1 - start, affordable)
 
 
 def _shape(frame: Frame) -> Tiles:
     return frame.live.moved(-frame.bounds.top, -frame.bounds.left)
-
-
-def _repeats(seen: Survey, cycle: Cycle) -> Fate:
-    (onset, period), last = cycle, seen.frames[-1]
-    before, after = last.bounds, last.after(period).bounds
-    moved = after.top - before.top, after.left - before.left
-    counts = tuple(seen.counts[: onset + period + 1])
-    ash = seen.ash or ash_of(last, recent_period(seen.counts) or period, seen.work)
-    is_one_thing = onset == 0 or (ash is not None and len(ash.objects) == 1)
-    return Fate(
-        "travels" if any(moved) else "still" if period == 1 else "oscillates",
-        onset,
-        period,
-        counts[onset],
-        moved,
-        counts,
-        apgcode=_whole_apgcode(last, ash, period) if is_one_thing else None,
-        census=ash and ash.census,
-    )
-
-
-def _goes_on(seen: Survey, limit: int) -> Fate:
-    last, counts = seen.frames[-1], tuple(seen.counts)
-    unknown = Fate("unknown", len(counts) - 1, None, counts[-1], None, counts)
-    enough = len(counts)
-    if seen.ash:  # further on, the counts only repeat
-        laps = 3 * seen.ash.period
-        enough = last.generation - seen.frames[0].generation + EVIDENCE + laps
-    found = trend(counts[:enough])
-    if found and found.gain > 0:
-        return replace(unknown, growth=Growth(found.period, found.gain), reason="growth")
-    if found and found.gain == 0 and (ash := seen.ash or ash_of(last, found.period, seen.work)):
-        if not seen.ash and will_meet(ash):
-            return replace(unknown, reason="collision")
-        onset, period, _ = found
-        return Fate("settles", onset, period, counts[onset], None, counts, census=ash.census)
-    if is_speeding_up(counts):
-        return replace(unknown, reason="speeding")
-    return replace(unknown, reason="limit" if len(counts) > limit else "budget")
 
 
 def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:
@@ -177,3 +178,60 @@ def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:
         return None
     thing = identify(together(list(frame.live), space), rule, period)
     return thing and apgcode(thing, rule)
+
+
+def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
+    """The fate with its heat, box and volatility, from one lap of its cycle."""
+    changes, rotor = 0, EMPTY  # the rotor is the cells that ever change
+    for before, after in pairwise(chain([frame], islice(following(frame), period))):
+        changed = before.live ^ after.live
+        changes, rotor = changes + len(changed), rotor | changed
+    if fate.fate == "travels":
+        return replace(fate, heat=changes / period)
+    ever = rotor | frame.live
+    box = Box.around(together(list(ever), frame.space).shape) if frame.wrap else ever.bounds
+    volatility = len(rotor) / len(ever) if rotor else None
+    return replace(fate, heat=changes / period, box=(box.height, box.width), volatility=volatility)
+
+
+def _goes_on(seen: Survey, limit: int) -> Fate:
+    counts = tuple(seen.counts)
+    unknown = Fate("unknown", len(counts) - 1, None, counts[-1], None, counts)
+    enough = len(counts)
+    if seen.ash:  # further on, the counts only repeat
+        stepped = seen.frames[-1].generation - seen.frames[0].generation
+        enough = stepped + EVIDENCE + 3 * seen.ash.period
+    found = trend(counts[:enough])
+    if found and found.gain == 0 and (ash := seen.separated(found.period)):
+        if not seen.ash and will_meet(ash):
+            return replace(unknown, reason="collision")
+        end = ash.formed(seen.at(found.onset))
+        lifespan = end.generation - seen.frames[0].generation
+        settles = Fate("settles", lifespan, found.period, end.population, None, counts)
+        return replace(settles, census=ash.census)
+    unknown = replace(unknown, machine=find_machine(seen))
+    if found and found.gain > 0:
+        return replace(unknown, growth=Growth(found.period, found.gain), reason="growth")
+    if _is_speeding_up(counts):
+        return replace(unknown, reason="speeding")
+    return replace(unknown, reason="limit" if len(counts) > limit else "budget")
+
+
+def _is_speeding_up(counts: tuple[int, ...]) -> bool:
+    return any(
+        rise > 0 and len(counts) - onset >= max(EVIDENCE, 3 * period)
+        for onset, period, rise in paces(counts)
+    )
+
+
+def _speed(displacement: Cell, period: int) -> str:
+    """
+    >>> _speed((0, -2), 4), _speed((8, 8), 96), _speed((2, 0), 5), _speed((-1, 2), 6)
+    ('c/2 orthogonal', 'c/12 diagonal', '2c/5 orthogonal', '(2,1)c/6')
+    """
+    common = gcd(*displacement, period)
+    short, long = sorted(abs(n) // common for n in displacement)
+    rate = "c" if period == common else f"c/{period // common}"
+    if 0 < short < long:
+        return f"({long},{short}){rate}"
+    return f"{long if long > 1 else ''}{rate} {'diagonal' if short else 'orthogonal'}"

@@ -1,16 +1,16 @@
 """Objects: the still lifes, oscillators and spaceships that come back when they are left alone."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise, product, starmap
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from life.base.neighbourhoods import is_isotropic, neighbourhoods
+from life.base.neighbourhoods import HEXAGONAL, is_isotropic, neighbourhoods
 from life.cells import Cell
 from life.engines.definition import step_in
 from life.formats.apgcode import encode
 from life.model.box import Box
-from life.model.shapes import Shape, around, moved, oriented, shape_of
+from life.model.shapes import SYMMETRIES, Shape, around, moved, oriented, shape_of
 from life.model.space import PLANE, Space
 from life.rules import Rule
 
@@ -93,11 +93,28 @@ def apgcode(thing: Object, rule: Rule) -> str:
 def _least_code(shapes: frozenset[Shape], rule: Rule) -> str | None:
     if sum(box.height * box.width for box in map(Box.around, shapes)) > MOST_AREA:
         return None
-    # Under a rule that tells directions apart, a turned object is another object.
+    codes = (encode(image) for shape in shapes for image in _images(shape, rule))
+    return min(codes, key=lambda code: (len(code), code))
+
+
+def _images(shape: Shape, rule: Rule) -> Iterator[Shape]:
+    """The shapes that count as this one. If a rule tells directions apart, there is no other."""
     born, survive = (neighbourhoods(each, rule.weights) for each in (rule.birth, rule.survival))
-    if is_isotropic(born) and is_isotropic(survive):
-        shapes = frozenset(starmap(oriented, product(shapes, range(4), (False, True))))
-    return min(map(encode, shapes), key=lambda code: (len(code), code))
+    if rule.weights == HEXAGONAL:
+        for _ in range(6):
+            shape = shape_of((col, col - row) for row, col in shape)  # a sixth of a turn
+            yield from (shape, frozenset((col, row) for row, col in shape))
+    elif is_isotropic(born) and is_isotropic(survive):
+        yield from (oriented(shape, *way) for way in SYMMETRIES["D8"])
+    else:
+        yield shape
+
+
+def touching(cell: Cell, rule: Rule) -> Iterable[Cell]:
+    """A cell and those that it touches. A hexagon touches none on its rising diagonal."""
+    if rule.weights == HEXAGONAL:
+        return set(around(cell)).difference(moved([(-1, 1), (1, -1)], *cell))
+    return around(cell)
 
 
 def islands(cells: Iterable[Cell], reach: int = 1) -> list[list[Cell]]:

@@ -1,16 +1,18 @@
-"""Running a seed until its end is plain, or the limit or the budget of work is reached."""
+"""Running a seed until its end is plain, and reading the populations that were met on the way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import cycle, islice, pairwise
 from typing import NamedTuple
 
 from life.analysis.ash import Ash, separate, will_meet
+from life.model.tiles import SIDE
 from life.stream import Observer, following
 from life.stream.frame import Frame, next_mark
 
-# Work is counted from the run itself, in the units of `cost`. A clock would make the answer
-# depend on the machine.
+# Work is counted from the cells, in rough microseconds. A clock would make the answer depend on
+# the machine.
 BUDGET = 12_000_000
+RATION = 500  # a run that averages no more than this in a generation is never cut short
 CELL_COST = 20  # of following one live cell for a generation, in `separate`
 STRETCH = 64  # generations between looks
 EVIDENCE = 100  # generations for which a trend must hold, as well as for three periods
@@ -19,38 +21,55 @@ EVIDENCE = 100  # generations for which a trend must hold, as well as for three 
 class Survey(NamedTuple):
     counts: list[int]  # the populations, from the seed on
     frames: list[Frame]  # a few of the frames on the way, with the first and the last
-    work: float
+    spare: float  # the work that is left in the budget
+    cost: float  # of one more generation
     ash: Ash | None = None  # if the run has become objects that will never meet
+
+    def at(self, time: int) -> Frame:
+        """The frame so many generations after the seed."""
+        generation = self.frames[0].generation + time
+        nearest = [frame for frame in self.frames if frame.generation <= generation][-1]
+        return nearest.after(generation - nearest.generation)
+
+    def separated(self, period: int) -> Ash | None:
+        """The last frame's objects, if the spare work and a little more is enough to find them."""
+        last = self.frames[-1]
+        affordable = int((self.spare + BUDGET / 4) / (self.cost + CELL_COST * last.population))
+        return self.ash or separate(last, period, patience=min(max(8 * period, 256), affordable))
 
 
 def survey(first: Frame, limit: int, progress: Observer) -> Survey:
     """Count in stretches. When the counts seem to repeat, try to take the frame apart."""
-    counts, kept, work = [first.population], [first], 0.0
-    frame, mark, repeats, next_try = first, first, False, 0
-    while counts[-1] and not repeats:
-        n = min(STRETCH, limit + 1 - len(counts), int((BUDGET - work) / frame.cost))
-        if n <= 0:
-            break
+    counts, kept, known = [first.population], [first], set[int]()
+    frame, mark, next_try = first, first, 0
+    work, spare, cost = 0.0, float(BUDGET), _cost(first, set(first.live.aligned.values()))
+    while counts[-1] and (n := min(STRETCH, limit + 1 - len(counts), int(spare / cost))) > 0:
         for later in islice(following(frame), n):
             counts.append(later.population)
-        frame = later
-        work += n * frame.cost
+        frame, kept = later, _thinned([*kept, later])
         progress(frame)
-        repeats, kept = frame.contents == mark.contents, _thinned([*kept, frame])
-        mark = next_mark(first, mark, frame)
+        cost = _cost(frame, known)
+        known.update(frame.live.aligned.values())
+        work += n * cost
+        spare = max(BUDGET, RATION * len(counts)) - work
         if len(counts) >= next_try and (period := recent_period(counts)):
-            ash = ash_of(frame, period, work)
+            ash = Survey(counts, kept, spare, cost).separated(period)
             if ash and not will_meet(ash):
-                return Survey(_continued(counts, frame, ash, limit), kept, work, ash)
+                return Survey(_continued(counts, frame, ash, limit), kept, spare, cost, ash)
             next_try, work = len(counts) * 5 // 4, work + 8 * CELL_COST * frame.population
-    return Survey(counts, kept, work)
+        if frame.contents == mark.contents:
+            break
+        mark = next_mark(first, mark, frame)
+    return Survey(counts, kept, spare, cost)
 
 
-def ash_of(frame: Frame, period: int, work: float) -> Ash | None:
-    """The objects, if what is left of the budget, and a little more, is enough to find them."""
-    each = frame.cost + CELL_COST * frame.population
-    affordable = int((1.25 * BUDGET - work) / each)
-    return separate(frame, period, patience=min(max(8 * period, 256), affordable))
+def _cost(frame: Frame, known: Set[int]) -> float:
+    """The work in a generation: that of all the area around the cells or, if it is less, of the
+    tiles that have cells. A tile that was known before takes little."""
+    bounds, space, tiles = frame.bounds, frame.space, frame.live.aligned.values()
+    margin = SIDE // 2 + max(bounds.height, bounds.width) // 16
+    box = space.box if space.wrap else space.clip(bounds.grown(margin))
+    return 20 + min(box.height * box.width / 900, 0.3 * len(tiles) + 9 * len(set(tiles) - known))
 
 
 def _thinned(frames: list[Frame]) -> list[Frame]:
@@ -63,10 +82,9 @@ def _thinned(frames: list[Frame]) -> list[Frame]:
 
 def _continued(counts: list[int], frame: Frame, ash: Ash, limit: int) -> list[int]:
     """The populations up to the limit. Objects that never meet repeat theirs for ever."""
-    period = ash.period
-    lead = ash.frame.generation - frame.generation
-    computed = counts + [each.population for each in islice(following(frame), lead + period)]
-    return [*computed, *islice(cycle(computed[-period:]), limit)][: limit + 1]
+    needed = ash.frame.generation - frame.generation + ash.period
+    computed = counts + [each.population for each in islice(following(frame), needed)]
+    return [*computed, *islice(cycle(computed[-ash.period :]), limit)][: limit + 1]
 
 
 # What the populations show
@@ -96,8 +114,8 @@ def trend(counts: Sequence[int], evidence: int = EVIDENCE) -> Trend | None:
 
 
 def recent_period(counts: Sequence[int]) -> int | None:
-    """A period with which the last few counts repeat. It is only a quick sign."""
-    found = trend(counts[-EVIDENCE:], evidence=STRETCH // 2)
+    """A period of up to 30 with which the last few counts repeat. It is only a quick sign."""
+    found = trend(counts[-90:], evidence=48)
     return found.period if found and not found.gain else None
 
 
@@ -107,19 +125,21 @@ def repeating_from(counts: Sequence[int], period: int) -> int:
     return next((n + 1 for n in places if counts[n] != counts[n + period]), 0)
 
 
-def is_speeding_up(counts: Sequence[int]) -> bool:
-    """Whether the gain in each period itself rises steadily, as a breeder's does.
+class Pace(NamedTuple):
+    """From `onset` on, each period gains `rise` cells more than the period before it."""
 
-    >>> is_speeding_up([n * n // 7 for n in range(200)]), is_speeding_up(range(200))
-    (True, False)
-    """
+    onset: int
+    period: int
+    rise: int
 
-    def rises_steadily(period: int) -> bool:
-        latest = range(len(counts) - max(EVIDENCE, 3 * period), len(counts))
-        if latest.start < 2 * period:
-            return False
-        rises = (counts[n] - 2 * counts[n - period] + counts[n - 2 * period] for n in latest)
-        first = next(rises)
-        return first > 0 and all(rise == first for rise in rises)
 
-    return any(map(rises_steadily, range(1, len(counts) // 5 + 1)))
+def paces(counts: Sequence[int]) -> Iterator[Pace]:
+    """The pace for each period, shortest first. A gun's has no rise, and a breeder's has one."""
+
+    def rise(n: int, period: int) -> int:
+        return (counts[n] - counts[n - period]) - (counts[n - period] - counts[n - 2 * period])
+
+    for period in range(1, (len(counts) - EVIDENCE) // 2 + 1):
+        latest, places = rise(-1, period), reversed(range(2 * period, len(counts)))
+        onset = next((n + 1 for n in places if rise(n, period) != latest), 2 * period)
+        yield Pace(onset, period, latest)

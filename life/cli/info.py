@@ -6,13 +6,12 @@ from typing import Annotated
 
 from typer import Argument
 
-from life.analysis.fate import LIMIT, Fate, analyse, checked_limit
+from life.analysis.fate import Fate, analyse, analyse_patiently, checked_limit
 from life.base.errors import LifeError
 from life.cli import report
 from life.cli.console import emit, note
 from life.cli.options import (
     DEFAULT_SEED,
-    Limit,
     Live,
     Plane,
     RuleName,
@@ -20,8 +19,10 @@ from life.cli.options import (
     Wrap,
     from_flags,
     open_seed,
+    option,
     pattern_names,
     switch,
+    whole_number,
 )
 from life.cli.progress import Progress
 from life.stream.seed import Seed
@@ -42,15 +43,19 @@ def info(
     wrap: Wrap = None,
     rule: RuleName = None,
     live: Live = None,
-    limit: Limit = LIMIT,
+    limit: Annotated[
+        int | None,
+        option("Generations to look at: 10000, or 60000 if chaotic.", "N", whole_number(0)),
+    ] = None,
     as_json: Annotated[bool, switch("Print one JSON object.", "--json")] = False,
-    full: Annotated[bool, switch("JSON with names, growth and the census.", "--full")] = False,
+    full: Annotated[bool, switch("JSON with names, figures and the census.", "--full")] = False,
 ) -> None:
     """Say what becomes of SEED: a file, a pattern, or - for stdin.
 
     With several seeds, it prints a line of full JSON for each.
     """
-    flags, limit = from_flags(size, rule, wrap, plane, live), checked_limit(limit)
+    flags = from_flags(size, rule, wrap, plane, live)
+    limit = limit and checked_limit(limit)
     seeds: Sequence[str | None] = names or [None]
     failed = False
     for name in seeds:
@@ -71,6 +76,8 @@ def info(
         sys.exit(2)
 
 
-def _analysed(seed: Seed, limit: int) -> Fate:
+def _analysed(seed: Seed, limit: int | None) -> Fate:
     with Progress("looking") as progress:
+        if limit is None:
+            return analyse_patiently(seed, progress=progress.reach)
         return analyse(seed, limit, progress=progress.reach)

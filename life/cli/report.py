@@ -1,35 +1,44 @@
 """A fate, in words or as JSON."""
 
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Any
 
 from more_itertools import chunked
 
 from life.analysis.fate import Fate
-from life.analysis.names import NAMES
 from life.base.errors import plural
+from life.cells import Cell
+from life.files import names
 from life.stream.seed import Seed
 
 FIELDS = ("fate", "generation", "period", "population", "displacement")
+NO_REPEAT = "unknown: no repeat by generation {generation:,}, with {cells}\n"
 SENTENCES = {
     "dies": "dies at generation {generation:,}",
     "still": "is still from generation {generation:,}, with {cells}",
     "oscillates": "oscillates with period {period:,} from generation {generation:,}, with {cells}",
-    "travels": "travels {displacement} every {period:,} from generation {generation:,}, "
+    "travels": "travels at {speed} with period {period:,} from generation {generation:,}, "
     "with {cells}",
     "settles": "settles at generation {generation:,} with {cells}",
-    "growth": "is still growing: it gains {gain} every {growth.period:,} generations",
+    "growth": "is still growing: it gains {gain}",
     "speeding": "is still growing, and ever faster: it has {cells} at generation {generation:,}",
-    "limit": "unknown: no repeat by generation {generation:,}, with {cells}\n"
-    "A higher --limit looks further.",
-    "budget": "unknown: no repeat by generation {generation:,}, with {cells}\n"
-    "That used up the budget of work; `life run --last` can go further.",
-    "collision": "unknown: no repeat by generation {generation:,}, with {cells}\n"
-    "A spaceship is heading for an edge or another object. A higher --limit looks further.",
+    "limit": NO_REPEAT + "A higher --limit looks further.",
+    "budget": NO_REPEAT + "That used up the budget of work; `life run --last` can go further.",
+    "collision": NO_REPEAT
+    + "A spaceship is heading for an edge or another object. A higher --limit looks further.",
 }
+SPELT_OUT = {
+    "lwss": "lightweight spaceship",
+    "mwss": "middleweight spaceship",
+    "hwss": "heavyweight spaceship",
+}
+TAKES_AN = re.compile("[aiox8]|e(?!u)|u(?!ni)")  # an eater and an xs4_33, but a unix
+HAS_NO_PLAIN_PLURAL = re.compile(r"\d|-(with|on|and|of|at|in|tie)-|([sxyz]|[cs]h|[^a]f)$")
 BARS = "▁▂▃▄▅▆▇█"
+WIDTH = 60  # of a sparkline, at most
 
 
 def brief(fate: Fate) -> dict[str, Any]:
@@ -44,6 +53,11 @@ def full(name: str, seed: Seed, fate: Fate) -> dict[str, Any]:
         "name": fate.name,
         "growth": fate.growth and fate.growth._asdict(),
         "census": fate.census,
+        "machine": fate.machine and fate.machine._asdict(),
+        "box": fate.box,
+        "heat": fate.heat,
+        "volatility": fate.volatility,
+        "speed": fate.speed,
     }
 
 
@@ -53,47 +67,97 @@ def json_line(fields: dict[str, Any]) -> str:
 
 def in_words(fate: Fate, first: int) -> str:
     """`first` is the seed's generation."""
-    cells = plural(fate.population, "cell")
-    gain = fate.growth and plural(fate.growth.cells, "cell")
-    lines = [SENTENCES[fate.reason or fate.fate].format(**vars(fate), cells=cells, gain=gain)]
+    return "\n".join([*_verdict(fate), *_details(fate), *_populations(fate, first), ""])
+
+
+def _verdict(fate: Fate) -> Iterator[str]:
+    gain = ""
+    if fate.growth:
+        period, cells = fate.growth
+        every = plural(period, "generation") if period > 1 else "generation"
+        gain = f"{plural(cells, 'cell')} every {every}"
+    facts = brief(fate) | {"cells": plural(fate.population, "cell"), "speed": fate.speed}
+    sentence = SENTENCES[fate.reason or fate.fate].format(**facts, gain=gain)
+    if not fate.machine:
+        yield sentence
+        return
+    _, period, _, emits = fate.machine
+    output = _listed(emits) if emits else "an unbroken trail"
+    if fate.speed:
+        yield f"is a {fate.speed.split()[0]} puffer of period {period:,} that leaves {output}"
+    else:
+        yield f"is a gun of period {period:,} that fires {output}"
+    if fate.growth:
+        yield f"It {sentence}."
+
+
+def _details(fate: Fate) -> Iterator[str]:
     if fate.name:
-        lines += [f"It is {_counted(fate.name, 1)}, {fate.apgcode}."]
+        yield f"It is {_counted(fate.name, 1)}, {fate.apgcode}."
     elif fate.apgcode:
-        lines += [f"Its apgcode is {fate.apgcode}."]
-    if fate.census and list(fate.census) != [fate.apgcode]:
-        lines += [f"It ends as {_listed(fate.census)}."]
+        yield f"Its apgcode is {fate.apgcode}."
+    if fate.speed and (move := (fate.machine or fate).displacement):
+        yield f"In each period it moves {_way(move)}."
+    figures = [
+        fate.box and f"its box is {fate.box[0]:,}×{fate.box[1]:,}",  # noqa: RUF001
+        fate.heat and f"its heat is {fate.heat:,.1f}",
+        fate.volatility and f"its volatility is {fate.volatility:.2f}",
+    ]
+    if known := [figure for figure in figures if figure]:
+        yield f"{_joined(known).capitalize()}."
+    if fate.census and list(fate.census.items()) != [(fate.apgcode, 1)]:
+        yield f"It ends as {_listed(fate.census)}."
     if fate.fate == "settles":
-        lines += [f"It was run to generation {fate.looked:,}. From there, its objects never meet."]
-    if fate.reason in ("growth", "speeding"):
-        lines += [f"That was seen up to generation {fate.looked:,}; it is not a proof."]
+        yield f"It was run to generation {fate.looked:,}. From there, its objects never meet."
+    if fate.machine or fate.reason in ("growth", "speeding"):
+        yield f"That was seen up to generation {fate.looked:,}; it is not a proof."
+
+
+def _populations(fate: Fate, first: int) -> Iterator[str]:
     counts = fate.populations
     if fate.fate == "settles":  # the long flat tail would squeeze out what happened
         counts = counts[: (fate.generation - first) * 5 // 4 + 3 * (fate.period or 1) + 1]
-    span = f"over generations {first:,} to {first + len(counts) - 1:,}"
-    lines += [_sparkline(counts), f"population {min(counts):,} to {max(counts):,}, {span}"]
-    return "\n".join([*lines, ""])
+    least, most = min(counts), max(counts)
+    if least == most:
+        return
+    if fate.period and counts[fate.period :] == counts[: -fate.period]:
+        yield f"population {least:,} to {most:,}"
+        return
+    peaks = [max(part) for part in chunked(counts, ceil(len(counts) / WIDTH))]
+    yield "".join(BARS[(peak - least) * (len(BARS) - 1) // (most - least)] for peak in peaks)
+    last = first + len(counts) - 1
+    yield f"population {least:,} to {most:,}, over generations {first:,} to {last:,}"
+
+
+def _way(move: Cell) -> str:
+    """
+    >>> _way((-2, 0)), _way((1, 1))
+    ('2 cells up', '1 cell down and 1 cell right')
+    """
+    down, right = move
+    ways = {"up": -down, "down": down, "left": -right, "right": right}
+    return _joined([f"{plural(n, 'cell')} {way}" for way, n in ways.items() if n > 0])
 
 
 def _listed(census: dict[str, int]) -> str:
     """Commonest first, and then by name."""
-    named = sorted((-count, NAMES.get(code, code)) for code, count in census.items())
-    *most, last = (_counted(name, -count) for count, name in named)
-    return f"{', '.join(most)} and {last}" if most else last
+    named = sorted((-count, names().get(code, code)) for code, count in census.items())
+    return _joined([_counted(name, -count) for count, name in named])
 
 
 def _counted(name: str, count: int) -> str:
     """
-    >>> [_counted("eater", 1), _counted("loaf", 2), _counted("lwss", 2)]
-    ['an eater', '2 loaves', '2 lwss']
+    >>> [_counted("eater", 1), _counted("loaf", 2), _counted("unix", 2)]
+    ['an eater', '2 loaves', '2 copies of unix']
     """
-    if name not in NAMES.values() or name.endswith("wss"):  # not words
-        return f"{count:,} {name}"
+    name = SPELT_OUT.get(name, name)
     if count == 1:
-        return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+        return f"{'an' if TAKES_AN.match(name) else 'a'} {name}"
+    if HAS_NO_PLAIN_PLURAL.search(name):
+        return f"{count:,} copies of {name}"
     return plural(count, name).replace("loafs", "loaves")
 
 
-def _sparkline(counts: Sequence[int], width: int = 60) -> str:
-    peaks = [max(part) for part in chunked(counts, ceil(len(counts) / width))]
-    low, span = min(counts), max(counts) - min(counts) or 1
-    return "".join(BARS[(peak - low) * (len(BARS) - 1) // span] for peak in peaks)
+def _joined(phrases: Sequence[str]) -> str:
+    *most, last = phrases
+    return f"{', '.join(most)} and {last}" if most else last

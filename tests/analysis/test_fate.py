@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 
 from life import LifeError, Seed, analyse, dumps, generations, load, parse
+from life.analysis.fate import analyse_patiently
 from life.cli.place import placed
 from life.testing import boards, rules
 
@@ -98,7 +99,46 @@ def test_a_glider_that_passes_a_block_is_told_from_one_that_hits_it(col):
 def test_the_budget_ends_an_explosion(monkeypatch):
     for module in "fate", "survey":
         monkeypatch.setattr(f"life.analysis.{module}.BUDGET", 50_000)
+    monkeypatch.setattr("life.analysis.survey.RATION", 50)
     seen = []
     fate = analyse(load("acorn", rule="B2/S"), progress=seen.append)
     assert (fate.fate, fate.reason) == ("unknown", "budget")
     assert 100 < fate.generation == fate.looked == seen[-1].generation < 1000
+
+
+def test_the_budget_never_ends_a_run_that_is_light_work(monkeypatch):
+    monkeypatch.setattr("life.analysis.survey.BUDGET", 1000)
+    assert analyse(load("r-pentomino")).generation == 1103
+
+
+@pytest.mark.parametrize(
+    ("seed", "fate", "generation"),
+    [
+        (load("gosper-gun"), "unknown", 10_000),
+        (load("rabbits"), "settles", 17_331),
+    ],
+)
+def test_only_chaos_is_followed_past_the_usual_limit(seed, fate, generation):
+    found = analyse_patiently(seed)
+    assert (found.fate, found.generation) == (fate, generation)
+
+
+def test_a_pattern_settles_when_its_cells_do_and_not_when_their_number_does():
+    fate = analyse(parse("3o$3o5$10bo$11bo$9b3o!"), 200)
+    assert (fate.fate, fate.generation, set(fate.populations)) == ("settles", 1, {11})
+
+
+@pytest.mark.parametrize(
+    ("seed", "box", "heat", "volatility", "speed"),
+    [
+        (load("pulsar"), (15, 15), 42.67, 0.73, None),
+        (load("beehive"), (3, 4), 0, None, None),
+        (load("glider"), None, 4, None, "c/4 diagonal"),
+        (parse("size: 9\nwrap: yes\n0 8\n0 0\n0 1"), (3, 3), 4, 0.8, None),
+        (load("diehard"), None, None, None, None),
+    ],
+)
+def test_the_figures(seed, box, heat, volatility, speed):
+    fate = analyse(seed)
+    assert (fate.box, fate.speed) == (box, speed)
+    assert (fate.heat, fate.volatility) == pytest.approx((heat, volatility), abs=0.005)

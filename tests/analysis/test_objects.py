@@ -4,16 +4,16 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from life import analyse, dumps, load, parse
-from life.analysis.names import NAMES
+from life import Rule, analyse, dumps, load, parse
 from life.analysis.survey import survey
 from life.cli.place import placed
+from life.files import names
 from life.testing import patterns
 from tests.support import first_frame, soup
 
 
 def by_name(seed):
-    return {NAMES.get(code, code): count for code, count in analyse(seed).census.items()}
+    return {names().get(code, code): count for code, count in analyse(seed).census.items()}
 
 
 def test_the_r_pentominos_ash():
@@ -55,15 +55,26 @@ def test_the_parts_add_up_to_the_whole(number, time):
 @given(patterns(["glider", "lwss", "eater", "toad", "pentadecathlon"]), st.integers(0, 3))
 def test_a_code_is_a_seed_of_the_same_object(board, quarters):
     code = analyse(parse(dumps(board), plane=True)).apgcode
-    assert code in NAMES
+    assert code in names()
     assert analyse(placed(load(code), None, quarters, False, None)).apgcode == code
 
 
 def test_an_object_that_is_not_in_the_catalogue_has_a_code_and_no_name():
-    fate = analyse(parse("2o$obo$2bo$2bobo$3b2o!"))
-    assert (fate.apgcode, fate.name) == ("xs9_31ego", None)
+    fate = analyse(parse("2ob2o$2ob2o2$2ob2o$2ob2o!"))
+    assert (fate.apgcode, fate.name) == ("xs16_rr0rr", None)
 
 
 def test_under_a_rule_that_tells_directions_apart_a_turned_object_is_another():
-    codes = {analyse(parse(text, rule="B/S12H")).apgcode for text in ("2o!", "o$o!")}
+    rule = Rule.from_function(lambda rows: rows[1][1] and not rows[0][2])
+    codes = {analyse(parse(text, rule=rule)).apgcode for text in ("2o!", "o$o!")}
     assert codes == {"xs2_11", "xs2_3"}
+
+
+@pytest.mark.parametrize("text", ["2o!", "o$o!", "o$bo!"])
+def test_a_hexagonal_rule_has_the_symmetries_of_a_hexagon(text):
+    assert analyse(parse(text, rule="B2/S34H")).apgcode == "xp2_3"
+
+
+@pytest.mark.parametrize("text", ["bo$o!", "o2$bo!"])
+def test_hexagons_that_do_not_touch_are_two_objects_whichever_way_they_lie(text):
+    assert analyse(parse(text, rule="B/S0H")).census == {"xs1_1": 2}
