@@ -3,8 +3,8 @@
 import os
 import shutil
 from collections.abc import Iterator
-from functools import reduce
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -105,21 +105,26 @@ def _run(seed: Seed, every: int, progress: Progress) -> Iterator[Frame]:
 
 
 def _window(seed: Seed, every: int, fit: bool, progress: Progress) -> Box:
-    """The board. A bare pattern gets more, if it outgrows the board that was chosen for it."""
-    board = NOWHERE if fit or seed.space.is_plane else seed.space.box
+    """The board, or the box that holds the run.
+
+    A bare pattern starts from the board that was chosen for it, unless that is too large to draw.
+    """
+    if seed.bounded and not fit:
+        return seed.space.box
+    board = NOWHERE if fit or _is_huge(seed.space.box) else seed.space.box
 
     def covered(every: int) -> Box:
-        boxes = (frame.bounds for frame in _run(seed, every, progress))
-        return reduce(lambda so_far, box: hull([so_far, box]), boxes, board)
+        return hull(chain([board], (frame.bounds for frame in _run(seed, every, progress))))
 
-    if board != NOWHERE and seed.bounded:
-        return board
     box = covered(every)
-    has_outgrown = board == NOWHERE or box != board
-    is_small = seed.rounds <= LONGEST_MEASURED and max(box.height, box.width) <= image.MAX_SIDE
-    if has_outgrown and is_small and every > 1:  # then measure what is not drawn as well
-        box = covered(1)
+    is_board = box == board != NOWHERE
+    if not (is_board or _is_huge(box)) and every > 1 and seed.rounds <= LONGEST_MEASURED:
+        box = covered(1)  # the frames that are not drawn count too
     return Box(0, 0, 1, 1) if box == NOWHERE else box
+
+
+def _is_huge(box: Box) -> bool:
+    return max(box.height, box.width) > image.MAX_SIDE
 
 
 def _check_writable(target: Path) -> None:

@@ -103,7 +103,7 @@ def test_a_picture_that_would_be_too_large_chooses_its_zoom(life, flags, zoom, s
 
 def test_the_galaxy_of_metapixels_can_be_seen(life):
     need("bgolly")
-    life("draw /usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz -n 0 --fit -o out.png")
+    life("draw /usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz -n 0 -o out.png")
     with Image.open("out.png") as image:
         metapixels = numpy.argwhere(numpy.array(image.resize((15, 15), Image.BOX)) < 128)
     assert shape_of(metapixels.tolist()) == cells(
