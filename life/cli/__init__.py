@@ -15,7 +15,7 @@ COMMANDS = (
     "run", "watch", "draw", "info", "search", "back", "find", "verify", "place", "patterns", "soup"
 )  # fmt: skip
 EXAMPLES = """
-life watch gosper-gun
+life watch gosper-gun  # Conway's Game of Life
 """
 
 
@@ -67,4 +67,4 @@ def life(
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Conway's Game of Life."""
+    pass  # a docstring would be shown, and the help would no longer fit a screen

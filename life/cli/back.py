@@ -58,19 +58,15 @@ def back(
     view: View = None,
     columns: Columns = None,
 ) -> None:
-    """Print a seed that becomes SEED in N generations.
-
-    The status is 0 if found, 1 if there is none, and 3 if time ran out.
-    """
+    """Print a seed that becomes SEED in N generations."""
     seed = given_room(open_seed(name, from_flags(size, rule, wrap, plane, live), rounds=0))
     solving.check_format(format, all, count)
     style = style_for(seed, format, view, columns)
     box, deadline = room(seed.frame, n, margin), solving.deadline_after(timeout)
 
     search = partial(sparsest if fewest else ancestors, seed.frame, n, box)
-    if not solving.print_answers(
-        search, partial(rendered, format, style=style), all, count, deadline
-    ):
+    write = partial(rendered, format, style=style)
+    if not solving.print_answers(search, write, all, count, deadline):
         note(_why_none(seed.frame, n, box, deadline))
         raise Exit(solving.NONE)
 

@@ -45,10 +45,7 @@ def find(
     timeout: solving.Timeout = None,
     format: Format = "text",
 ) -> None:
-    """Print an object of a given period that stays inside a box.
-
-    The status is 0 if found, 1 if there is none, and 3 if time ran out.
-    """
+    """Print an object of a given period that stays inside a box."""
     most = inf if max_cells is None else max_cells
     if min_cells > most:
         raise LifeError("--min-cells is more than --max-cells; change one")

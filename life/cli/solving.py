@@ -30,7 +30,10 @@ GLANCE = 0.05  # seconds between looks at the clock and the reader
 All = Annotated[bool, switch("Print every answer.", "--all")]
 Count = Annotated[bool, switch("Print how many answers there are.", "--count")]
 Timeout = Annotated[
-    float | None, option("Give up, with status 3.", "SECONDS", between(0, 10**9, "seconds"))
+    float | None,
+    option(
+        "Give up, with status 3. (1 means there is none.)", "SECONDS", between(0, 10**9, "seconds")
+    ),
 ]
 
 
