@@ -14,7 +14,7 @@ from life.base.errors import LifeError, quote
 from life.cells import Cell
 from life.cli.console import note
 from life.cli.progress import reading
-from life.files import catalogue, load
+from life.files import catalogue, load, names
 from life.formats import overrides
 from life.formats.csv import COLUMNS
 from life.formats.lexing import exactly
@@ -28,12 +28,13 @@ DEFAULT_SEED = "exercise"
 
 def pattern_names(incomplete: str) -> list[str]:
     """Patterns to complete. Offering none lets the shell offer files."""
-    return [name for name in catalogue() if incomplete and name.startswith(incomplete)]
+    known = sorted({*catalogue(), *names().values()})
+    return [name for name in known if incomplete and name.startswith(incomplete)]
 
 
-def option(help: str, metavar: str, parser: Any, *names: str) -> Any:
+def option(help: str, metavar: str, parser: Any, *flags: str) -> Any:
     """An option whose text goes through one of the parsers below."""
-    return Option(*names, help=help, metavar=metavar, parser=parser, show_default=False)
+    return Option(*flags, help=help, metavar=metavar, parser=parser, show_default=False)
 
 
 def switch(help: str, name: str) -> Any:
@@ -63,11 +64,11 @@ def between(least: int, most: int, what: str) -> Callable[[str], float]:
     return parse
 
 
-def one_of(names: Collection[str]) -> Callable[[str], str]:
+def one_of(choices: Collection[str]) -> Callable[[str], str]:
     def parse(text: str) -> str:
-        if text not in names:
+        if text not in choices:
             hint = "; stats and coords are CSV" if text.lower() == "csv" else ""
-            raise BadParameter(f"{quote(text)} is not one of {', '.join(names)}{hint}")
+            raise BadParameter(f"{quote(text)} is not one of {', '.join(choices)}{hint}")
         return text
 
     return parse

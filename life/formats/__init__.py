@@ -204,15 +204,15 @@ def render(format: str, frames: Iterable[Frame], style: Style) -> Iterator[bytes
 def _check_readable(frame: Frame, style: Style) -> None:
     check_size(max(frame.space.height, frame.space.width))
     box = style.view or (frame.bounds if frame.space.is_plane else frame.space.box)
-    numbers = *box, box.bottom - 1, box.right - 1, frame.generation
+    numbers = *box, box.bottom - 1, box.right - 1, frame.generation, style.seed.rounds
     if max(map(abs, numbers)) > MAX_GENERATION:
-        raise LifeError(f"a place or the generation is past the limit of {MAX_DIGITS} digits")
+        raise LifeError(f"a place or a generation is past the limit of {MAX_DIGITS} digits")
     if frame.generation < 0:
         raise LifeError(f"a file's generation is 0 or more, not {frame.generation}")
 
 
 def dumps(value: Board | Seed | Frame, format: str = "text") -> str:
-    """A board, a seed or a frame as text. `parse` reads text, jsonl, rle and cells back.
+    """A board, a seed or a frame as text. `parse` reads text, jsonl, rle, mc and cells back.
 
     >>> print(dumps(Board(3, {(1, 0), (1, 1), (1, 2)}), "rle"), end="")
     #CXRLE Pos=-1,0 Gen=0

@@ -4,10 +4,11 @@ import re
 
 from life.base.errors import quote
 from life.cells import Cell
-from life.formats.draft import Draft
+from life.formats.draft import Draft, Style
 from life.formats.lexing import LineError, comment, comments, number
 from life.model.rulestrings import looks_like_rule
 from life.model.space import Size, Space
+from life.stream.frame import Frame
 
 MAX_SIZE = 2 * 10**9
 BOUND = re.compile(r"(?i)[PT]([1-9][0-9]*+)(?:\s*+,\s*+([1-9][0-9]*+))?")
@@ -20,8 +21,36 @@ OTHER_BOUNDS = {
 }
 
 
-def read(line: int, text: str) -> Draft:
-    """A draft with no cells yet, from a rule such as `B3/S23` or `B3/S23:T40,20`."""
+def read_space(text: str, line: int, rule: str) -> Draft:
+    """A draft with no cells yet, from a file's rule and the comments of `write_space`."""
+    draft = _bounded(line, rule + comment(text, r"C life-bound (:.*)")[1])
+    is_plane = not draft.size and bool(comment(text, r"(C life-plane)\s*$")[0])
+    return draft._replace(plane=is_plane)
+
+
+def write_space(frame: Frame, style: Style) -> tuple[str, list[str]]:
+    """The rule with its bound, and our own comments for a space that no bound can describe."""
+    space = frame.space
+    bound = f":{'T' if space.wrap else 'P'}{space.width},{space.height}"
+    if space.is_plane:
+        return str(frame.rule), ["#C life-plane"]
+    if not style.seed.bounded and not style.seed.rounds:  # it never met the board chosen for it
+        return str(frame.rule), []
+    if max(space.height, space.width) > MAX_SIZE:
+        return str(frame.rule), [f"#C life-bound {bound}"]
+    return f"{frame.rule}{bound}", []
+
+
+def split_bound(rule: str) -> tuple[str, Space]:
+    """A rule that ends in a bound, as the rule alone and a board."""
+    draft = _bounded(0, rule)
+    if draft.size_error:
+        raise draft.size_error
+    return draft.rule[1], Space.of(draft.size, draft.wrap)
+
+
+def _bounded(line: int, text: str) -> Draft:
+    """What a rule such as `B3/S23` or `B3/S23:T40,20` says."""
     name, colon, bound = map(str.strip, text.partition(":"))
     draft = Draft((), rule=(line, name), wrap=bound.startswith(("T", "t")))
     if sides := BOUND.fullmatch(bound):
@@ -33,18 +62,6 @@ def read(line: int, text: str) -> Draft:
         error = LineError(line, f"{reason}; replace it with `size=` or `plane=True`")
         return draft._replace(size_error=error)
     return draft
-
-
-def split_bound(text: str) -> tuple[str, Space]:
-    """A rule that ends in a bound, as the rule alone and a board."""
-    draft = read(0, text)
-    if draft.size_error:
-        raise draft.size_error
-    return draft.rule[1], Space.of(draft.size, draft.wrap)
-
-
-def write(space: Space) -> str:
-    return f":{'T' if space.wrap else 'P'}{space.width},{space.height}"
 
 
 def from_middle(bound: Size | None, place: Cell, size: Size) -> Cell | None:

@@ -29,15 +29,12 @@ def read(text: str) -> Draft:
         if row.strip() and not row.lstrip().startswith(("#", "[M2]")):
             squares.append(_square(line, row.strip(), squares))
     tree = _tree(squares[-1])
-    rule_line, rule = golly.commented_rule(text, sure="R")
-    draft = golly.read(rule_line, rule + comment(text, r"C life-bound (:.*)")[1])
-    plane = not draft.size and bool(comment(text, r"(C life-plane)\s*$")[0])
-    if not plane:
+    draft = golly.read_space(text, *golly.commented_rule(text, sure="R"))
+    if not draft.plane:
         check_size(max(tree.bounds.height, tree.bounds.width))
     line, generation = comment(text, r"G([^\S\n]++\S.*|[0-9]++\s*$)")
     return draft._replace(
         tree=tree,
-        plane=plane,
         generation=number(line, "#G", generation or "0", 0),
         corner=partial(golly.from_middle, draft.size, (0, 0)),
         notes=second_title(text, r"\[M2\]"),
@@ -74,13 +71,8 @@ def _tree(root: Square) -> Tree:
 
 
 def write(frame: Frame, style: Style) -> str:
-    space, rule, comments = frame.space, str(frame.rule), []
-    if space.is_plane:
-        comments = ["#C life-plane"]
-    elif max(space.height, space.width) > golly.MAX_SIZE:
-        comments = [f"#C life-bound {golly.write(space)}"]
-    elif style.seed.bounded or style.seed.rounds:  # or it never met the board chosen for it
-        rule += golly.write(space)
+    space = frame.space
+    rule, comments = golly.write_space(frame, style)
     tree = as_tree(frame.packed).moved(-(space.height // 2), -(space.width // 2))
     root = tree.centred_on(MIDDLE).root
     if root.side > 2**MAX_LEVEL:

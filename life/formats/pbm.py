@@ -88,7 +88,7 @@ def _bytes_for(width: int) -> int:
 
 def write(frame: Frame, style: Style) -> bytes:
     box = style.view or frame.space.box
-    check_bytes(box.height * _bytes_for(box.width), "show a smaller part of it, with `view=`")
+    check_bytes(box.height * _bytes_for(box.width), "show a part of it, with a smaller `view=`")
     pieces = (_packed(frame, piece) for piece in _pieces(box))
     return b"".join([b"P4\n%d %d\n" % (box.width, box.height), *pieces])
 

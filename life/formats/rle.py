@@ -14,7 +14,7 @@ from life.cells import Cell
 from life.formats import golly
 from life.formats.draft import Draft, Style
 from life.formats.golly import commented_rule
-from life.formats.lexing import LineError, LineStrip, bits_of, comment, line_at, number, uncommented
+from life.formats.lexing import LineError, LineStrip, bits_of, line_at, number, uncommented
 from life.model.box import Box
 from life.model.limits import check_cells
 from life.model.space import Size
@@ -29,7 +29,6 @@ ONE_LINE = re.compile(  # pasted so that the line breaks became spaces
     rf"(?i)\s*+(#.*?\s)?({SIDES}(?:[\s,]*+rule\s*+=\s*+\S++)?),?[ \t]++([^=\n]*[$!].*)\s*+"
 )
 END = re.compile(r"(?m)^[^#!\n]*+!")
-PLANE_MARK = "#C life-plane"
 LIVE, DEAD = "oApqrstuvwxyz", "b."
 HISTORY_LIVE, HISTORY_DEAD = "oACE", "b.BD"
 
@@ -66,19 +65,17 @@ def read(text: str) -> Draft:
     text, after = (text[: end.end() - 1], text[end.end() :]) if end else (text, "")
     body = uncommented(text)
     is_ours = "#CXRLE" in text
-    next_has_begun = is_ours and after.strip("\n") and "\n#CXRLE".startswith(after)
+    next_has_begun = is_ours and len(after) > 1 and "\n#CXRLE".startswith(after)
     if next_has_begun or (not end and (is_ours or body.rstrip()[-1:].isdigit())):
         raise LifeError("the last frame is cut off before its '!'; give the whole of it")
     line = line_at(body, len(body) - len(body.lstrip()))
     header, body = _split_header(line, body.lstrip())
     at, rule = (line, header["rule"]) if header.get("rule") else commented_rule(text, sure="r")
-    draft = golly.read(at, rule + comment(text, r"C life-bound (:.*)")[1])
-    plane = not draft.size and bool(comment(text, r"(C life-plane)\s*$")[0])
+    draft = golly.read_space(text, at, rule)
     live, dead = (HISTORY_LIVE, HISTORY_DEAD) if "history" in rule.lower() else (LIVE, DEAD)
-    start = (golly.position(text) if plane else None) or (0, 0)
+    start = (golly.position(text) if draft.plane else None) or (0, 0)
     return draft._replace(
         strips=_strips(body, line, start, live, dead),
-        plane=plane,
         generation=golly.generation(text),
         corner=partial(_corner, text, header, line, draft.size),
         notes=_second_pattern(after),
@@ -156,17 +153,13 @@ def _check_population(runs: str, live: str) -> None:
 
 
 def write(frame: Frame, style: Style) -> str:
-    space, box, pos = frame.space, frame.bounds, _as_golly_counts(frame)
-    lines = [f"#CXRLE Pos={pos.left},{pos.top} Gen={frame.generation}"]
-    header = f"x = {box.width}, y = {box.height}, rule = {frame.rule}"
-    if space.is_plane:
-        lines += [PLANE_MARK, header]
-    elif not style.seed.bounded and not style.seed.rounds:  # it never met the board chosen for it
-        lines += [header]
-    elif max(space.height, space.width) <= golly.MAX_SIZE:
-        lines += [header + golly.write(space)]
-    else:
-        lines += [f"#C life-bound {golly.write(space)}", header]
+    box, pos = frame.bounds, _as_golly_counts(frame)
+    rule, comments = golly.write_space(frame, style)
+    lines = [
+        f"#CXRLE Pos={pos.left},{pos.top} Gen={frame.generation}",
+        *comments,
+        f"x = {box.width}, y = {box.height}, rule = {rule}",
+    ]
     body = "".join(_runs(sorted(frame.live), box.top, box.left))
     return "\n".join([*lines, *re.findall(r".{0,69}\D|[0-9]++\D", body + "!"), ""])
 

@@ -64,6 +64,7 @@ class Line(NamedTuple):
 
 
 def read(text: str, needs_rule: bool = False) -> Draft:
+    """`needs_rule` says that the caller has no rule of its own to put in place of the file's."""
     check_pairs(text)
     given, body = _settings(text), _without_comments(text)
     if not given and not any(line.text for line in body):

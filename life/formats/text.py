@@ -15,6 +15,7 @@ from life.stream.frame import Frame
 from life.stream.seed import ROUNDS
 
 WIDEST = 1024  # a larger board shows only the box around its live cells
+DENSER = "use `format='rle'` or `format='stats'`"
 START = re.compile(r"(?:\s*+#.*+)*+\s*+generation: (?:[0-9]|\Z)")
 UNFINISHED = re.compile(  # the beginning of a frame, exactly as `write` would have put it
     r"""generation:[ ][0-9]++\n (?:rule:[ ].*+\n)? (?:wrap:[ ]yes\n)?
@@ -71,7 +72,8 @@ def write(frame: Frame, style: Style) -> str:
         "origin": None if whole else (box.top, box.left),
         "view": style.view is not None,
     }
-    return f"{settings.write(heading)}{picture(frame, box)}\n"
+    rows = picture(frame, box, "use a smaller `view=`") if style.view else picture(frame, box)
+    return f"{settings.write(heading)}{rows}\n"
 
 
 def write_box(frame: Frame, style: Style) -> str:
@@ -95,7 +97,7 @@ def write_classic(frame: Frame, style: Style) -> str:
     return f"Round: {number}\n{picture(frame, frame.space.box)}"
 
 
-def picture(frame: Frame, box: Box) -> str:
+def picture(frame: Frame, box: Box, hint: str = DENSER) -> str:
     """A box as lines of `.` and `*`, if that is within the limit."""
-    check_bytes(box.height * (box.width + 1), "use `format='rle'` or `format='stats'`")
+    check_bytes(box.height * (box.width + 1), hint)
     return frame.picture(box)
