@@ -1,48 +1,92 @@
 """`life verify`: check the frames that another program prints."""
 
+import json
 import sys
+from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
 from typer import Argument
 
-from life import verify as verdict
+import life.verify
+from life.base.errors import LifeError, printable
 from life.cli.console import emit, note, with_flags
-from life.cli.options import Live, RuleName, Wrap, from_flags, option, whole_number
+from life.cli.options import Live, RuleName, Wrap, from_flags, one_of, option, switch, whole_number
 from life.cli.progress import reading
 from life.files import opened
 from life.model.limits import MAX_BYTES
+from life.verify import Verdict
+from life.verify.reading import EDGES, Options
 
 EXAMPLES = """
 ./a.out | life verify --frames 100
-life verify frames.txt --wrap --live @
+life verify class/*.txt --edges either
 """
 
 
 def verify(
-    name: Annotated[str, Argument(metavar="FILE", hidden=True)] = "-",
+    names: Annotated[list[str] | None, Argument(metavar="FILE", hidden=True)] = None,
     rule: RuleName = None,
     wrap: Wrap = None,
+    edges: Annotated[
+        str | None, option("dead, wrap, either, or ignore the border.", "KIND", one_of(EDGES))
+    ] = None,
     live: Live = None,
     rows: Annotated[
-        int | None, option("A frame's height, if no gap shows it.", "N", whole_number(1))
+        int | None, option("A frame's height, if it is in doubt.", "N", whole_number(1))
     ] = None,
     frames: Annotated[
         int | None, option("Stop after so many frames.", "N", whole_number(2))
     ] = None,
+    as_json: Annotated[bool, switch("Print a line of JSON for each file.", "--json")] = False,
 ) -> None:
-    """Check that each grid in FILE, or stdin, follows from the last.
+    """Check that each grid in each FILE, or stdin, follows from the last.
 
-    Exits 0 if all follow, 1 on a mismatch, and 2 if it cannot tell.
+    Exits 1 on any mismatch, or else 2 if it cannot tell, or else 0.
     """
-    options = verdict.Options(from_flags(None, rule, wrap, False, live or None), rows, frames)
-    with reading(name), opened(name) as stream:
-        lines = iter(partial(stream.readline, MAX_BYTES + 1), "")
-        follows, report, notes = verdict.verify(lines, options)
+    flags = from_flags(None, rule, wrap, False, live or None)
+    if flags.wrap is not None:
+        if edges:
+            raise LifeError(f"--edges does not go with `wrap={flags.wrap}`; drop one")
+        edges = "wrap" if flags.wrap else "dead"
+    options = Options(flags.rule, edges, flags.live, rows, frames)
+    names = names or ["-"]
+    show = _as_json if as_json else _as_a_line if len(names) > 1 else _in_full
+    seen = set()
+    for name in names:
+        verdict = _verdict_on(name, options)
+        seen.add(verdict.verdict)
+        with suppress(SystemExit):  # the status counts even if nobody reads the report
+            show(name, verdict)
+    sys.exit(1 if "wrong" in seen else 2 if "unclear" in seen else 0)
+
+
+def _verdict_on(name: str, options: Options) -> Verdict:
     try:
-        emit(with_flags(report) + "\n")
-        for each in notes:
-            note(each)
-    finally:  # a mismatch counts even if nobody reads the report
-        if not follows:
-            sys.exit(1)
+        with reading(name), opened(name) as stream:
+            return life.verify.verify(iter(partial(stream.readline, MAX_BYTES + 1), ""), options)
+    except LifeError as error:
+        return Verdict("unclear", reason=str(error).removeprefix(f"{_title(name)}: "))
+
+
+def _in_full(name: str, verdict: Verdict) -> None:
+    if verdict.verdict == "unclear":
+        note(f"{_title(name)}: cannot tell: {verdict.reason}")
+    else:
+        emit(with_flags(verdict.report) + "\n")
+    for each in verdict.notes:
+        note(each)
+
+
+def _as_a_line(name: str, verdict: Verdict) -> None:
+    emit(f"{_title(name)}: {verdict.verdict}: {with_flags(verdict.reason)}\n")
+
+
+def _as_json(name: str, verdict: Verdict) -> None:
+    fields = {"file": name, **verdict._asdict(), "reason": with_flags(verdict.reason)}
+    del fields["report"], fields["notes"]
+    emit(json.dumps(fields) + "\n")
+
+
+def _title(name: str) -> str:
+    return "standard input" if name == "-" else printable(name)

@@ -2,27 +2,40 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from string import digits
 from typing import Any, NamedTuple
 
 from life.base.errors import LifeError
 from life.formats import settings
-from life.formats.grid import Layout, Numbered
+from life.formats.grid import DEAD, LIVE, Layout, Numbered
 from life.formats.lexing import bits_of
-from life.formats.placing import Overrides
 from life.model.limits import check_bytes, check_cells
 from life.model.rulestrings import parse_rule
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
 from life.rules import CONWAY, Rule
-from life.verify.screen import Screen
+from life.stream.frame import Frame
+from life.verify.screen import Screen, in_words
 
-# Only these exact forms, which our own frames use: other programs' captions mean nothing.
+# Only these exact forms, which our own frames use, are obeyed.
 SETTING = re.compile(
     r"(generation): ([0-9]{1,100})|(rule): (\S+)|(wrap|plane): (yes|no)"
     r"|(size): ([1-9][0-9]{0,15}(?:x[1-9][0-9]{0,15})?)|(origin): (-?[0-9]{1,100} -?[0-9]{1,100})"
 )
+CAPTION = re.compile(r"(?i)(?=.*\b(?:gen|step|round|tick|iter|turn|day|cycle))\D*+([0-9]{1,9})")
 END = 0, "\0"  # follows the last line
 HINT = "end each grid with a blank line, or print a smaller one"
+EDGES = "dead", "wrap", "either", "ignore"
+
+
+class Options(NamedTuple):
+    """What the user said."""
+
+    rule: Rule | None = None
+    edges: str | None = None
+    live: str | None = None
+    rows: int | None = None
+    frames: int | None = None
 
 
 class Reading(NamedTuple):
@@ -38,7 +51,8 @@ class Reading(NamedTuple):
     below: int = 0
     starts_at_once: bool = False  # the first frame lacks the blank lines that are above the others
     height: int | None = None  # if so, frames need no gap between them
-    is_doubtful: bool = False  # it leaves out a blank column, which a faulty program might too
+    height_is_guessed: bool = False
+    doubt: str = ""  # it leaves out something that a faulty program might have meant as cells
 
     def row(self, line: str) -> str | None:
         if self.blank_is_row and not line.strip(" "):
@@ -48,9 +62,33 @@ class Reading(NamedTuple):
             return row.rstrip(".") or None
         return row
 
+    @property
+    def numbers_rows(self) -> bool:
+        return (
+            "0" in self.layout.left and "0" not in self.layout.right
+        )  # as a wall of them would be
+
+    def has_usual_marks(self, options: Options) -> bool:
+        """Those that the user named count too."""
+        live, dead, *_ = self.layout
+        return bool(options.live) or (live in set(LIVE) and dead in set(DEAD))
+
+    def __str__(self) -> str:
+        live, dead, gap, left, right = map(in_words, self.layout)
+        words = [f"Read with {live} live and {dead} dead"]
+        if self.layout.gap:
+            words += [f"{gap} between cells"]
+        if self.layout.left or self.layout.right:
+            words += [f"{left} and {right} at the sides"]
+        if self.ruling is not None:
+            words += ["ruled lines"]
+        if self.height_is_guessed:
+            words += [f"{self.height} rows to a frame"]
+        return ", ".join(words) + "."
+
 
 class FrameText(NamedTuple):
-    """The rows of one frame, and our own settings above them."""
+    """The rows of one frame, and what the lines above them said."""
 
     line: int
     rows: list[str]
@@ -59,10 +97,9 @@ class FrameText(NamedTuple):
 
 class PrintedFrame(NamedTuple):
     line: int
-    space: Space
-    rule: Rule
-    live: Tiles
-    generation: int | None
+    frame: Frame
+    generation: int | None  # as one of our own frames states it
+    caption: int | None  # the number in a line such as "Step 3", which is only a hint
 
 
 class CutOff(LifeError):
@@ -73,13 +110,47 @@ class Misread(LifeError):
     """A reading that fitted the first frames has turned out to be a false one."""
 
 
+def printed_frames(
+    lines: Iterable[Numbered], reading: Reading, options: Options
+) -> Iterator[PrintedFrame]:
+    """Trimmed rows do not show the board's width, so it is that of the widest so far."""
+    widest = 1
+    for line, rows, given in _inside_borders(frame_texts(lines, reading), reading):
+        check_cells(sum(row.count("*") for row in rows), HINT)
+        top, left = given.get("origin", (0, 0))
+        width = max(map(len, rows), default=1)
+        widest = max(widest, width)
+        size = top + len(rows), left + (widest if reading.trimmed else width)
+        if "origin" in given:
+            size = given.get("size", size)
+        wrap = options.edges == "wrap" if options.edges else given.get("wrap", False)
+        space = PLANE if given.get("plane") else Space.of(size, wrap)
+        rule = options.rule or (parse_rule(given["rule"][1]) if "rule" in given else CONWAY)
+        live = Tiles.of_strips((top + n, left, bits_of(row)) for n, row in enumerate(rows))
+        if live and not space.is_plane and not space.box.covers(live.bounds):
+            raise LifeError(f"line {line}: this frame has live cells beyond its own size")
+        frame = Frame.of(live, space, rule)
+        yield PrintedFrame(line, frame, given.get("generation"), given.get("caption"))
+
+
+def _inside_borders(texts: Iterable[FrameText], reading: Reading) -> Iterator[FrameText]:
+    """A row of a border has one mark, and is the same in every frame."""
+    first_seen: dict[int, str] = {}
+    for line, rows, given in texts:
+        end = reading.above + reading.height if reading.height else len(rows) - reading.below
+        for n, row in enumerate(rows[: reading.above] + rows[end:]):
+            if len(set(row)) > 1 or first_seen.setdefault(n, row[:1]) != row[:1]:
+                raise Misread(f"line {line}: this frame's border is unlike the others'")
+        yield FrameText(line, rows[reading.above : end], given)
+
+
 def frame_texts(lines: Iterable[Numbered], reading: Reading) -> Iterator[FrameText]:
     """Any line that is not a row ends a frame. So does END, which the caller adds at the end."""
     given: dict[str, Any] = {}
     rows = [""] * reading.above if reading.starts_at_once else []
     first, ruled = 0, False
     full = reading.height and reading.above + reading.height + reading.below
-    for at, line, row in _rows(lines, reading):
+    for at, line, row in _none_left_out(_rows(lines, reading), reading):
         if row is not None:
             rows.append(row)
             first, ruled = first or at, False
@@ -101,10 +172,14 @@ def frame_texts(lines: Iterable[Numbered], reading: Reading) -> Iterator[FrameTe
         if setting := SETTING.fullmatch(line):
             name, value = filter(None, setting.groups())
             given = given | {name: settings.read(at, name, value)}
+        elif row is None and (caption := CAPTION.match(line)):
+            given = given | {"caption": int(caption[1])}
 
 
-def _rows(lines: Iterable[Numbered], reading: Reading) -> Iterator[tuple[int, str, str | None]]:
-    """Each line, with its cells if it is a row."""
+Marked = tuple[int, str, str | None]  # a line's number, its text, and its cells if it is a row
+
+
+def _rows(lines: Iterable[Numbered], reading: Reading) -> Iterator[Marked]:
     odd = None  # the line before, if it was a row of the wrong width and had both marks
     for at, line in lines:
         row = reading.row(line)
@@ -119,31 +194,32 @@ def _rows(lines: Iterable[Numbered], reading: Reading) -> Iterator[tuple[int, st
         yield at, line, row if fits else None
 
 
-def frames(
-    texts: Iterable[FrameText], reading: Reading, overrides: Overrides
-) -> Iterator[PrintedFrame]:
-    widest = 1
-    for line, rows, given in texts:
-        rows = _inside_border(line, rows, reading)
-        check_cells(sum(row.count("*") for row in rows), HINT)
-        top, left = given.get("origin", (0, 0))
-        width = max(map(len, rows), default=1)
-        widest = max(widest, width)
-        size = top + len(rows), left + (widest if reading.trimmed else width)
-        wrap = given.get("wrap", False) if overrides.wrap is None else overrides.wrap
-        if "origin" in given:
-            size = given.get("size", size)
-        yield PrintedFrame(
-            line=line,
-            space=PLANE if given.get("plane") else Space.of(size, wrap),
-            rule=overrides.rule or (parse_rule(given["rule"][1]) if "rule" in given else CONWAY),
-            live=Tiles.of_strips((top + n, left, bits_of(row)) for n, row in enumerate(rows)),
-            generation=given.get("generation"),
-        )
+def _none_left_out(lines: Iterable[Marked], reading: Reading) -> Iterator[Marked]:
+    """Refuse to pass over a row that has a prompt or an odd label on its line.
+
+    It stands beside another row, and has marks that change, as those of a decoration do not.
+    """
+    live, dead, *_ = layout = reading.layout
+    of_numbered_rows = set("".join(layout) + digits + " ")
+    seen: set[str] = set()
+    before: Marked = 0, "", None
+    for this in lines:
+        (at, line, _), (_, _, row) = (before, this) if before[2] is None else (this, before)
+        if row and None in (before[2], this[2]):
+            marks = _marks_in(line, layout, len(row))
+            if marks and reading.numbers_rows and set(line) <= of_numbered_rows:
+                is_row = any(map(str.isdigit, line))
+            else:
+                seen |= {marks.strip()} if len(marks) > 4 else set()
+                is_row = len(seen) > 1 and any(live in each and dead in each for each in seen)
+            if is_row:
+                raise LifeError(f"line {at} has cells, but is unlike the rows; print all alike")
+        yield this
+        before = this
 
 
-def _inside_border(line: int, rows: list[str], reading: Reading) -> list[str]:
-    end = reading.above + reading.height if reading.height else len(rows) - reading.below
-    if any(len(set(row)) > 1 for row in rows[: reading.above] + rows[end:]):
-        raise Misread(f"line {line}: this frame's border is unlike the others'")
-    return rows[reading.above : end]
+def _marks_in(line: str, layout: Layout, width: int) -> str:
+    """The part of a line that would make a row of about this width, if there is one."""
+    live, dead, gap, _, _ = map(re.escape, layout)
+    found = re.search(f"(?:{live}|{dead})(?:{gap}(?:{live}|{dead})){{{max(width - 2, 1)},}}+", line)
+    return found[0] if found else ""

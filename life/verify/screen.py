@@ -21,6 +21,7 @@ COLOUR = re.compile(r"\x1b\[([0-9;]*+)m")
 COLOUR_CODES = {"ink": r"[39][0-9].*", "paper": r"(4|10)[0-9].*", "swap": "0?7|27"}
 CLEARING = re.compile(r"\x1b(?:\[[0-9]*+[JAF]|\[(?:[01]?(?:;[0-9]*+)?)[Hf]|c)|\f")
 NEXT_ROW = re.compile(r"\x1b\[[0-9]++(?:;[0-9]*+)?[Hf]")
+WIDE_NUMBER = re.compile(r"^([1-9][0-9]{1,2})([:.)]?(?= )|(?=[|:]))")
 OTHER_CODE = re.compile(r"\x1b(?:\[[0-9;?]*+[A-Za-z]|\(B|[78])|[\ufe0e\ufe0f]")
 
 
@@ -34,6 +35,12 @@ def widened(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     for at, line in plain(lines):
         wide = {ord(char): char + FILLER for char in set(line) if east_asian_width(char) == "W"}
         yield at, line.translate(wide)
+
+
+def aligned(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """With each row's number cut to one digit, for numbers that are padded on their right."""
+    for at, line in plain(lines):
+        yield at, WIDE_NUMBER.sub(lambda number: f"9{number[2]}".ljust(len(number[0])), line)
 
 
 def tinted(lines: Iterable[Numbered]) -> Iterator[Numbered]:
@@ -54,8 +61,14 @@ def _tinted(lines: Iterable[Numbered]) -> Iterator[Numbered]:
 
 def screens(sample: list[Numbered]) -> dict[Screen, list[Numbered]]:
     """The ways to see a sample that give different lines."""
-    seen = ((screen, list(screen(sample))) for screen in (plain, tinted, widened))
+    seen = ((screen, list(screen(sample))) for screen in (plain, tinted, widened, aligned))
     return dict(unique_everseen(seen, key=lambda pair: tuple(pair[1])))
+
+
+def in_words(marks: str) -> str:
+    """Some marks that a screen has shown, for a message."""
+    is_coloured = any(ord(char) >= PRIVATE for char in marks)
+    return "a colour" if is_coloured else repr(marks.replace(FILLER, ""))
 
 
 def _parts(line: str) -> list[str]:

@@ -22,18 +22,21 @@ def blinker(height, width):
 
 
 def step(grid, bug=None):
+    """`wrapping` is a habit and no bug, but it is chosen in the same way."""
     height, width = len(grid), len(grid[0])
-    after = grid if bug == "in place" else [[0] * width for _ in grid]
-    for row, col in product(range(height), range(width)):
-        rows, cols = range(row - 1, row + 2), range(col - 1, col + 2)
-        first = -1 if bug == "negative indexes" else 0
-        n = sum(
-            grid[r][c] for r in rows for c in cols if first <= r < height and first <= c < width
-        )
-        n -= grid[row][col]
+    after = grid if bug in ("in place", "frozen") else [[0] * width for _ in grid]
+    grid = [list(row) for row in grid] if bug == "frozen" else grid
+    skip = int(bug in ("frozen", "a dead border"))
+    first = -1 if bug in ("negative indexes", "wrapping") else 0
+    extra = int(bug == "wrapping")
+    for row, col in product(range(skip, height - skip), range(skip, width - skip)):
+        rows = [r for r in (row - 1, row, row + 1) if first <= r < height + extra]
+        cols = [c for c in (col - 1, col, col + 1) if first <= c < width + extra]
+        n = sum(grid[r % height][c % width] for r in rows for c in cols)
+        n -= 0 if bug == "counts itself" else grid[row][col]
         survival = (2, 3, 4) if bug == "a wrong count" else (2, 3)
         after[row][col] = int(n in survival if grid[row][col] else n == 3)
-    return after
+    return grid if bug == "never changes" else after
 
 
 def run(grid, frames, bug=None):
@@ -73,6 +76,10 @@ def numbered(grid):
     return [heading, *(f"{n:2} {line}" for n, line in enumerate(rows(".", "*", " ")(grid)))]
 
 
+def labelled(label, show):
+    return lambda grid: [label.format(n=n, row=row) for n, row in enumerate(show(grid), 1)]
+
+
 def printed(array):
     return str(array).splitlines()
 
@@ -106,6 +113,9 @@ LAYOUTS = {
     "ruled tightly": framed(rows(" ", "*", "|", "|", "|"), "-", "-", ruled=True),
     "box": box,
     "numbered": numbered,
+    "numbered, unpadded": labelled("{n} {row}", rows(".", "*")),
+    "numbered, padded on the right": labelled("{n:<3}{row}", rows(".", "#", " ")),
+    "numbered digits": labelled("{n} {row}", rows("0", "1", " ")),
     "ink": rows("\x1b[90mo\x1b[0m", "\x1b[32mo\x1b[0m", " "),
     "paper": rows("\x1b[40m  \x1b[0m", "\x1b[47m  \x1b[0m"),
     "lists": lambda grid: list(map(str, grid)),

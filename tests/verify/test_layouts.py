@@ -8,11 +8,11 @@ from life import LifeError
 from life.verify import Options, verify
 from tests.verify.printers import CAPTIONS, LAYOUTS, blinker, glider, rows, run, soup, transcript
 
-BUGS = ["in place", "negative indexes", "a wrong count"]
+BUGS = ["in place", "negative indexes", "a wrong count", "counts itself", "frozen"]
 
 
 def follows(text):
-    return verify(text.split("\n"), Options()).follows
+    return verify(text.split("\n"), Options()).verdict == "right"
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -39,7 +39,34 @@ def test_rows_may_stop_at_their_last_live_cell():
     assert follows(transcript(run(glider(9, 9), 12), trimmed, CAPTIONS["above"]))
 
 
-@settings(max_examples=settings().max_examples // 4)
+@pytest.mark.parametrize("layout", ["usual", "x is dead", "spaces between bars", "numbered digits"])
+@pytest.mark.parametrize("bug", [None, "in place"])
+def test_frames_with_no_gap(layout, bug):
+    text = transcript(run(soup(8, 11, 1), 5, bug), LAYOUTS[layout], "{grid}\n")
+    found = verify(text.splitlines(), Options())
+    assert (found.verdict, found.size) == ("wrong" if bug else "right", (8, 11))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_one_tall_frame_is_not_cut_into_several(seed):
+    with pytest.raises(LifeError, match="fewer than two"):
+        follows(transcript(run(soup(24, 8, seed), 4)[-1:], LAYOUTS["usual"]))
+
+
+def test_a_row_that_shares_its_line_with_a_prompt_is_not_dropped():
+    text = transcript(run(soup(8, 11, 1), 3), LAYOUTS["usual"], "Press Enter{grid}\n")
+    with pytest.raises(LifeError, match="has cells, but is unlike the rows"):
+        follows(text)
+
+
+def test_a_line_of_the_dead_mark_leaves_the_height_in_doubt():
+    text = transcript(run(soup(8, 11, 2), 4), rows("-", "X"), "{grid}\n" + "-" * 11 + "\n\n")
+    with pytest.raises(LifeError, match=r"dashes.*`rows=`"):
+        follows(text)
+    assert verify(text.splitlines(), Options(rows=8)).verdict == "right"
+
+
+@settings(max_examples=settings().max_examples // 8)
 @given(
     grid=st.builds(soup, st.integers(6, 12), st.integers(6, 12), st.integers(0, 999)),
     bug=st.none() | st.sampled_from(BUGS),

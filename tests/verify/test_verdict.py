@@ -3,14 +3,19 @@ from itertools import cycle
 import pytest
 
 from life import LifeError
-from life.formats.placing import Overrides
 from life.verify import Options, verify
+from tests.verify.printers import LAYOUTS, glider, rows, run, soup, transcript
 
+SOUP = soup(8, 11, 1)
 BLINKS = "...\n***\n...\n\n.*.\n.*.\n.*.\n\n...\n***\n...\n"
 
 
-def verdict(text, live=None, rows=None, frames=None, **flags):
-    return verify(text.splitlines(), Options(Overrides(live=live, **flags), rows, frames))
+def verdict(text, live=None, **flags):
+    return verify(text.splitlines(), Options(live=live, **flags))
+
+
+def printed(grids, caption="{grid}\n\n"):
+    return transcript(grids, LAYOUTS["usual"], caption)
 
 
 def marked(dead, live, gap=""):
@@ -37,12 +42,13 @@ def marked(dead, live, gap=""):
     ],
 )
 def test_frames_as_programs_print_them(text, live):
-    assert verdict(text, live)[:2] == (True, "all 3 frames follow (3x3, B3/S23, dead edges)")
+    assert verdict(text, live).report == "all 3 frames follow (3x3, B3/S23, dead edges)"
 
 
 def test_the_first_wrong_frame_and_cell_are_named():
-    follows, report, _ = verdict(BLINKS + "\n...\n.*.\n...\n")
-    assert not follows
+    found = verdict(BLINKS + "\n...\n.*.\n...\n")
+    report = found.report
+    assert found[:7] == ("wrong", 4, (3, 3), "dead", 4, 13, (0, 1))
     assert "frame 4 (line 13) does not follow from frame 3" in report
     assert "(0, 1) is dead with 3 live neighbours, so it should be born" in report
     assert "wrap" not in report
@@ -50,30 +56,30 @@ def test_the_first_wrong_frame_and_cell_are_named():
 
 def test_the_other_edge_is_suggested_when_it_fits():
     on_a_torus = "***.\n....\n....\n....\n\n.*..\n.*..\n....\n.*..\n"
-    assert "try `wrap=True`" in verdict(on_a_torus).report
-    assert verdict(on_a_torus, wrap=True).follows
-    assert "try `wrap=False`" in verdict(BLINKS, wrap=True).report
+    assert "try `wrap=True` or `edges='either'`" in verdict(on_a_torus).report
+    assert verdict(on_a_torus, edges="wrap").verdict == "right"
+    assert "try `wrap=False`" in verdict(BLINKS, edges="wrap").report
 
 
 def test_an_oblong_grid_has_its_own_edges():
-    assert verdict(".....\n.***.\n\n..*..\n..*..\n").follows
+    assert verdict(".....\n.***.\n\n..*..\n..*..\n").verdict == "right"
 
 
-def test_frames_with_no_gap_need_their_height():
+def test_frames_with_no_gap_are_found():
     unbroken = BLINKS.replace("\n\n", "\n")
-    assert verdict(unbroken, rows=3).follows
-    with pytest.raises(LifeError, match="`rows=`"):
-        verdict(unbroken)
+    assert verdict(unbroken, rows=3)[:3] == verdict(unbroken)[:3] == ("right", 3, (3, 3))
+    endless = cycle(unbroken.split()[:6])
+    assert verify(endless, Options(frames=50))[:3] == ("right", 50, (3, 3))
 
 
 def test_a_limit_on_frames_ends_an_endless_run():
     endless = cycle(["...", "***", "...", "", ".*.", ".*.", ".*.", ""])
     assert verify(endless, Options(frames=50)).report.startswith("all 50 frames follow")
-    assert verdict(BLINKS[:-4], frames=2).follows
+    assert verdict(BLINKS[:-4], frames=2).verdict == "right"
 
 
 def test_the_verdict_says_how_the_frames_were_read():
-    assert verdict(BLINKS).notes == ["Read with '*' live and '.' dead."]
+    assert verdict(BLINKS).notes == ("Read with '*' live and '.' dead.",)
     assert "'o' live and 'x' dead, ' ' between cells" in verdict(marked("x", "o", " ")).report
 
 
@@ -92,6 +98,17 @@ def test_edges_that_nothing_came_near_are_said_to_be_untested():
         (BLINKS[:-4], "cut off; the 2 frames before it follow"),
         (BLINKS[:-4] + "\n" + BLINKS, "frame 3 .* is 2x3"),
         ("ab\nba\n\naa\nab\n\nbb\nab\n", "layout is not clear.*`live=`.*`rows=`"),
+        ("".join(f"Round: {n}\n....\n....\n\n" for n in range(9, 13)), "no frame has a live"),
+        ("".join(f"{n}\n....\n....\n\n" for n in range(8, 14)), "nothing was checked"),
+        ("Round: 10\nRound: 11\n\nRound: 00\nRound: 01\n", "nothing was checked"),
+        ("*.*\n\n.*.\n", "single row.*`rows=`"),
+        ("...\n...\n...\n\n" + BLINKS, "frame 1 is empty"),
+        (".*.\n..*\n***\n\n*.*\n.**\n.*.\n", "cropped"),
+        (
+            printed(run(SOUP, 11)[::5], "Step {n}0\n{grid}\n").replace("p 10", "p 5"),
+            "5 generations",
+        ),
+        (printed(run(SOUP, 3), "Step {n}\n{grid}\n") * 2, "another run.*`frames=`"),
         ("generation: 4\n*.\n..\n\ngeneration: 0\n*.\n..\n", "one run at a time"),
         ("size: 2000\norigin: 5 5\n**\n**\n\nsize: 2000\norigin: 5 5\n**\n", "cut off"),
     ],
@@ -99,3 +116,94 @@ def test_edges_that_nothing_came_near_are_said_to_be_untested():
 def test_what_proves_nothing_is_refused(text, cause):
     with pytest.raises(LifeError, match=cause):
         verdict(text)
+
+
+@pytest.mark.parametrize("number", ["{} ", "{:<3}", "{:>2} "])
+def test_a_row_whose_number_is_wider_is_judged(number):
+    def frame(*lines):
+        return "".join(number.format(n) + line + "\n" for n, line in enumerate(lines, 8)) + "\n"
+
+    found = verdict(frame("**.", "**.", "...") + frame("**.", "**.", "***"))
+    assert (found.verdict, found.size, found.cell) == ("wrong", (3, 3), (2, 0))
+
+
+@pytest.mark.parametrize(
+    ("habit", "edges", "found"),
+    [
+        (None, "either", ("right", "dead")),
+        (None, "wrap", ("wrong", "wrap")),
+        ("wrapping", "either", ("right", "wrap")),
+        ("wrapping", "dead", ("wrong", "dead")),
+        ("wrapping", "ignore", ("right", "ignored")),
+        ("frozen", "ignore", ("right", "ignored")),
+        ("in place", "ignore", ("wrong", "ignored")),
+    ],
+)
+def test_each_kind_of_edge(habit, edges, found):
+    result = verdict(printed(run(SOUP, 5, habit)), edges=edges)
+    assert (result.verdict, result.edges) == found
+
+
+def test_either_kind_of_edge_must_hold_throughout():
+    wrapped = run(SOUP, 3, "wrapping")
+    found = verdict(printed(wrapped + run(wrapped[-1], 2)[1:]), edges="either")
+    assert (found.verdict, found.edges, found.frame) == ("wrong", "wrap", 4)
+    assert "edges untested" in verdict(printed(run(glider(9, 9), 3)), edges="either").report
+
+
+def test_ignored_edges_leave_nothing_to_judge_on_a_narrow_board():
+    with pytest.raises(LifeError, match="no life inside the border"):
+        verdict("**\n..\n\n.*\n*.\n", edges="ignore")
+
+
+def test_trimmed_rows_do_not_show_where_a_torus_wraps():
+    text = transcript(run(glider(9, 9), 4), rows(" ", "#", trim=True), "Step {n}\n{grid}\n")
+    with pytest.raises(LifeError, match="pad them"):
+        verdict(text, edges="wrap")
+
+
+@pytest.mark.parametrize(
+    ("order", "wrong_frame"),
+    [("0012", None), ("0122", None), ("0011", None), ("00", 2), ("0000", 2), ("0001", 2)],
+)
+def test_only_the_first_and_last_frames_may_be_printed_twice(order, wrong_frame):
+    grids = run(SOUP, 3)
+    found = verdict(printed([grids[int(n)] for n in order]))
+    assert found.frame == wrong_frame
+    assert ("passed over" in str(found.notes)) == (wrong_frame is None)
+
+
+def test_a_frame_that_repeats_in_the_middle_is_wrong_even_at_the_limit():
+    a, b, c = run(SOUP, 3)
+    assert verdict(printed([a, b, b, c]), frames=3).frame == 3
+    assert verdict(printed([a, b, b, b])).frame == 3
+    assert verdict(printed([a, a, b]), frames=2).verdict == "right"
+
+
+def test_a_program_that_never_changes_is_wrong_in_any_marks():
+    assert verdict(transcript([SOUP] * 3, LAYOUTS["spaces"])).verdict == "wrong"
+    assert verdict(printed([SOUP] * 3, "{grid}\n"))[:3] == ("wrong", 2, (8, 11))
+
+
+@pytest.mark.parametrize(
+    ("bug", "name"),
+    [
+        ("in place", "in place"),
+        ("counts itself", "counting the cell itself"),
+        ("frozen", "frozen border"),
+        ("a dead border", "frozen border"),
+        ("negative indexes", "index of -1"),
+        ("a wrong count", "another rule, B3/S234"),
+        ("never changes", "Nothing changed"),
+    ],
+)
+def test_a_well_known_bug_is_named(bug, name):
+    assert name in verdict(printed(run(SOUP, 4, bug))).reason
+
+
+def test_a_stray_cell_is_not_put_down_to_a_bug():
+    grids = run(SOUP, 3)
+    grids[2][4][5] ^= 1
+    found = verdict(printed(grids))
+    assert found.cell == (4, 5)
+    assert "fit" not in found.report

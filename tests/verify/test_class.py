@@ -1,0 +1,75 @@
+"""A folder of outputs, as a teacher would check it."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.verify.printers import LAYOUTS, run, soup, transcript
+
+
+@pytest.fixture
+def life(life):
+    for name, habit in {"ann": None, "bob": "wrapping", "cy": "in place"}.items():
+        Path(name).write_text(transcript(run(soup(8, 11, 1), 4, habit), LAYOUTS["usual"]))
+    Path("crash").write_text("Segmentation fault\n")
+    Path("binary").write_bytes(b"\x7fELF\0\0")
+    Path("folder").mkdir()
+    return life
+
+
+@pytest.mark.parametrize(
+    ("arguments", "verdicts", "status"),
+    [
+        ("ann bob --edges either", "right right", 0),
+        ("ann bob", "right wrong", 1),
+        ("crash ann", "unclear right", 2),
+        ("binary folder missing cy ann", "unclear unclear unclear wrong right", 1),
+    ],
+)
+def test_each_file_gets_a_line(life, arguments, verdicts, status):
+    result = life(f"verify {arguments}")
+    lines = [tuple(line.split(": ")[:2]) for line in result.stdout.splitlines()]
+    assert lines == list(zip(arguments.split(), verdicts.split(), strict=False))
+    assert (result.returncode, result.stderr) == (status, "")
+
+
+def test_json_has_the_same_fields_for_every_verdict(life):
+    right, wrong, unclear = map(
+        json.loads, life("verify --json ann cy missing").stdout.splitlines()
+    )
+    assert list(right) == list(wrong) == list(unclear)
+    assert right == {
+        "file": "ann",
+        "verdict": "right",
+        "frames": 4,
+        "size": [8, 11],
+        "edges": "dead",
+        "frame": None,
+        "line": None,
+        "cell": None,
+        "reason": "all 4 frames follow (8x11, B3/S23, dead edges)",
+    }
+    assert (wrong["verdict"], wrong["frame"], wrong["line"]) == ("wrong", 2, 10)
+    assert f"{tuple(wrong['cell'])} is" in wrong["reason"]
+    assert (unclear["verdict"], unclear["reason"][:12]) == ("unclear", "No such file")
+
+
+def test_a_files_name_stays_text(life):
+    name = "\x1b[31m`wrap=True`"
+    Path("ann").rename(name)
+    assert life(f"verify {name} bob").stdout.startswith(f"{name!r}: right")
+    assert json.loads(life(f"verify {name} --json").stdout)["file"] == name
+
+
+def test_a_torus_is_wrong_with_no_flag_and_the_hint_names_one(life):
+    result = life("verify bob")
+    assert result.returncode == 1
+    assert "--edges either" in result.stdout
+
+
+def test_edges_beat_a_frames_own_and_do_not_go_with_wrap(life):
+    assert life("verify seed.txt --edges dead", life("run hutton-glider").stdout).returncode == 1
+    result = life("verify ann --edges wrap --wrap")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "--edges does not go with --wrap" in result.stderr
