@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice, product, takewhile
 from operator import and_, xor
 
@@ -243,13 +243,14 @@ def _layouts(lines: list[str], live: str | None) -> list[Layout]:
     voters = distinct[:: len(distinct) // VOTERS + 1]
     times = Counter(lines)
 
+    @cache
     def merit(layout: Layout) -> tuple[bool, int, int]:
         """One that reads only a single kind of line has found a ruling. Simple ones win ties."""
         rows = list(filter(layout.read, voters))
         return len(rows) > 1, sum(times[row] * len(row) for row in rows), -len("".join(layout))
 
     fitting = dict.fromkeys(layout for line in voters for layout in _fits(line))
-    voted = sorted(fitting, key=merit, reverse=True)
+    voted = sorted(fitting, key=lambda layout: merit(max(layout, layout.inverted)), reverse=True)
     # No line may have both marks, as when a block fills its frame.
     marks = set("".join(distinct))
     pairs = product(live or LIVE, DEAD)

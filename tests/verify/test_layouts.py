@@ -60,10 +60,10 @@ def test_a_row_that_shares_its_line_with_a_prompt_is_not_dropped():
 
 
 def test_a_line_of_the_dead_mark_leaves_the_height_in_doubt():
-    text = transcript(run(soup(8, 11, 2), 4), rows("-", "X"), "{grid}\n" + "-" * 11 + "\n\n")
+    text = transcript(run(glider(4, 11), 4), rows("-", "X"), "{grid}\n" + "-" * 11 + "\n\n")
     with pytest.raises(LifeError, match=r"dashes.*`rows=`"):
         follows(text)
-    assert verify(text.splitlines(), Options(rows=8)).verdict == "right"
+    assert verify(text.splitlines(), Options(rows=4)).verdict == "right"
 
 
 @settings(max_examples=settings().max_examples // 8)
