@@ -53,7 +53,9 @@ def as_seed_file(text: str, live: str | None) -> str:
     ('row,col\\n2,1', '.,x,.\\n.,.,x')
     """
     if named := SEPARATOR_LINE.match(text):
-        text = text[named.end() :].replace(named[1], "," if named[1] not in ",;\t" else named[1])
+        text = text[named.end() :]
+        if named[1] not in ",;\t":
+            text = text.replace(named[1], ",")
     top = MENTIONS_ROWS.search(text) if "row" in text.lower() else None
     if top and len(heading(top[0])) > 2:
         return "\n".join(_rows_and_cols(text, top[0], line_at(text, top.start())))
@@ -106,24 +108,28 @@ def _fields(line: str, separator: str | None) -> list[str]:
 
 def _filled_in(text: str, live: str | None) -> str:
     """The text with a dead mark in each empty cell, if it is a grid whose dead cells are empty."""
-    cell = r" *+[^\s,;]? *+" if live else rf" *+[{re.escape(DEAD + LIVE)}]? *+"
-    form = re.compile(rf"(?m)^(?:{cell}[,;\t])++{cell}$")
+    mark = r"[^\s,;]" if live else f"[{re.escape(DEAD + LIVE)}]"
+    form = re.compile(rf"(?m)^(?: *+{mark}? *+[,;\t])++ *+{mark}? *+$")
     unquoted = text.replace('"', "")
     rows = form.findall(unquoted)
-    written = dedent("\n".join(row.rstrip(",; \t") for row in rows)).split("\n")
-    dead = [mark for mark in DEAD if mark not in (live or "")]
-    used = [mark for mark in dead if any(mark in row for row in rows)]
-    if all(PAIR.fullmatch(row.strip()) for row in written if row):
+    dead = [each for each in DEAD + "_" if each not in (live or "")]
+    used = [each for each in dead if any(each in row for row in rows)]
+    if not _empty_cells_count(rows, has_dead_mark=bool(used)):
         return text
-    # Empty columns at the end mean nothing. Nor do empty rows, if the grid is whole without them.
-    width = max(len(re.split("[,;\t]", row)) for row in written)
-    has_dead_rows = "" in written and (not used or len(rows) == width)
-    if not has_dead_rows and not EMPTY_CELL.search("\n".join(["", *written])):
-        return text
-
-    filler = [*used, *dead, "_"][0]
+    filler = next(iter(used + dead), " ")
 
     def filled(row: re.Match[str]) -> str:
-        return ",".join(mark.strip() or filler for mark in re.split("[,;\t]", row[0]))
+        return ",".join(cell.strip() or filler for cell in re.split("[,;\t]", row[0]))
 
     return form.sub(filled, unquoted)
+
+
+def _empty_cells_count(rows: list[str], has_dead_mark: bool) -> bool:
+    """Those at a row's end do not, nor do empty rows among pairs or around a whole grid."""
+    trimmed = dedent("\n".join(row.rstrip(",; \t") for row in rows)).split("\n")
+    if all(PAIR.fullmatch(row.strip()) for row in trimmed if row):
+        return False
+    if any(EMPTY_CELL.search("\n" + row) for row in trimmed):
+        return True
+    is_square = len(rows) == max(len(re.split("[,;\t]", row)) for row in trimmed)
+    return "" in trimmed and (is_square or not has_dead_mark)

@@ -36,7 +36,11 @@ from life.rules import CONWAY
 # A row of a grid can start with x or o too, but it has no other letter.
 SETTING = re.compile(r"(?i)([xo]*+[a-z]++)[\s:=,;]*+([^#]*+).*")
 MAY_BE_A_SETTING = re.compile(r'[\s"]*+(?:[^\W\d]|[0-9]++ *+[xX\xd7])')
-NAMES_A_RULE = r"(?i:(?:r(?!ule)|.*?\brule\W*+(?:is )?|.*?\b(?=b[0-8]\S*/s))(.*))"
+BEFORE_A_RULE = [  # in a comment
+    r".*?\brule\W*+(?:is )?",
+    r".*?\b(?=b[0-8]\S*/s)",  # anything, if the rule is as plain as B36/S23
+    r"r",  # Golly's tag
+]
 PROSE = re.compile(r"\s*+# ++[^\W\dOoXx]")  # a comment that cannot be a row
 
 HEADER = re.compile(
@@ -135,7 +139,7 @@ def _setting(line: Line) -> tuple[str, str] | None:
 
 def _commented_rule(text: str) -> list[str]:
     """A note, if a comment names a rule other than Conway's."""
-    for line, words in comments(text, NAMES_A_RULE):
+    for line, words in comments(text, f"(?i:{'|'.join(BEFORE_A_RULE)})(.*)"):
         for rule in words, words.partition(" ")[0].rstrip(".,;)"):
             with suppress(LifeError):
                 if parse_rule(rule) != CONWAY:
