@@ -1,6 +1,7 @@
 """The `life` command, and `python -m life`."""
 
 import gc
+import os
 import sys
 
 
@@ -13,6 +14,9 @@ def main() -> None:
         launch()
     except KeyboardInterrupt:
         sys.exit(130)
+    except (MemoryError, SystemError):  # Python raises the second if it cannot even make the first
+        os.write(2, b"life: out of memory; use a smaller board or seed\n")
+        os._exit(2)  # an orderly exit needs memory too
 
 
 if __name__ == "__main__":

@@ -26,8 +26,8 @@ ENGINES: dict[str, type[World]] = {
     "hashlife": HashLife,
 }
 REVIEW = 128  # generations between choices
-FAR, VERY_FAR = 2**13, 2**18  # generations in a leap
-MANY = 20_000  # cells in a tree, past which it is not unpacked
+FAR = 2**17  # generations in a leap
+SLOW = 2**17  # blocks times generations, on which tiles spend about 40 ms
 
 
 class Auto(NamedTuple):
@@ -40,8 +40,9 @@ class Auto(NamedTuple):
         """The world in an engine that suits the leap."""
         space = world.space
         is_vast = space.is_plane or max(space.height, space.width) > bitmap.MAX_SIDE
-        is_big_tree = isinstance(world.live, Tree) and world.population > MANY
-        if (is_big_tree or (is_vast and self.leap >= VERY_FAR)) and _hashlife_fits(world):
+        is_far = is_vast and self.leap >= FAR
+        is_big_tree = isinstance(world.live, Tree) and self.leap * world.population >= SLOW
+        if (is_far or is_big_tree) and _hashlife_fits(world):
             return _moved_to(HashLife, world)
         if not isinstance(world, Definition):
             return world
@@ -51,7 +52,8 @@ class Auto(NamedTuple):
     def review(self, world: World) -> tuple[World, "Auto"]:
         """The world in the engine that suits it now."""
         if isinstance(world, Bitmap):  # guess what tiles would meet, from how many are new
-            tiles = world.live.at.values()
+            corner = -world.layout.margin, -world.layout.margin  # as when it holds a whole board
+            tiles = world.live.on_grid(corner).at.values()
             most = (world.bounds.height / SIDE + 2) * (world.bounds.width / SIDE + 2)
             blocks, misses = min(most, 3 * len(tiles)), min(most, 2 * len(set(tiles) - self.seen))
             engine = _cheaper(world, blocks, misses)
@@ -59,7 +61,8 @@ class Auto(NamedTuple):
         if isinstance(world, Tiled):
             blocks, misses = world.futures.blocks, world.futures.misses
             is_calm = 16 * misses <= blocks
-            if self.leap >= FAR and is_calm and _hashlife_fits(world):
+            is_slow = self.leap >= 64 and self.leap * blocks >= SLOW
+            if is_slow and is_calm and _hashlife_fits(world):
                 return _moved_to(HashLife, world), self
             return _moved_to(_cheaper(world, blocks, misses), world), self
         return world, self
@@ -69,30 +72,16 @@ def _moved_to(engine: type[World], world: World) -> World:
     return world if isinstance(world, engine) else engine.of(world.live, world.space, world.rule)
 
 
-def cost(world: World) -> float:
-    """What the next generation is likely to cost a bitmap or tiles, whichever holds this world."""
-    if isinstance(world, Tiled):
-        return _tiled_cost(world.futures.blocks, world.futures.misses)
-    return _bitmap_cost(world.space, world.bounds)
-
-
 def _cheaper(world: World, blocks: float, misses: float) -> type[World]:
     """Bitmap or tiles, if tiles would look up so many blocks and not find so many of them."""
     space, bounds = world.space, world.bounds
     later = bitmap.window(space, bounds.grown(2 * REVIEW))  # it may grow until the next choice
     if max(later.height, later.width) > bitmap.MAX_SIDE:
         return Tiled
-    handicap = min(blocks, 60)  # on a small, full board, tiles gain less than they lose in printing
-    return Bitmap if _bitmap_cost(space, bounds) < _tiled_cost(blocks, misses) + handicap else Tiled
-
-
-def _bitmap_cost(space: Space, bounds: Box) -> float:
     box = bitmap.window(space, bounds)
-    return 20 + box.height * box.width / 900
-
-
-def _tiled_cost(blocks: float, misses: float) -> float:
-    return 20 + 0.3 * blocks + 9 * misses
+    handicap = min(blocks, 60)  # on a small, full board, tiles gain less than they lose in printing
+    bitmap_cost, tiles_cost = box.height * box.width / 900, 0.3 * blocks + 9 * misses + handicap
+    return Bitmap if bitmap_cost < tiles_cost else Tiled
 
 
 def _hashlife_fits(world: World) -> bool:

@@ -185,17 +185,6 @@ class Tiles:
             words[first : first + SIDE * across : across] = rows
         return int.from_bytes(octets, "little")
 
-    def shrunk(self, scale: int) -> Iterator[Cell]:
-        """The cells with their coordinates divided by a power of two, for a distant view."""
-        step = min(scale, SIDE)
-        samples = _lattice(step)
-        for (top, left), tile in self.aligned.items():
-            for power in range(step.bit_length() - 1):  # spread each cell up and to the left
-                tile |= tile >> 2**power
-                tile |= tile >> 2**power * STRIDE
-            for row, col in bitset.unpack(tile & samples, STRIDE):
-                yield (top + row) // scale, (left + col) // scale
-
 
 EMPTY = Tiles({})
 
@@ -236,11 +225,6 @@ def _squares(down: int, right: int, zoom: int) -> list[tuple[int, int]]:
         for top in range(0, down + SIDE, zoom)
         for left in range(0, right + SIDE, zoom)
     ]
-
-
-def _lattice(step: int) -> int:
-    places = range(0, SIDE, step)
-    return sum(1 << row * STRIDE + col for row in places for col in places)
 
 
 def _without_empty(tiles: Mapping[Cell, int]) -> Tiles:

@@ -12,7 +12,7 @@ from life.base.errors import LifeError, plural
 from life.base.pictures import Area, Pictured
 from life.board import Board
 from life.cells import Cell, Cells
-from life.engines import ENGINES, REVIEW, Auto, cost
+from life.engines import ENGINES, REVIEW, Auto
 from life.engines.definition import Definition
 from life.engines.world import World
 from life.model.box import Box
@@ -190,10 +190,6 @@ class Frame(Pictured):
     def footprint(self) -> int:
         """About how many bytes it takes to keep this frame."""
         return self._world.footprint
-
-    @property
-    def cost(self) -> float:
-        return cost(self._world)
 
     @cached_property
     def births_and_deaths(self) -> tuple[int, int] | None:

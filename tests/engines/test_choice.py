@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life import Board, Seed, load, overlay, parse
-from life.engines import ENGINES, REVIEW, cost
+from life import Board, Seed, dumps, load, overlay, parse
+from life.engines import ENGINES, REVIEW
 from tests.support import first_frame, seeds, soup
 
 FAR_APART = parse("3o2000$2000b3o!", plane=True)
@@ -20,6 +20,8 @@ FAR_APART = parse("3o2000$2000b3o!", plane=True)
         (load("glider", size=1600, wrap=True), 100, "tiles"),
         (FAR_APART, 1, "tiles"),
         (FAR_APART, 10**9, "hashlife"),
+        (parse(dumps(Seed(soup(64)), "mc")), 1, "bitmap"),
+        (parse(dumps(Seed(soup(64)), "mc")), 1000, "hashlife"),
         (Seed(Board(10**15)), 10**9, "hashlife"),
         (Seed(Board(10**9, wrap=True)), 10**9, "tiles"),
         (Seed(Board(10**400, {(0, 0), (10**399, 0)})), 10**9, "tiles"),
@@ -48,14 +50,6 @@ def test_the_choice_follows_the_pattern(seed, leap, n, engines):
 def test_an_engine_that_was_asked_for_is_kept():
     first = first_frame(load("glider", size=1600, wrap=True), "bitmap")
     assert type(first.after(REVIEW).contents) is ENGINES["bitmap"]
-
-
-@pytest.mark.parametrize("engine", ["bitmap", "tiles"])
-def test_a_crowd_costs_more_than_a_glider(engine):
-    glider, crowd = (
-        first_frame(seed, engine).contents for seed in (load("glider"), Seed(soup(200)))
-    )
-    assert 0 < cost(glider) < cost(crowd)
 
 
 @given(seeds(), st.integers(0, 20), st.sampled_from([1, 10**5]))

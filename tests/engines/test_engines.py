@@ -1,6 +1,6 @@
 """Every engine gives exactly what repeated `step` gives, in every space."""
 
-import tracemalloc
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations, islice, pairwise
 
@@ -165,19 +165,16 @@ def test_tiles_forget_old_futures(monkeypatch):
 
 
 def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
-    def peak():
+    def blocks_kept():
         tree.forget()
-        tracemalloc.start()
-        assert world("hashlife", seed).after(1500).population == wanted
-        _, most = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        return most
+        before = sys.getallocatedblocks()
+        assert world("hashlife", seed).after(64) == world("bitmap", seed).after(64)
+        return sys.getallocatedblocks() - before
 
-    seed = load("acorn", plane=True)
-    wanted = world("tiles", seed).after(1500).population
-    unbounded = peak()
+    seed = Seed(Frame(soup(200).cells))
+    unbounded = blocks_kept()
     monkeypatch.setattr("life.model.tree.MEMO_SIZE", 500)
-    assert peak() < unbounded / 2
+    assert blocks_kept() < unbounded / 2
 
 
 def test_a_gun_between_far_walls():
