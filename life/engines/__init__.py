@@ -13,9 +13,7 @@ from life.engines.definition import Definition
 from life.engines.hashlife import HashLife
 from life.engines.tiled import Tiled
 from life.engines.world import World
-from life.model.box import Box
 from life.model.limits import MAX_SIZE
-from life.model.space import Space
 from life.model.tiles import SIDE
 from life.model.tree import Tree, as_tiles
 
