@@ -1,10 +1,12 @@
 """Each pattern does what its file says."""
 
+import re
+
 import pytest
 
 from life import Board, analyse, load, overlay, population
-from life.analysis.names import NAMES
-from life.files import catalogue
+from life.files import catalogue, named_objects, names, squeezed
+from life.model.shapes import shape_of
 from tests.support import shape, stepped
 
 STILL = {
@@ -43,9 +45,32 @@ def test_fate(name):
     assert found == FATES[name]
 
 
-@pytest.mark.parametrize(("code", "name"), NAMES.items())
-def test_a_name_belongs_to_the_pattern_of_that_name(code, name):
-    assert analyse(load(name)).apgcode == analyse(load(code)).apgcode == code
+def test_each_named_object_has_the_period_and_motion_that_its_code_says():
+    assert len(named_objects()) >= 250
+    for thing in named_objects():
+        kind, number = re.match(r"x(.)(\d+)", thing.apgcode).groups()
+        period = 1 if kind == "s" else int(number)
+        first = load(thing.apgcode, plane=True).frame
+        divisors = [n for n in range(1, period + 1) if period % n == 0]
+        start = shape_of(first.listed())
+        later = {n: first.after(n) for n in divisors}
+        repeats = [n for n, frame in later.items() if shape_of(frame.listed()) == start]
+        assert (repeats, later[period].bounds != first.bounds) == ([period], kind == "q"), thing
+
+
+def test_the_small_objects_and_those_with_a_file_are_known_by_their_names():
+    for code, name in names().items():
+        if len(code) <= 12 or name in catalogue():
+            fate = analyse(load(name))
+            assert (fate.apgcode, fate.name) == (code, name)
+
+
+def test_no_name_has_two_meanings_and_no_object_two_rows():
+    every = [name for thing in named_objects() for name in [thing.name, *thing.aliases.split()]]
+    every += catalogue().keys() - names().values()
+    assert len(set(map(squeezed, every))) == len(every)
+    assert len(names()) == len(named_objects())
+    assert all(re.fullmatch(r"[0-9a-z][0-9a-z.-]*", name) for name in names().values())
 
 
 def test_rabbits_live_long():

@@ -57,12 +57,54 @@ def test_a_file_beats_the_catalogue_but_a_folder_does_not(tmp_path):
     assert (len(load("block").board.cells), len(load("glider").board.cells)) == (1, 5)
 
 
+@pytest.mark.parametrize("name", ["Block", "star", "xq4_153", "3o!"])
+def test_a_file_comes_before_any_other_meaning_of_its_name(tmp_path, name):
+    (tmp_path / name).write_text(TEXT, "utf-8")
+    assert load(name).board == Board(4, {(1, 2)})
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ("Kok's Galaxy", "koks-galaxy"),
+        ("galaxy", "koks-galaxy"),
+        ("R pentomino", "r-pentomino"),
+        ("die_hard", "diehard"),
+        ("Lightweight spaceship", "lwss"),
+        ("$rats", "rats"),
+        ("25P3H1V0.1", "25p3h1v0.1"),
+    ],
+)
+def test_a_name_may_be_written_in_several_ways(written, name):
+    assert load(written) == load(name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "bo$2bo$3o!",
+        "bo$2bo$3o",
+        "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+        "#N Glider\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n",
+        "bo$2bo$3o" + "$" * 5000 + "!",
+    ],
+    ids=["bare", "no end", "one line", "whole file", "too long for a file name"],
+)
+def test_rle_may_be_given_in_place_of_a_name(text):
+    assert load(text).board == load("glider").board
+
+
 @pytest.mark.parametrize(
     ("name", "message"),
     [
         ("glidr", "did you mean the pattern glider"),
         ("Pulsar.rle", "did you mean the pattern pulsar"),
         ("zzz", "no such file.*life patterns"),
+        ("wekender", "did you mean the pattern weekender"),
+        ("./glider", "no such file"),
+        ("bob", "no such file"),
+        ("$HOME/seed.rle", "no such file"),
+        ("bo$2bo$3k!", "'k' is not a run"),
         (".", "Is a directory"),
         ("\x1b[2J", r"^\\x1b\[2J: no such"),
     ],

@@ -5,8 +5,9 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import islice
 from threading import Thread
 
@@ -26,21 +27,27 @@ def in_order(
         yield from map(work, items)
         return
     try:
-        pool = ProcessPoolExecutor(workers, initializer=_depend_on_parent)
-        tasks = (pool.submit(work, item) for item in items)
-        started = deque(islice(tasks, AHEAD * workers))
-        _catch_endings()  # only now, or the workers would inherit the handler
-        while started:
-            started.extend(islice(tasks, 1))
-            yield started.popleft().result()
+        with _pool(workers) as pool:
+            tasks = (pool.submit(work, item) for item in items)
+            started = deque(islice(tasks, AHEAD * workers))
+            _catch_endings()  # only now, or the workers would inherit the handler
+            while started:
+                started.extend(islice(tasks, 1))
+                yield started.popleft().result()
     except OSError as error:
         raise LifeError(f"cannot start {workers} workers: {error.strerror}; lower --jobs") from None
     except BrokenExecutor:
         raise LifeError("a worker was killed; if memory ran out, lower --jobs or --size") from None
-    finally:
-        for worker in multiprocessing.active_children():  # the pool would let them finish
-            worker.kill()
-            worker.join()
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    with ProcessPoolExecutor(workers, initializer=_depend_on_parent) as pool:
+        try:
+            yield pool
+        finally:
+            for worker in multiprocessing.active_children():  # or the pool would wait for them
+                worker.kill()
 
 
 def _catch_endings() -> None:

@@ -1,0 +1,169 @@
+"""`life patterns`, `life soup` and `life search`."""
+
+import json
+import os
+import subprocess
+from contextlib import contextmanager, suppress
+from signal import SIG_DFL, SIGHUP, SIGINT, SIGKILL, SIGTERM, signal
+from subprocess import PIPE
+
+import pytest
+
+from life import mirror, parse, turn
+from life.files import catalogue
+from tests.support import ENV, LIFE, need, read_until, refused, shell
+
+
+def test_patterns_are_listed_with_a_sentence_each(life):
+    lines = life("patterns").stdout.splitlines()
+    assert [line.split()[0] for line in lines] == list(catalogue())
+    assert all(line[16].isupper() and line.endswith(".") for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("word", "found"),
+    [
+        ("GALAXY", ["koks-galaxy"]),
+        ("fishhook", ["eater"]),
+        ("simkin", ["simkin-gun"]),
+        ("norton", ["clock", "figure-8", "pinwheel", "toad"]),
+        ("period-312", ["60p312"]),
+        ("zzz", []),
+    ],
+)
+def test_a_word_is_found_in_names_and_descriptions(life, word, found):
+    result = life(f"patterns {word}")
+    assert [line.split()[0] for line in result.stdout.splitlines()] == found
+    assert result.returncode == (0 if found else 1)
+
+
+def test_a_numbered_soup_never_changes(life):
+    assert life("soup --size 2x9 --seed 1").stdout.splitlines()[1:] == [
+        "size: 2x9",
+        "*..*....*",
+        "*...*..*.",
+    ]
+
+
+@pytest.mark.parametrize("flags", ["", "--symmetry D4"])
+def test_a_soup_can_be_made_again_from_its_comment(life, flags):
+    first = life(f"soup --size 40 {flags}").stdout
+    assert life(first.splitlines()[0].removeprefix("# life")).stdout == first
+    assert life(f"soup --size 40 {flags}").stdout != first
+
+
+@pytest.mark.parametrize(
+    ("density", "least", "most"), [(0, 0, 0), (0.35, 500, 620), (1, 1600, 1600)]
+)
+def test_a_soup_is_a_seed_of_that_density(life, density, least, most):
+    board = parse(life(f"soup --size 40 --density {density} --seed 1").stdout).board
+    assert board.size == 40
+    assert least <= len(board.cells) <= most
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--size 9 --density 35", "0 to 1"),
+        ("--size 9 --density nan", "0 to 1"),
+        ("--size 5000", "limit"),
+        ("--size 4x6 --symmetry C4", "square"),
+        ("--size 4 --symmetry C3", "C2, C4"),
+    ],
+)
+def test_an_impossible_soup_is_refused(life, flags, cause):
+    assert refused(life(f"soup {flags}"), cause)
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "size", "unchanged_by"),
+    [
+        ("C2", "60x61", {"half turn"}),
+        ("C4", "61", {"half turn", "quarter turn"}),
+        ("D2", "61x60", {"mirror"}),
+        ("D4", "60", {"half turn", "mirror"}),
+        ("D8", "61", {"half turn", "quarter turn", "mirror"}),
+    ],
+)
+def test_a_soup_has_just_its_symmetry_and_keeps_its_density(life, symmetry, size, unchanged_by):
+    soup = parse(life(f"soup --size {size} --seed 1 --symmetry {symmetry}").stdout).frame
+    images = {"half turn": turn(soup, 2), "quarter turn": turn(soup), "mirror": mirror(soup)}
+    assert {name for name, image in images.items() if image == soup} == unchanged_by
+    assert 0.3 < soup.population / 60**2 < 0.4
+
+
+@pytest.mark.parametrize("flags", ["--size 8", "--size 5x8 --symmetry C2"])
+def test_a_search_says_what_info_says_of_each_soup(life, flags):
+    found = life(f"search --soups 3 --seed 5 {flags} --rule HighLife --jobs 1").stdout
+    for number, line in zip((5, 6, 7), found.splitlines(), strict=True):
+        soup = life(f"soup {flags} --density 0.5 --seed {number}").stdout
+        said = life("info seed.txt --plane --json --full --limit 10000 --rule HighLife", soup)
+        assert json.loads(line) == {"soup": number} | json.loads(said.stdout) | {"seed": "-"}
+
+
+def test_a_search_is_the_same_on_any_number_of_cores(life):
+    printed = shell("life search --soups 60 --size 5 --jobs 3").stdout
+    assert printed == life("search --soups 60 --size 5 --jobs 1").stdout
+    assert printed.count("\n") == 60
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [("--rule B0/S", "B0"), ("--limit 9999999", "at most"), ("--size 99999", "limit")],
+)
+def test_an_impossible_search_is_refused(life, flags, cause):
+    assert refused(life(f"search --soups 2 {flags}"), cause)
+
+
+def kill_a_worker(process):
+    need("pgrep")
+    os.kill(int(shell(f"pgrep -n -g {process.pid}").stdout), SIGKILL)
+
+
+@pytest.mark.parametrize(
+    ("end", "status", "message"),
+    [
+        (lambda process: process.stdout.close(), 0, ""),
+        (lambda process: os.killpg(process.pid, SIGINT), 130, ""),
+        (lambda process: os.killpg(process.pid, SIGTERM), 143, "stopped by SIGTERM"),
+        (lambda process: process.send_signal(SIGHUP), 129, "stopped by SIGHUP"),
+        (kill_a_worker, 2, "a worker was killed"),
+    ],
+    ids=["head", "Ctrl-C", "terminated", "hung up", "worker killed"],
+)
+def test_a_search_ends_with_a_line_at_most_and_leaves_no_worker(end, status, message):
+    with endless_search() as process:
+        end(process)
+        said = process.communicate(timeout=60)[1].decode()
+        assert (process.returncode, said.count("\n")) == (status, 1 if message else 0)
+        assert message in said
+        with pytest.raises(ProcessLookupError):
+            os.killpg(process.pid, 0)
+
+
+def test_workers_end_when_the_search_is_killed():
+    with endless_search() as process:
+        process.kill()
+        assert process.communicate(timeout=60)[1] == b""  # a worker would hold the pipe open
+
+
+def test_too_many_jobs_are_refused_in_a_line():
+    result = shell("ulimit -n 40; life search --soups 99 --jobs 30")
+    assert refused(result, "lower --jobs")
+    assert result.stderr.count("\n") == 1
+
+
+@contextmanager
+def endless_search():
+    def hear_hangups():  # the tests may be run under nohup
+        signal(SIGHUP, SIG_DFL)
+
+    command = [*LIFE, "search", "--soups", str(10**12), "--size", "3", "--jobs", "2"]
+    options = {"env": ENV, "process_group": 0, "preexec_fn": hear_hangups}
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, **options) as process:
+        try:
+            read_until(process.stdout.fileno(), "\n")
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, SIGKILL)
