@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
-from threading import Thread
+from threading import Thread, stack_size
 
 from life.base.errors import LifeError
 from life.cli.console import note
@@ -42,6 +42,7 @@ def in_order(
 
 @contextmanager
 def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    stack_size(2**19)  # at the usual 8 MB, the pool's threads can fail to start under `ulimit -v`
     with ProcessPoolExecutor(workers, initializer=_depend_on_parent) as pool:
         try:
             yield pool
