@@ -29,9 +29,6 @@ def launch() -> None:
     except LifeError as error:
         note(str(error))
         sys.exit(2)
-    except MemoryError:
-        note("out of memory; use a smaller board or seed")
-        sys.exit(2)
 
 
 def _app() -> typer.Typer:
