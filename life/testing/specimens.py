@@ -1,27 +1,42 @@
-"""Finding still lifes, oscillators and spaceships of any rule, in small soups and the catalogue."""
+"""Finding still lifes, oscillators and spaceships of any rule.
+
+It runs small soups and tries the known patterns. If they show none, it asks the solver.
+"""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import islice, product
 from random import Random
 from typing import NamedTuple
 
-from more_itertools import map_reduce
-
 from life.analysis.objects import islands
+from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
-from life.files import catalogue, load
-from life.model.box import hull
+from life.files import catalogue, load, names
+from life.model.box import Box, hull
 from life.model.shapes import Shape, moved, shape_of
-from life.model.space import PLANE
+from life.model.space import PLANE, Size
 from life.rules import Rule
+from life.solve.periodic import Wanted, objects
 from life.stream import cycles, following
 from life.stream.frame import Frame
 
 SOUPS, SETTLED = 300, 60  # how many, and the generations that each is given
-PATIENCE = 16  # the longest period of an object that is looked for, unless one is named
+PATIENCE = 16  # the longest period that is looked for, except in a named object
 MOST_CELLS = 200  # of a soup on the plane; with more, it has exploded
+
+BUDGET = 10_000  # the solver's conflicts, in each search
+BOXES = [((6, 6), None), ((8, 8), "D4"), ((9, 9), "D4")]  # with the symmetry that is asked for
+FLIGHTS = [  # a period, the move in it, a box and a symmetry
+    (1, (1, 0), (5, 6), None),
+    (3, (1, 1), (6, 6), None),
+    (4, (2, 0), (8, 9), "D2"),
+    (2, (1, 0), (7, 9), "D2"),
+    (3, (1, 0), (7, 9), "D2"),
+    (4, (1, 1), (6, 6), None),
+]
 
 
 class Specimen(NamedTuple):
@@ -37,22 +52,23 @@ class Specimen(NamedTuple):
         return Board(max(box.height, box.width), moved(self.phases[0].cells, -box.top, -box.left))
 
 
-@lru_cache(maxsize=64)
-def repeating(rule: Rule, period: int | None = None) -> dict[int, list[Board]]:
-    """Boards that repeat, by period, smallest first. Only those of one period, if it is given.
+def periods(rule: Rule) -> list[int]:
+    """Those of the oscillators that turn up by themselves, or else some for the solver to try."""
+    free = {len(each.phases) for each in _in_place(rule)}
+    return sorted(free - {1} or {period for period, _ in _ends(rule)} - {1} or {2, 3, 4})
 
-    Objects that need no edges are preferred. Where there is none, it gives boards that repeat
-    with the help of their edges.
-    """
-    ends = {end for soup in _soups(rule) if (end := _cycle(soup))}
-    shapes = _pieces(board.cells for _, board in ends)
-    free = [each for each in _specimens(shapes, rule, period or PATIENCE) if not each.travels]
-    found = [(len(each.phases), each.board) for each in free]
-    for wanted in [[period]] if period else [[1], range(2, SETTLED)]:
-        if not any(p in wanted for p, _ in found):
-            found += [(p, board) for p, board in ends if p in wanted]
-    found.sort(key=lambda each: (each[0], len(each[1].cells), repr(each[1])))
-    return map_reduce(found, keyfunc=lambda each: each[0], valuefunc=lambda each: each[1])
+
+@lru_cache(maxsize=256)
+def repeating(rule: Rule, period: int) -> list[Board]:
+    """Boards of exactly this period, smallest first. Objects that need no edges are preferred."""
+    known = _in_place(rule) + _specimens(_named(f"xp{period}_"), rule, period)
+    searches = ((period, (0, 0), size, symmetry) for size, symmetry in BOXES if period <= PATIENCE)
+    boards = (
+        {each.board for each in known if len(each.phases) == period and not each.travels}
+        or {board for lap, board in _ends(rule) if lap == period}
+        or {each.board for each in _solved(rule, searches)}
+    )
+    return sorted(boards, key=lambda board: (len(board.cells), repr(board)))
 
 
 @lru_cache(maxsize=64)
@@ -60,7 +76,22 @@ def travelling(rule: Rule) -> list[Specimen]:
     """Spaceships, smallest first."""
     soups = (soup.but(space=PLANE).after(n) for soup in _soups(rule) for n in (2, 30))
     shapes = _pieces(soup.listed() for soup in soups if soup.population <= MOST_CELLS)
-    return [each for each in _specimens(shapes, rule, PATIENCE) if each.travels]
+    found = _specimens(shapes | _catalogued() | _named("xq"), rule, PATIENCE)
+    return [each for each in found if each.travels] or _solved(rule, FLIGHTS)
+
+
+@lru_cache(maxsize=64)
+def _in_place(rule: Rule) -> list[Specimen]:
+    shapes = _pieces(board.cells for _, board in _ends(rule)) | _catalogued()
+    return [each for each in _specimens(shapes, rule, PATIENCE) if not each.travels]
+
+
+@lru_cache(maxsize=64)
+def _ends(rule: Rule) -> set[tuple[int, Board]]:
+    """The cycles that soups come to: the period of each, and a board in it."""
+    ends = (soup.after(SETTLED) for soup in _soups(rule))
+    laps = ((cycles.period(end, SETTLED // 2), end) for end in ends if end.population)
+    return {(period, end.board) for period, end in laps if period}
 
 
 def _soups(rule: Rule) -> Iterator[Frame]:
@@ -75,17 +106,8 @@ def _soups(rule: Rule) -> Iterator[Frame]:
         yield Frame(placed, size=side + 2 * margin, wrap=dice.random() < 0.3, rule=rule)
 
 
-def _cycle(soup: Frame) -> tuple[int, Board] | None:
-    """The period that a soup comes to, and a board in that cycle, unless it dies."""
-    end = soup.after(SETTLED)
-    found = cycles.period(end, SETTLED // 2) if end.population else None
-    return (found, end.board) if found else None
-
-
 def _pieces(patterns: Iterable[Iterable[Cell]]) -> set[Shape]:
-    """The shapes of the groups that they fall into, and those of the catalogue."""
-    groups = (group for cells in patterns for group in islands(cells, reach=2))
-    return set(map(shape_of, groups)) | _catalogued()
+    return {shape_of(group) for cells in patterns for group in islands(cells, reach=2)}
 
 
 @cache
@@ -93,14 +115,37 @@ def _catalogued() -> set[Shape]:
     return {shape_of(load(file).frame.listed()) for file in catalogue().values()}
 
 
-def _specimens(shapes: Iterable[Shape], rule: Rule, patience: int) -> Iterator[Specimen]:
+@lru_cache(maxsize=64)
+def _named(prefix: str) -> set[Shape]:
+    """The named objects of Conway's rule whose apgcodes begin so."""
+    return {shape_of(load(code).frame.listed()) for code in names() if code.startswith(prefix)}
+
+
+def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) -> list[Specimen]:
+    """A few answers from the first search that has any."""
+    shapes: set[Shape] = set()
+    for period, move, size, symmetry in searches:
+        with suppress(TimeoutError, LifeError):  # it gave up, or it is not installed
+            wanted = Wanted(Box(0, 0, *size), period, move, rule, symmetry)
+            for answer in islice(objects(wanted, BUDGET), 3):
+                shapes.add(shape_of(answer.cells))
+        if shapes:
+            break
+    return _specimens(shapes, rule, PATIENCE)
+
+
+def _specimens(shapes: Iterable[Shape], rule: Rule, patience: int) -> list[Specimen]:
     """Those of the shapes that come back within so many generations, smallest first."""
-    for shape in sorted(shapes, key=lambda shape: (len(shape), sorted(shape))):
-        phases = [Frame(shape, rule=rule)]
-        for later in islice(following(phases[0]), patience):
-            if not 0 < later.population < 5 * len(shape) + 100:
-                break
-            if later.population == len(shape) and shape_of(later.listed()) == shape:
-                yield Specimen(phases, travels=later.bounds != phases[0].bounds)
-                break
-            phases.append(later)
+    ordered = sorted(shapes, key=lambda shape: (len(shape), sorted(shape)))
+    return [found for shape in ordered if (found := _specimen(shape, rule, patience))]
+
+
+def _specimen(shape: Shape, rule: Rule, patience: int) -> Specimen | None:
+    phases = [Frame(shape, rule=rule)]
+    for later in islice(following(phases[0]), patience):
+        if not 0 < later.population < 5 * len(shape) + 200:  # it has died, or exploded
+            return None
+        if later.population == len(shape) and shape_of(later.listed()) == shape:
+            return Specimen(phases, travels=later.bounds != phases[0].bounds)
+        phases.append(later)
+    return None

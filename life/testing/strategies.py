@@ -9,7 +9,6 @@ from typing import Any, Literal
 
 from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
-from more_itertools import nth, take
 
 from life.base.neighbourhoods import COUNTS, EXACT, lettered, neighbourhoods
 from life.board import Board, on_board
@@ -19,10 +18,12 @@ from life.model.box import Box
 from life.model.rulestrings import NAMES, as_rule, parse_rule
 from life.model.shapes import around, moved, orientations, oriented, shape_of
 from life.model.space import Size
-from life.rules import CONWAY, Rule, generations, step
+from life.rules import CONWAY, Rule, step
+from life.stream import advance, cycles
 from life.stream.frame import Frame
+from life.stream.seed import Seed
 from life.stream.transforms import mirror, overlay, turn
-from life.testing.specimens import repeating, travelling
+from life.testing.specimens import periods, repeating, travelling
 
 Strategy = st.SearchStrategy
 WELL_KNOWN = [rule for rule in dict.fromkeys(map(parse_rule, NAMES)) if rule.weights == COUNTS]
@@ -86,14 +87,15 @@ def boards(
     return _scattered(sizes, wrap) | _drawn(sizes, wrap)
 
 
-def planes(*, max_size: int | Size | None = None) -> Strategy[Frame]:
-    """Frames on the plane, with cells as rich as a board's, on both sides of both axes."""
-    return oblongs(max_size=max_size, wrap=False).flatmap(_near_the_origin)
+def planes(*, max_size: int | None = None) -> Strategy[Frame]:
+    """Frames on the plane, with the cells of `boards`, on both sides of both axes."""
+    return boards(max_size=max_size, wrap=False).flatmap(_near_the_origin)
 
 
-def _near_the_origin(frame: Frame) -> Strategy[Frame]:
-    rows, cols = (st.integers(-side, 0) for side in (frame.space.height, frame.space.width))
-    return st.builds(Frame, st.builds(moved, st.just(frame.cells), rows, cols))
+@st.composite
+def _near_the_origin(draw: st.DrawFn, board: Board) -> Frame:
+    offsets = st.integers(-board.size, 0)
+    return Frame(moved(board.cells, draw(offsets), draw(offsets)))
 
 
 def oblongs(
@@ -173,7 +175,7 @@ def still_lifes(rule: Rule | str = CONWAY) -> Strategy[Board]:
     rule = as_rule(rule)
 
     def groups() -> Strategy[list[Board]]:
-        found = repeating(rule).get(1)
+        found = repeating(rule, 1)
         return st.lists(_placed(found, rule, 1), max_size=5).filter(any) if found else st.nothing()
 
     return st.deferred(groups).map(lambda group: reduce(partial(_joined_if_still, rule), group))
@@ -186,10 +188,8 @@ def oscillators(rule: Rule | str = CONWAY, *, period: int | None = None) -> Stra
         raise InvalidArgument(f"period={period!r} must be 2 or more; for 1, use still_lifes")
 
     def of_each_period() -> Strategy[Board]:
-        found = repeating(rule, period)
-        return st.one_of(
-            [_placed(found[p], rule, p) for p in found if p > 1 and period in (p, None)]
-        )
+        found = {p: repeating(rule, p) for p in ([period] if period else periods(rule))}
+        return st.one_of([_placed(found[p], rule, p) for p in found if found[p]])
 
     return st.deferred(of_each_period)
 
@@ -222,12 +222,13 @@ def _joined_if_still(rule: Rule, board: Board, other: Board) -> Board:
 def _placed(draw: st.DrawFn, specimens: list[Board], rule: Rule, period: int) -> Board:
     """A specimen in any phase. It is turned and given more room, if it still repeats then."""
     board = draw(st.sampled_from(specimens))
-    board = nth(generations(board, rule), draw(st.integers(0, period - 1)), board)
+    board = advance(board, draw(st.integers(0, period - 1)), rule)
     top, left = draw(st.integers(0, 3)), draw(st.integers(0, 3))
     roomier = Board(board.size + max(top, left), wrap=board.wrap or draw(st.booleans()))
     varied = overlay(roomier, draw(_oriented(board)), at=(top, left))
-    run = take(period + 1, generations(varied, rule))
-    return varied if run[-1] == varied and run.count(varied) == 2 else board
+    is_back = advance(varied, period, rule) == varied
+    is_least = cycles.period(Seed(varied, rule).frame, period) == period
+    return varied if is_back and is_least else board
 
 
 def _oriented(board: Board) -> Strategy[Board]:

@@ -22,6 +22,7 @@ from life.testing import (
     spaceships,
     still_lifes,
 )
+from life.testing.specimens import travelling
 from tests.support import shape, stepped
 
 QUICK = settings(max_examples=100, phases=[Phase.generate], derandomize=True)
@@ -98,7 +99,7 @@ def test_still_lifes_and_oscillators_are_so_under_their_rule(name, data):
     assert moving in islice(generations(moving, rule), 1, 61)
 
 
-@pytest.mark.parametrize(("rule", "period"), [("Life", 3), ("Life", 15), ("Day & Night", 4)])
+@pytest.mark.parametrize(("rule", "period"), [("Life", 3), ("Life", 14), ("Day & Night", 4)])
 @FEW
 @given(data=st.data())
 def test_an_oscillator_has_exactly_the_period_that_is_asked(rule, period, data):
@@ -116,10 +117,18 @@ def test_spaceships_travel_under_their_rule(rule, data):
     assert next(cells for cells in later if shape_of(cells) == shape_of(ship.cells)) != ship.cells
 
 
+def test_the_solver_finds_what_soups_do_not_show(monkeypatch):
+    ship = find(spaceships("Day & Night"), bool, settings=QUICK)
+    assert shape_of(ship.after(3).cells) == shape_of(ship.cells)
+    assert ship.after(3).cells != ship.cells
+    monkeypatch.setitem(sys.modules, "pysat", None)
+    assert travelling.__wrapped__(ship.rule) == []
+
+
 def test_specimens_are_not_sought_before_the_first_draw(monkeypatch):
     """Or a test that names the strategy would spend its deadline on them."""
     sought = []
-    for name in "repeating", "travelling":
+    for name in "periods", "repeating", "travelling":
         monkeypatch.setattr(f"life.testing.strategies.{name}", lambda *_: sought.append(1) or {})
     strategies = [still_lifes(), oscillators(), spaceships()]
     assert sought == []
