@@ -127,9 +127,9 @@ def test_right_programs_of_other_shapes_pass():
         rows = padded[:-2] + padded[1:-1] + padded[2:]
         return rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:] - grid | grid == 3
 
-    check_grid(array, wrap=True)
+    check_grid(array, wrap=True, size=(2, 3))
     check_plane(plane)
-    check_run(lambda grid: islice(iterate(lists, grid), 1, None))
+    check_run(lambda grid: islice(iterate(lists, grid), 1, None), size=(3, 4))
 
 
 @pytest.mark.parametrize(

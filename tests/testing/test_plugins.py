@@ -25,6 +25,14 @@ def test_something_else():
         assert Board(7) == Board(7, {(3, 3)})
     assert [1] == [2]
 """
+FROM_TYPE = """
+@hypothesis.settings(max_examples=1)
+@hypothesis.given(hypothesis.strategies.from_type(life.Board))
+def show(board):
+    print(repr(board))
+
+show()
+"""
 
 
 def test_pytest_shows_both_pictures_whole(tmp_path):
@@ -57,8 +65,6 @@ def test_a_projects_own_life_is_never_imported(tmp_path):
 
 @pytest.mark.parametrize("modules", ["life, hypothesis", "hypothesis, life"])
 def test_hypothesis_knows_the_types_whichever_is_imported_first(modules, tmp_path):
-    found = (
-        "hypothesis.find(hypothesis.strategies.from_type(life.Board), lambda board: board.cells)"
-    )
-    done = shell(f"python -c 'import {modules}; print(repr({found}))'", tmp_path)
-    assert done.stdout == "Board(1, {(0, 0)})\n"
+    (tmp_path / "use.py").write_text(f"import {modules}\n{FROM_TYPE}")
+    done = shell("python use.py", tmp_path)
+    assert (done.returncode, done.stdout) == (0, "Board(1)\n")

@@ -30,9 +30,10 @@ FEW = settings(max_examples=settings().max_examples // 4)
 
 
 def test_they_shrink_to_the_least():
-    assert find(boards(), lambda _: True) == Board(1)
-    assert find(boards(), lambda board: len(board.cells) > 1).size == 2
-    assert find(rules(), lambda _: True) == Rule(set(), set())
+    shrunk = settings(phases=[Phase.generate, Phase.shrink])
+    assert find(boards(), lambda _: True, settings=shrunk) == Board(1)
+    assert find(boards(), lambda board: len(board.cells) > 1, settings=shrunk).size == 2
+    assert find(rules(), lambda _: True, settings=shrunk) == Rule(set(), set())
     assert find(planes(), lambda _: True, settings=QUICK) == Frame()
     assert find(oblongs(), lambda _: True, settings=QUICK) == Frame(size=1)
 
