@@ -12,7 +12,7 @@ from life.analysis.survey import (
     BUDGET,
     EVIDENCE,
     Survey,
-    paces,
+    growth_periods,
     recent_period,
     repeating_from,
     survey,
@@ -218,10 +218,8 @@ def _goes_on(seen: Survey, limit: int) -> Fate:
 
 
 def _is_speeding_up(counts: tuple[int, ...]) -> bool:
-    return any(
-        rise > 0 and len(counts) - onset >= max(EVIDENCE, 3 * period)
-        for onset, period, rise in paces(counts)
-    )
+    periods = growth_periods(counts, speeding=True)
+    return any(len(counts) - onset >= max(EVIDENCE, 3 * period) for period, onset in periods)
 
 
 def _speed(displacement: Cell, period: int) -> str:

@@ -5,7 +5,7 @@ machine and its trail are the same a period later. Only the far end of the trail
 """
 
 from collections import Counter
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from functools import lru_cache
 from itertools import islice, product
 from math import gcd
@@ -15,7 +15,7 @@ from more_itertools import factor, minmax
 
 from life.analysis.ash import separate
 from life.analysis.objects import Part, islands
-from life.analysis.survey import EVIDENCE, Pace, Survey, paces
+from life.analysis.survey import EVIDENCE, Survey, growth_periods
 from life.cells import Cell
 from life.model.space import PLANE
 from life.model.tiles import Tiles
@@ -38,8 +38,11 @@ class Machine(NamedTuple):
 
 def find_machine(seen: Survey) -> Machine | None:
     """The machine that all of a run's growth comes from."""
-    for onset, period, _ in islice(_steady_paces(seen.counts), MOST_PERIODS):
-        time = onset + len(seen.counts) // 20  # early, as the trail is short, but with some trail
+    length = len(seen.counts)
+    periods = growth_periods(seen.counts, speeding=False)
+    lasting = ((p, onset) for p, onset in periods if length - onset >= max(EVIDENCE, length // 4))
+    for period, onset in islice(lasting, MOST_PERIODS):
+        time = onset + length // 20  # when there is some trail, but not much
         if seen.counts[time] > MOST_CELLS:
             return None
         frame = seen.at(time)
@@ -48,14 +51,6 @@ def find_machine(seen: Survey) -> Machine | None:
             if found := _machine(frame, later, move, later.population - frame.population):
                 return _with_least_period(found, frame)
     return None
-
-
-def _steady_paces(counts: list[int]) -> Iterator[Pace]:
-    """Those in which the population grew, and no faster, for the last quarter of the run."""
-    latest_onset = len(counts) - max(EVIDENCE, len(counts) // 4)
-    for pace in paces(counts):
-        if pace.rise == 0 and pace.onset <= latest_onset and counts[-1] > counts[-1 - pace.period]:
-            yield pace
 
 
 def _likely_moves(frame: Frame, later: Frame) -> list[Cell]:

@@ -125,21 +125,22 @@ def repeating_from(counts: Sequence[int], period: int) -> int:
     return next((n + 1 for n in places if counts[n] != counts[n + period]), 0)
 
 
-class Pace(NamedTuple):
-    """From `onset` on, each period gains `rise` cells more than the period before it."""
+def growth_periods(counts: Sequence[int], speeding: bool) -> Iterator[tuple[int, int]]:
+    """Periods in which the gain is the same as in the period before, as a gun's is. If `speeding`,
+    it is always so much more, as a breeder's is. Each comes with the place from which that holds.
 
-    onset: int
-    period: int
-    rise: int
+    >>> next(growth_periods([n * n // 7 for n in range(200)], speeding=True))
+    (7, 14)
+    """
 
-
-def paces(counts: Sequence[int]) -> Iterator[Pace]:
-    """The pace for each period, shortest first. A gun's has no rise, and a breeder's has one."""
+    def gain(n: int, period: int) -> int:
+        return counts[n] - counts[n - period]
 
     def rise(n: int, period: int) -> int:
-        return (counts[n] - counts[n - period]) - (counts[n - period] - counts[n - 2 * period])
+        return gain(n, period) - gain(n - period, period)
 
     for period in range(1, (len(counts) - EVIDENCE) // 2 + 1):
-        latest, places = rise(-1, period), reversed(range(2 * period, len(counts)))
-        onset = next((n + 1 for n in places if rise(n, period) != latest), 2 * period)
-        yield Pace(onset, period, latest)
+        latest = rise(-1, period)
+        if gain(-1, period) > 0 and (latest > 0 if speeding else latest == 0):
+            places = reversed(range(2 * period, len(counts)))
+            yield period, next((n + 1 for n in places if rise(n, period) != latest), 2 * period)
