@@ -16,6 +16,7 @@ from life.analysis.survey import (
     recent_period,
     repeating_from,
     survey,
+    tiles_of,
     trend,
 )
 from life.base.checks import whole
@@ -32,7 +33,7 @@ from life.stream.seed import Seed, as_seed, given_room
 LIMIT = 10_000
 FAR_LIMIT = 60_000  # the longest-lived soup that is known takes 52,513 generations
 MAX_LIMIT = 1_000_000  # each generation's population is kept
-EXPLOSION = 20_000  # live cells, which is more than a methuselah makes
+EXPLOSION = 10_000  # live cells, which is more than a methuselah has
 MOST_TO_NAME = 200_000  # live cells in all the phases of a whole pattern
 
 
@@ -166,7 +167,7 @@ def _longest_period(seen: Survey) -> int:
 
 
 def _shape(frame: Frame) -> Tiles:
-    return frame.live.moved(-frame.bounds.top, -frame.bounds.left)
+    return tiles_of(frame).moved(-frame.bounds.top, -frame.bounds.left)
 
 
 def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:
@@ -184,12 +185,14 @@ def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
     """The fate with its heat, box and volatility, from one lap of its cycle."""
     changes, rotor = 0, EMPTY  # the rotor is the cells that ever change
     for before, after in pairwise(chain([frame], islice(following(frame), period))):
-        changed = before.live ^ after.live
+        changed = tiles_of(before) ^ tiles_of(after)
         changes, rotor = changes + len(changed), rotor | changed
     if fate.fate == "travels":
         return replace(fate, heat=changes / period)
-    ever = rotor | frame.live
-    box = Box.around(together(list(ever), frame.space).shape) if frame.wrap else ever.bounds
+    ever = rotor | tiles_of(frame)
+    box = ever.bounds
+    if frame.wrap and len(ever) <= MOST_TO_NAME:  # it may lie across a seam
+        box = Box.around(together(list(ever), frame.space).shape)
     volatility = len(rotor) / len(ever) if rotor else None
     return replace(fate, heat=changes / period, box=(box.height, box.width), volatility=volatility)
 

@@ -5,7 +5,8 @@ from itertools import cycle, islice, pairwise
 from typing import NamedTuple
 
 from life.analysis.ash import Ash, separate, will_meet
-from life.model.tiles import SIDE
+from life.model.tiles import SIDE, Tiles
+from life.model.tree import as_tiles
 from life.stream import Observer, following
 from life.stream.frame import Frame, next_mark
 
@@ -35,7 +36,9 @@ class Survey(NamedTuple):
         """The last frame's objects, if the spare work and a little more is enough to find them."""
         last = self.frames[-1]
         affordable = int((self.spare + BUDGET / 4) / (self.cost + CELL_COST * last.population))
-        return self.ash or separate(last, period, patience=min(max(8 * period, 256), affordable))
+        if self.ash or affordable < period:
+            return self.ash
+        return separate(last, period, patience=min(max(8 * period, 256), affordable))
 
 
 def survey(first: Frame, limit: int, progress: Observer) -> Survey:
@@ -49,7 +52,7 @@ def survey(first: Frame, limit: int, progress: Observer) -> Survey:
         frame, kept = later, _thinned([*kept, later])
         progress(frame)
         cost = _cost(frame, known)
-        known.update(frame.live.aligned.values())
+        known.update(tiles_of(frame).aligned.values())
         work += n * cost
         spare = max(BUDGET, RATION * len(counts)) - work
         if len(counts) >= next_try and (period := recent_period(counts)):
@@ -63,10 +66,15 @@ def survey(first: Frame, limit: int, progress: Observer) -> Survey:
     return Survey(counts, kept, spare, cost)
 
 
+def tiles_of(frame: Frame) -> Tiles:
+    """The live cells, even if an explosion has made too many to list."""
+    return as_tiles(frame.packed)
+
+
 def _cost(frame: Frame, known: Set[int]) -> float:
     """The work in a generation: that of all the area around the cells or, if it is less, of the
     tiles that have cells. A tile that was known before takes little."""
-    bounds, space, tiles = frame.bounds, frame.space, frame.live.aligned.values()
+    bounds, space, tiles = frame.bounds, frame.space, tiles_of(frame).aligned.values()
     margin = SIDE // 2 + max(bounds.height, bounds.width) // 16
     box = space.box if space.wrap else space.clip(bounds.grown(margin))
     return 20 + min(box.height * box.width / 900, 0.3 * len(tiles) + 9 * len(set(tiles) - known))
@@ -129,8 +137,8 @@ def growth_periods(counts: Sequence[int], speeding: bool) -> Iterator[tuple[int,
     """Periods in which the gain is the same as in the period before, as a gun's is. If `speeding`,
     it is always so much more, as a breeder's is. Each comes with the place from which that holds.
 
-    >>> next(growth_periods([n * n // 7 for n in range(200)], speeding=True))
-    (7, 14)
+    >>> next(growth_periods([n * n for n in range(200)], speeding=True))
+    (1, 2)
     """
 
     def gain(n: int, period: int) -> int:

@@ -142,3 +142,11 @@ def test_the_figures(seed, box, heat, volatility, speed):
     fate = analyse(seed)
     assert (fate.box, fate.speed) == (box, speed)
     assert (fate.heat, fate.volatility) == pytest.approx((heat, volatility), abs=0.005)
+
+
+def test_a_pattern_may_outgrow_what_can_be_listed(monkeypatch):
+    monkeypatch.setattr("life.model.limits.MAX_CELLS", 1000)
+    monkeypatch.setattr("life.analysis.survey.BUDGET", 50_000)
+    monkeypatch.setattr("life.analysis.fate.MOST_TO_NAME", 1000)
+    fate = analyse(load("block", size=100, rule="B12345678/S012345678"))
+    assert (fate.fate, fate.population, fate.box) == ("still", 10_000, (100, 100))
