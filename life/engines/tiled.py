@@ -68,7 +68,9 @@ class Tiled(World):
 
     @classmethod
     def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
-        now = {at: Future([tile], [tile.bit_count()]) for at, tile in as_tiles(live).at.items()}
+        at = as_tiles(live).at
+        just = {tile: Future((tile,), (tile.bit_count(),)) for tile in set(at.values())}
+        now = {corner: just[tile] for corner, tile in at.items()}
         return cls(space, rule, Futures(now, len(now), len(now)), -1, {1: {}, HALF: {}})
 
     def after(self, n: int) -> Self:

@@ -55,7 +55,7 @@ def guess(lines: Iterator[Numbered], options: Options) -> tuple[list[Numbered], 
         is_long = len(sample) > max(LONG, 10 * len(line))
         may_be_a_gap = "\x1b" in line or len({len(text) for _, text in sample[-2:]}) > 1
         if is_last or (len(sample) >= next_look and (may_be_a_gap or is_long or options.rows)):
-            next_look = len(sample) * 3 // 2
+            next_look = 2 * len(sample)
             shown = screens(sample)
             readings = list(_readings(shown, options))
             trials = _trials(readings, shown, options)
@@ -101,7 +101,7 @@ class Trial:
         """Whether it follows, and not just because every cell dies."""
         return self.follows and any(step.expected for step in self.steps)
 
-    @property
+    @cached_property
     def with_other_edges(self) -> "Trial":
         others = [step.with_other_edges if step.n <= FAR else step for step in self.steps]
         return replace(self, steps=others)
@@ -175,8 +175,7 @@ def _trial(reading: Reading, lines: list[Numbered], options: Options) -> Trial |
     is_thin = min(found[0].size or (0, 0)) == 1 and not reading.height  # as a border would be
     if trial.is_usual:
         return trial if trial.follows or not is_thin else None
-    is_ragged = reading.width is None and not reading.trimmed
-    if is_thin or is_ragged or all(map(_is_striped, found)):
+    if is_thin or all(map(_is_striped, found)):
         return None
     text = [line for at, line in lines if found[0].line_before <= at < found[-1].line and line]
     is_sparse = 3 * ilen(filter(reading.row, text)) < len(text)
@@ -233,7 +232,10 @@ def _readings(shown: Shown, options: Options) -> Iterator[Reading]:
     for screen, lines in shown.items():
         for layout in _layouts([line for _, line in lines], options.live):
             for reading in _cuts(Reading(screen, layout, height=options.rows), lines):
-                if not (options.live and reading.doubt):
+                is_ragged = reading.width is None and not reading.trimmed
+                if is_ragged and not reading.has_usual_marks(options):
+                    continue
+                if not (options.live and reading.doubt):  # naming the mark settles that doubt
                     yield from _borders(reading, lines)
 
 

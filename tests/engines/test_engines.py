@@ -29,7 +29,7 @@ from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
 from life.model.tree import as_tiles
 from life.testing import check_step
-from tests.support import in_space, seeds, soup
+from tests.support import in_space, seeds, shell, soup
 
 EDGES = dict.fromkeys(ENGINES, ("dead", "wrapped", "none")) | {"hashlife": ("dead", "none")}
 FAST = ["bitmap", "tiles", "hashlife"]
@@ -187,3 +187,11 @@ def test_threads_agree_while_they_empty_one_anothers_memos(monkeypatch):
     with ThreadPoolExecutor(3) as threads:
         ends = list(threads.map(world("hashlife", seed).after, [300] * 3))
     assert set(ends) == {world("bitmap", seed).after(300)}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ulimit -v")
+def test_running_out_of_memory_takes_one_line(tmp_path):
+    (tmp_path / "big.rle").write_text("x = 0, y = 0\no14000$14000bo!")
+    done = shell("ulimit -v 90000; life run big.rle --plane --engine bitmap -f stats", tmp_path)
+    assert done.returncode == 2
+    assert done.stderr == "life: out of memory; use a smaller board or seed\n"
