@@ -8,24 +8,12 @@ from more_itertools import first
 from typer import Exit
 
 from life.base.errors import plural
-from life.cli import solving
+from life.cli import options, solving
 from life.cli.console import note
-from life.cli.options import (
-    Live,
-    Plane,
-    RuleName,
-    SeedName,
-    Size,
-    View,
-    Wrap,
-    from_flags,
-    open_seed,
-    option,
-    switch,
-    whole_number,
-)
+from life.cli.options import from_flags, open_seed, option, switch, whole_number
 from life.cli.output import Columns, Format, rendered, style_for
 from life.cli.progress import Progress
+from life.cli.workers import until_deadline
 from life.model.box import Box
 from life.solve.backwards import ancestors, parents_of_box, room, sparsest
 from life.stream.frame import Frame
@@ -42,20 +30,20 @@ Margin = Annotated[
 
 
 def back(
-    name: SeedName = None,
+    name: options.SeedName = None,
     n: Steps = 1,
     margin: Margin = None,
     fewest: Annotated[bool, switch("With the fewest live cells.", "--fewest")] = False,
     all: solving.All = False,
     count: solving.Count = False,
     timeout: solving.Timeout = None,
-    size: Size = None,
-    plane: Plane = False,
-    wrap: Wrap = None,
-    rule: RuleName = None,
-    live: Live = None,
+    size: options.BoardSize = None,
+    plane: options.Plane = False,
+    wrap: options.Wrap = None,
+    rule: options.RuleName = None,
+    live: options.LiveMarks = None,
     format: Format = "text",
-    view: View = None,
+    view: options.View = None,
     columns: Columns = None,
 ) -> None:
     """Print a seed that becomes SEED in N generations."""
@@ -77,6 +65,6 @@ def _why_none(frame: Frame, n: int, box: Box, deadline: float) -> str:
         return f"{none} on this board ({frame.space})"
     # There is none within the margin, even if time runs out now or the reader leaves.
     with suppress(TimeoutError, SystemExit), Progress("searching"):
-        if first(solving.watched(partial(parents_of_box, frame), deadline), None) is None:
+        if first(until_deadline(partial(parents_of_box, frame), deadline), None) is None:
             return "there is none: this is an orphan, which nothing becomes whatever surrounds it"
     return f"{none} within a margin of {frame.bounds.top - box.top}; --margin gives more room"

@@ -13,24 +13,9 @@ from more_itertools import last
 from typer import Option
 
 from life.base.errors import LifeError, printable
+from life.cli import options
 from life.cli.console import note
-from life.cli.options import (
-    Delay,
-    Every,
-    Live,
-    Plane,
-    Rounds,
-    RuleName,
-    SeedName,
-    Size,
-    View,
-    Wrap,
-    from_flags,
-    open_seed,
-    option,
-    switch,
-    whole_number,
-)
+from life.cli.options import from_flags, open_seed, option, switch, whole_number
 from life.cli.progress import Progress
 from life.model.box import NOWHERE, Box, hull
 from life.stream import frames, up_to
@@ -50,16 +35,16 @@ Pixels = Annotated[
 
 def draw(
     output: Annotated[str, Option("-o", "--output", metavar="FILE", help="A .gif or a .png.")],
-    name: SeedName = None,
-    rounds: Rounds = None,
-    size: Size = None,
-    plane: Plane = False,
-    wrap: Wrap = None,
-    rule: RuleName = None,
-    live: Live = None,
-    every: Every = None,
-    delay: Delay = None,
-    view: View = None,
+    name: options.SeedName = None,
+    rounds: options.Rounds = None,
+    size: options.BoardSize = None,
+    plane: options.Plane = False,
+    wrap: options.Wrap = None,
+    rule: options.RuleName = None,
+    live: options.LiveMarks = None,
+    every: options.Every = None,
+    delay: options.Delay = None,
+    view: options.View = None,
     fit: Annotated[bool, switch("Show the box that holds the whole run.", "--fit")] = False,
     zoom: Zoom = None,
     cell: Pixels = None,

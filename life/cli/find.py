@@ -9,14 +9,13 @@ from typer import Exit
 
 from life.analysis.objects import Object, Part, apgcode
 from life.base.errors import LifeError
-from life.cli import solving
+from life.cli import options, solving
 from life.cli.console import note
-from life.cli.options import RuleName, one_of, option, parse_cell, parse_size, whole_number
+from life.cli.options import one_of, option, parse_cell, parse_size, whole_number
 from life.cli.output import rendered, style_for
 from life.formats import WRITERS
 from life.model.box import Box
 from life.model.rulestrings import parse_rule
-from life.model.shapes import SYMMETRIES
 from life.rules import CONWAY
 from life.solve.periodic import Wanted, objects, phases
 from life.stream.frame import Frame
@@ -28,22 +27,21 @@ life find --size 6x12 --period 3 --symmetry D2 | life info -
 life find --size 5 --period 1 --max-cells 7 --all -f apgcode
 """
 FORMATS = [*(name for name, writer in WRITERS.items() if not writer.needs_edges), "apgcode"]
-Format = Annotated[str, option(" ".join(FORMATS), "NAME", one_of(FORMATS), "-f", "--format")]
-Symmetry = Annotated[str | None, option(" ".join(SYMMETRIES), "NAME", one_of(SYMMETRIES))]
+AnswerFormat = Annotated[str, option(" ".join(FORMATS), "NAME", one_of(FORMATS), "-f", "--format")]
 
 
 def find(
     size: Annotated[Any, option("The side of its box, or ROWSxCOLS.", "N", parse_size)],
     period: Annotated[int, option("Its exact period: 1 for a still life.", "P", whole_number(1))],
     move: Annotated[Any, option("How far it goes in a period.", "ROWS,COLS", parse_cell)] = "0,0",
-    rule: RuleName = None,
-    symmetry: Symmetry = None,
+    rule: options.RuleName = None,
+    symmetry: options.Symmetry = None,
     min_cells: Annotated[int, option("At least so many live cells.", "N", whole_number(0))] = 0,
     max_cells: Annotated[int | None, option("At most so many.", "N", whole_number(0))] = None,
     all: solving.All = False,
     count: solving.Count = False,
     timeout: solving.Timeout = None,
-    format: Format = "text",
+    format: AnswerFormat = "text",
 ) -> None:
     """Print an object of a given period that stays inside a box."""
     most = inf if max_cells is None else max_cells

@@ -8,15 +8,10 @@ from typer import Argument
 
 from life.analysis.fate import Fate, analyse, analyse_patiently, checked_limit
 from life.base.errors import LifeError
-from life.cli import report
+from life.cli import options, report
 from life.cli.console import emit, note
 from life.cli.options import (
     DEFAULT_SEED,
-    Live,
-    Plane,
-    RuleName,
-    Size,
-    Wrap,
     from_flags,
     open_seed,
     option,
@@ -38,11 +33,11 @@ Names = Annotated[
 
 def info(
     names: Names = None,
-    size: Size = None,
-    plane: Plane = False,
-    wrap: Wrap = None,
-    rule: RuleName = None,
-    live: Live = None,
+    size: options.BoardSize = None,
+    plane: options.Plane = False,
+    wrap: options.Wrap = None,
+    rule: options.RuleName = None,
+    live: options.LiveMarks = None,
     limit: Annotated[
         int | None,
         option("Generations to look at: 10000, or 60000 if chaotic.", "N", whole_number(0)),

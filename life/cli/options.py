@@ -21,6 +21,7 @@ from life.formats.lexing import exactly
 from life.formats.placing import Overrides
 from life.model.box import Box
 from life.model.limits import MAX_DIGITS, MAX_GENERATION
+from life.model.shapes import SYMMETRIES
 from life.stream.seed import Seed
 
 DEFAULT_SEED = "exercise"
@@ -106,13 +107,15 @@ def _numbers(text: str, form: str) -> list[int]:
 SeedName = Annotated[
     str | None, Argument(metavar="SEED", hidden=True, autocompletion=pattern_names)
 ]
-Size = Annotated[Any, option("The board's side, or ROWSxCOLS.", "N", parse_size)]
+BoardSize = Annotated[Any, option("The board's side, or ROWSxCOLS.", "N", parse_size)]
 View = Annotated[Any, option("Show only TOP,LEFT,ROWS,COLS.", "BOX", parse_box)]
 Plane = Annotated[bool, switch("The open plane, with no edges.", "--plane")]
 RuleName = Annotated[
     str | None, Option("--rule", metavar="RULE", help="Such as B36/S23 or HighLife.")
 ]
-Live = Annotated[str | None, Option(metavar="CHARS", help="The marks of live cells in a grid.")]
+LiveMarks = Annotated[
+    str | None, Option(metavar="CHARS", help="The marks of live cells in a grid.")
+]
 Wrap = Annotated[
     list[bool] | None,  # every use is kept, so that a contradiction can be seen
     Option("--wrap/--no-wrap", show_default=False, help="A torus, or dead edges."),
@@ -121,7 +124,7 @@ Rounds = Annotated[
     int | None, option("Generations to play.", "N", whole_number(0), "-n", "--rounds")
 ]
 Every = Annotated[int | None, option("The first generation, then each Kth.", "K", whole_number(1))]
-Limit = Annotated[int, option("Generations to look at: 10000.", "N", whole_number(0))]
+Symmetry = Annotated[str | None, option("C2, C4, D2, D4 or D8.", "KIND", one_of(SYMMETRIES))]
 Delay = Annotated[
     float | None,
     option("The time between frames.", "SECONDS", between(0, 86_400, "seconds")),
@@ -132,7 +135,9 @@ Density = Annotated[
 ]
 
 
-def from_flags(size: Size, rule: RuleName, wrap: Wrap, plane: Plane, live: Live) -> Overrides:
+def from_flags(
+    size: BoardSize, rule: RuleName, wrap: Wrap, plane: Plane, live: LiveMarks
+) -> Overrides:
     if len(set(wrap or [])) > 1:
         raise LifeError("--wrap does not go with --no-wrap; drop one")
     return overrides(size, rule, wrap[0] if wrap else None, plane, live)

@@ -7,16 +7,9 @@ from typer import Argument, Option
 
 from life.base.errors import LifeError
 from life.cells import Cell
+from life.cli import options
 from life.cli.console import emit, note
-from life.cli.options import (
-    Live,
-    open_seed,
-    option,
-    parse_cell,
-    pattern_names,
-    switch,
-    whole_number,
-)
+from life.cli.options import open_seed, option, parse_cell, pattern_names, switch, whole_number
 from life.formats import WRITERS, dumps
 from life.formats.placing import Overrides
 from life.formats.text import WIDEST
@@ -37,7 +30,7 @@ def place(
     mirror: Annotated[bool, switch("Exchange left and right, before turning.", "--mirror")] = False,
     at: Annotated[Any, option("Where the shape's top left goes.", "ROW,COL", parse_cell)] = None,
     onto: Annotated[str | None, Option(metavar="SEED", help="The seed to add it to.")] = None,
-    live: Live = None,
+    live: options.LiveMarks = None,
 ) -> None:
     """Print a seed: SEED, turned and moved, alone or on another."""
     if name == onto == "-":

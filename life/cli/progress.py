@@ -1,6 +1,7 @@
 """A line on stderr, when that is a terminal, to show that a silent computation is alive."""
 
 import os
+from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 from threading import Event, Lock, Thread
 from time import monotonic, sleep
@@ -33,14 +34,15 @@ class Progress:
     def reach(self, frame: Frame) -> None:
         self._generation = frame.generation
 
-    def emit(self, data: bytes, pause: float = 0) -> None:
-        """Write data after a pause, with the progress line out of its way."""
-        with self._lock:
-            self._show("")
-            if pause:
-                sleep(pause)
-            emit(data)
-            self._quiet_since = monotonic()
+    def emit(self, pieces: Iterable[bytes], delay: float | None = None) -> None:
+        """Write each piece as soon as it is made, with the progress line out of its way."""
+        for n, piece in enumerate(pieces):
+            with self._lock:
+                self._show("")
+                if delay and n > 0:
+                    sleep(delay)
+                emit(piece)
+                self._quiet_since = monotonic()
 
     def note(self, message: str) -> None:
         with self._lock:

@@ -1,39 +1,21 @@
 """`life run`: load a seed, stream its frames, select some, render them, and write."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Annotated
 
 from life.base.errors import LifeError
-from life.cli import edge
+from life.cli import edge, options
 from life.cli.console import note, widen_pipe
-from life.cli.options import (
-    Delay,
-    Every,
-    Live,
-    Plane,
-    Rounds,
-    RuleName,
-    SeedName,
-    Size,
-    View,
-    Wrap,
-    from_flags,
-    one_of,
-    open_seed,
-    option,
-    switch,
-)
+from life.cli.options import from_flags, one_of, open_seed, option, switch
 from life.cli.output import Columns, Format, rendered, style_for
 from life.cli.progress import Progress
 from life.engines import ENGINES
 from life.formats import WRITERS
 from life.model.limits import MAX_GENERATION
-from life.stream import Observer, frames, up_to
+from life.stream import frames, up_to
 from life.stream.cycles import first_repeat, until_repeat
 from life.stream.frame import Frame
-from life.stream.seed import Seed
 
 EXAMPLES = """
 life run acorn --plane -n 5206 -f jsonl | jq .population
@@ -47,20 +29,20 @@ Engine = Annotated[str, option(" ".join(["auto", *ENGINES]), "NAME", one_of(["au
 
 
 def run(
-    name: SeedName = None,
-    rounds: Rounds = None,
-    size: Size = None,
-    plane: Plane = False,
-    wrap: Wrap = None,
-    rule: RuleName = None,
-    live: Live = None,
+    name: options.SeedName = None,
+    rounds: options.Rounds = None,
+    size: options.BoardSize = None,
+    plane: options.Plane = False,
+    wrap: options.Wrap = None,
+    rule: options.RuleName = None,
+    live: options.LiveMarks = None,
     forever: Annotated[bool, switch("Never stop.", "--forever")] = False,
     until_stable: Annotated[bool, switch("Stop at the first repeat.", "--until-stable")] = False,
-    every: Every = None,
+    every: options.Every = None,
     last: Annotated[bool, switch("Only the last generation.", "--last")] = False,
-    delay: Delay = None,
+    delay: options.Delay = None,
     format: Format = "text",
-    view: View = None,
+    view: options.View = None,
     columns: Columns = None,
     engine: Engine = "auto",
 ) -> None:
@@ -84,31 +66,33 @@ def run(
     if until_stable and rounds is None and seed.space.is_plane:
         note("on the plane, a run with a spaceship in it never repeats; -n sets an end")
 
+    every = every or 1
+    leap = _leap(seed.rounds, every, last, until_stable)
     widen_pipe()
     with Progress("computing") as progress:
-        play = partial(_play, seed, engine, edge.observer(seed, progress))
-        wanted = _select(play, seed.rounds, every or 1, last, until_stable)
-        for n, piece in enumerate(rendered(format, wanted, style, progress.note)):
-            progress.emit(piece, pause=delay if delay and n else 0)
+        stream = frames(seed, every=leap, engine=engine, progress=edge.observer(seed, progress))
+        played = up_to(seed.generation + seed.rounds, leap, stream)
+        wanted = _select(played, every, last, until_stable)
+        pieces = rendered(format, wanted, style, progress.note)
+        progress.emit(pieces, delay)
 
 
-def _play(seed: Seed, engine: str, observer: Observer, every: int) -> Iterator[Frame]:
-    """The seed's frame and each `every`th after it, for as many rounds as the seed asks."""
-    stream = frames(seed, every=every, engine=engine, progress=observer)
-    return up_to(seed.generation + seed.rounds, every, stream)
-
-
-def _select(
-    play: Callable[[int], Iterator[Frame]], rounds: int, every: int, last: bool, until_stable: bool
-) -> Iterable[Frame]:
-    """The frames to print. Those between them are leapt over, where that is possible."""
+def _leap(rounds: int, every: int, last: bool, until_stable: bool) -> int:
+    """How far apart the frames that we need are. An engine leaps over those between."""
     if last:
-        ends = list(play(rounds or 1))  # the first and the last, which may be one frame
+        return max(rounds, 1)
+    return 1 if until_stable else every  # any generation may be the first repeat
+
+
+def _select(played: Iterator[Frame], every: int, last: bool, until_stable: bool) -> Iterable[Frame]:
+    """The frames to print."""
+    if last:
+        ends = list(played)  # the first and the last, which may be one frame
         repeat = first_repeat(ends[0], ends[-1]) if until_stable else None
         return [repeat or ends[-1]]
     if until_stable:
-        return (frame for n, frame in enumerate(until_repeat(play(1))) if n % every == 0)
-    return play(every)
+        return (frame for n, frame in enumerate(until_repeat(played)) if n % every == 0)
+    return played
 
 
 def _refuse_clashes(used: dict[str, bool]) -> None:

@@ -6,10 +6,9 @@ from functools import partial
 from typing import Annotated, Any
 
 from life.analysis.fate import LIMIT, analyse, checked_limit
-from life.cli import report
+from life.cli import options, report
 from life.cli.console import emit
-from life.cli.options import Density, Limit, RuleName, option, parse_size, whole_number
-from life.cli.soup import Symmetry
+from life.cli.options import option, parse_size, whole_number
 from life.cli.workers import in_order
 from life.model.rulestrings import parse_rule
 from life.model.space import PLANE
@@ -26,14 +25,14 @@ life soup --size 16 --density 0.5 --seed 7 | life watch - --plane
 def search(
     soups: Annotated[int, option("How many.", "N", whole_number(0))],
     size: Annotated[Any, option("A soup's side: 16.", "N", parse_size)] = "16",
-    density: Density = 0.5,
+    density: options.Density = 0.5,
     seed: Annotated[int, option("The first soup's number: 0.", "S", whole_number(0))] = 0,
-    rule: RuleName = None,
+    rule: options.RuleName = None,
     jobs: Annotated[
         int | None, option("Processes: one for each core.", "J", whole_number(1))
     ] = None,
-    limit: Limit = LIMIT,
-    symmetry: Symmetry = None,
+    limit: Annotated[int, option("Generations to look at: 10000.", "N", whole_number(0))] = LIMIT,
+    symmetry: options.Symmetry = None,
 ) -> None:
     """Run soups on the plane, and print a line of JSON for each."""
     recipe = Recipe(size, density, symmetry)

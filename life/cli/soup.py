@@ -3,11 +3,11 @@
 from random import randrange
 from typing import Annotated
 
+from life.cli import options
 from life.cli.console import emit
-from life.cli.options import Density, Size, one_of, option, whole_number
+from life.cli.options import option, whole_number
 from life.cli.progress import Progress
 from life.model.box import Box
-from life.model.shapes import SYMMETRIES
 from life.model.space import spell_size
 from life.stream.soups import Recipe, random_soup
 
@@ -16,11 +16,13 @@ life soup --size 64 --symmetry D8 | life watch -
 life soup --size 20 --seed 7 | life info - --plane
 """
 Number = Annotated[int | None, option("The same S gives the same soup.", "S", whole_number(0))]
-Symmetry = Annotated[str | None, option("C2, C4, D2, D4 or D8.", "KIND", one_of(SYMMETRIES))]
 
 
 def soup(
-    size: Size, density: Density = 0.35, seed: Number = None, symmetry: Symmetry = None
+    size: options.BoardSize,
+    density: options.Density = 0.35,
+    seed: Number = None,
+    symmetry: options.Symmetry = None,
 ) -> None:
     """Print a random seed file."""
     number = randrange(10**9) if seed is None else seed

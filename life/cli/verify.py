@@ -10,8 +10,9 @@ from typer import Argument
 
 import life.verify
 from life.base.errors import LifeError, printable
+from life.cli import options
 from life.cli.console import emit, note, with_flags
-from life.cli.options import Live, RuleName, Wrap, from_flags, one_of, option, switch, whole_number
+from life.cli.options import from_flags, one_of, option, switch, whole_number
 from life.cli.progress import reading
 from life.files import opened
 from life.model.limits import MAX_BYTES
@@ -26,12 +27,12 @@ life verify class/*.txt --edges either
 
 def verify(
     names: Annotated[list[str] | None, Argument(metavar="FILE", hidden=True)] = None,
-    rule: RuleName = None,
-    wrap: Wrap = None,
+    rule: options.RuleName = None,
+    wrap: options.Wrap = None,
     edges: Annotated[
         str | None, option("dead, wrap, either, or ignore the border.", "KIND", one_of(EDGES))
     ] = None,
-    live: Live = None,
+    live: options.LiveMarks = None,
     rows: Annotated[
         int | None, option("A frame's height, if it is in doubt.", "N", whole_number(1))
     ] = None,
@@ -40,31 +41,31 @@ def verify(
     ] = None,
     as_json: Annotated[bool, switch("Print a line of JSON for each file.", "--json")] = False,
 ) -> None:
-    """Check that each grid in each FILE, or stdin, follows from the last.
+    """Check that each grid in a FILE follows from the one before.
 
-    Exits 1 on any mismatch, or else 2 if it cannot tell, or else 0.
+    With no FILE it reads stdin. It exits 1 on a mismatch, 2 if unsure.
     """
     flags = from_flags(None, rule, wrap, False, live or None)
     if flags.wrap is not None:
         if edges:
             raise LifeError(f"--edges does not go with `wrap={flags.wrap}`; drop one")
         edges = "wrap" if flags.wrap else "dead"
-    options = Options(flags.rule, edges, flags.live, rows, frames)
+    said = Options(flags.rule, edges, flags.live, rows, frames)
     names = names or ["-"]
     show = _as_json if as_json else _as_a_line if len(names) > 1 else _in_full
     seen = set()
     for name in names:
-        verdict = _verdict_on(name, options)
+        verdict = _verdict_on(name, said)
         seen.add(verdict.verdict)
         with suppress(SystemExit):  # the status counts even if nobody reads the report
             show(name, verdict)
     sys.exit(1 if "wrong" in seen else 2 if "unclear" in seen else 0)
 
 
-def _verdict_on(name: str, options: Options) -> Verdict:
+def _verdict_on(name: str, said: Options) -> Verdict:
     try:
         with reading(name), opened(name) as stream:
-            return life.verify.verify(iter(partial(stream.readline, MAX_BYTES + 1), ""), options)
+            return life.verify.verify(iter(partial(stream.readline, MAX_BYTES + 1), ""), said)
     except LifeError as error:
         return Verdict("unclear", reason=str(error).removeprefix(f"{_title(name)}: "))
 

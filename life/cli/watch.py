@@ -4,19 +4,8 @@ import os
 from typing import Annotated
 
 from life.base.errors import LifeError
-from life.cli.options import (
-    Delay,
-    Every,
-    Live,
-    Plane,
-    RuleName,
-    SeedName,
-    Size,
-    Wrap,
-    from_flags,
-    open_seed,
-    switch,
-)
+from life.cli import options
+from life.cli.options import from_flags, open_seed, switch
 from life.stream.seed import given_room
 
 EXAMPLES = """
@@ -26,14 +15,14 @@ life soup --size 100 | life watch - --wrap --window
 
 
 def watch(
-    name: SeedName = None,
-    size: Size = None,
-    plane: Plane = False,
-    wrap: Wrap = None,
-    rule: RuleName = None,
-    live: Live = None,
-    every: Every = None,
-    delay: Delay = None,
+    name: options.SeedName = None,
+    size: options.BoardSize = None,
+    plane: options.Plane = False,
+    wrap: options.Wrap = None,
+    rule: options.RuleName = None,
+    live: options.LiveMarks = None,
+    every: options.Every = None,
+    delay: options.Delay = None,
     window: Annotated[bool, switch("Play in a Tk window.", "--window")] = False,
 ) -> None:
     """Play SEED until you quit: a file, a pattern, or - for stdin.

@@ -1,7 +1,8 @@
-"""A lazy `map` over several processes, which never outlive it."""
+"""Work in other processes, which never outlive this one: a lazy `map`, and a timed search."""
 
 import multiprocessing
 import os
+import select
 import signal
 import sys
 from collections import deque
@@ -10,10 +11,15 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
 from threading import Thread, stack_size
+from time import monotonic
+from typing import Any, TypeVar
 
 from life.base.errors import LifeError
 from life.cli.console import note
 
+T = TypeVar("T")
+
+GLANCE = 0.05  # seconds between looks at the clock and the reader
 AHEAD = 16  # tasks for each worker, so that a slow one does not hold up the rest
 ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 
@@ -73,3 +79,46 @@ def _exit_after_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+def until_deadline(search: Callable[[], Iterable[T]], deadline: float) -> Generator[T, None, None]:
+    """The answers, from another process: the solver cannot be interrupted, only killed."""
+    ours, theirs = multiprocessing.Pipe(duplex=False)
+    solver = multiprocessing.Process(target=_serve, args=(search, theirs), daemon=True)
+    solver.start()
+    theirs.close()  # so that the pipe ends if the solver dies
+    try:
+        while True:
+            _wait_for(ours, deadline)
+            if (answer := ours.recv()) is None:
+                return
+            yield answer
+    except EOFError:
+        raise LifeError("the solver died, perhaps for lack of memory; ask for less") from None
+    finally:
+        solver.kill()
+        solver.join()
+
+
+def _serve(search: Callable[[], Iterable[object]], pipe: Any) -> None:
+    _depend_on_parent()
+    for answer in search():
+        pipe.send(answer)  # it waits here while the pipe is full
+    pipe.send(None)  # the proof that there are no more
+
+
+def _wait_for(pipe: Any, deadline: float) -> None:
+    while monotonic() < deadline:
+        if pipe.poll(GLANCE):
+            return
+        if _reader_has_gone():
+            sys.exit(0)
+    raise TimeoutError
+
+
+def _reader_has_gone() -> bool:
+    if sys.platform == "win32":  # there, only a write can tell
+        return False
+    stdout = select.poll()
+    stdout.register(1, select.POLLOUT)
+    return any(events & (select.POLLERR | select.POLLHUP) for _, events in stdout.poll(0))

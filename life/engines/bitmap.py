@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from life.base.errors import LifeError
-from life.engines.bits import Step, step_for
+from life.engines.bits import BitStep, step_for
 from life.engines.world import World
 from life.model import bitset
 from life.model.box import NOWHERE, Box
@@ -30,7 +30,7 @@ def window(space: Space, bounds: Box) -> Box:
     return space.clip(bounds.grown(20 + max(bounds.height, bounds.width) // 16))
 
 
-class Layout(NamedTuple):
+class BitLayout(NamedTuple):
     """Where each part of a window lies in the integer."""
 
     box: Box  # the window and its margin
@@ -42,7 +42,7 @@ class Layout(NamedTuple):
     left_margin: int
 
     @staticmethod
-    def of(window: Box, space: Space) -> "Layout":
+    def of(window: Box, space: Space) -> "BitLayout":
         margin = min(8, space.height, space.width) if space.wrap else 1
         box = window.grown(margin)
         stride = -(-box.width // SIDE) * SIDE  # rounded up to whole tiles
@@ -57,7 +57,7 @@ class Layout(NamedTuple):
             window.right - 1 if space.holds((window.top, window.right)) else window.right,
         )
         room, left = bits_of(window), bits_of(Box(window.top, box.left, window.height, margin))
-        return Layout(box, margin, stride, bits_of(box), room, room ^ bits_of(inner), left)
+        return BitLayout(box, margin, stride, bits_of(box), room, room ^ bits_of(inner), left)
 
     def wrapped(self, cells: int, torus: Space) -> int:
         """The cells, with each side copied into the margin opposite."""
@@ -70,8 +70,8 @@ class Layout(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Bitmap(World):
-    step: Step
-    layout: Layout = field(repr=False)
+    step: BitStep
+    layout: BitLayout = field(repr=False)
     cells: int = field(repr=False)
     wrapped: int = field(default=0, repr=False)  # the cells of a torus, with its margin filled
     steps_left: int = 0  # until that margin is used up
@@ -84,7 +84,7 @@ class Bitmap(World):
                 f"the bitmap engine holds every cell, live or dead, so its limit is a side of "
                 f"{MAX_SIDE:,}, and this needs {box.height:,} by {box.width:,}; use `engine='auto'`"
             )
-        layout = Layout.of(box, space)
+        layout = BitLayout.of(box, space)
         tiles = as_tiles(live).moved(-layout.box.top, -layout.box.left)
         return cls(space, rule, step_for(rule), layout, tiles.bits(layout.stride))
 

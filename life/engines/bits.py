@@ -13,7 +13,7 @@ from typing import NamedTuple
 from life.base.neighbourhoods import COUNTS, neighbourhoods
 from life.rules import CONWAY, Rule
 
-Step = Callable[[int, int, int], int]  # takes the live cells, those that may be born, and a stride
+BitStep = Callable[[int, int, int], int]  # of the live cells, those that may be born, and a stride
 Digits = tuple[int, ...]  # a number for every cell: for each digit, the cells that have it
 
 COUNT_DIGITS = [2, 1, 0, 3]  # the 8 comes last, since it only tells 8 from 0
@@ -53,7 +53,7 @@ def which_neighbours(live: int, stride: int) -> Digits:
 
 
 @lru_cache(maxsize=256)
-def step_for(rule: Rule) -> Step:
+def step_for(rule: Rule) -> BitStep:
     """The step of any rule. One that is not Conway's becomes questions about the digits."""
     if rule == CONWAY:
         return conway

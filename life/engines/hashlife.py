@@ -11,7 +11,7 @@ from itertools import product
 from typing import Self
 
 from life.base.errors import LifeError
-from life.engines.bits import Step, step_for
+from life.engines.bits import BitStep, step_for
 from life.engines.world import World
 from life.model import bitset, tree
 from life.model.box import Box
@@ -25,7 +25,7 @@ EVERYWHERE = bitset.rectangle(Box(0, 0, 2 * LEAF, 2 * LEAF), STRIDE)
 
 
 @memoised
-def future(nw: Square, ne: Square, sw: Square, se: Square, n: int, step: Step) -> Square:
+def future(nw: Square, ne: Square, sw: Square, se: Square, n: int, step: BitStep) -> Square:
     """The middle of four squares, n generations on, where n is at most half the side of each.
 
     Their quarters overlap in nine smaller fours. The middles of those go part of the way, and
@@ -57,7 +57,7 @@ def future(nw: Square, ne: Square, sw: Square, se: Square, n: int, step: Step) -
     )
 
 
-def _stepped(leaves: Four, room: int, n: int, step: Step) -> Square:
+def _stepped(leaves: Four, room: int, n: int, step: BitStep) -> Square:
     """Four leaves, stepped as a bitmap. Its rim goes wrong, but too slowly to reach the middle."""
     cells = tree.interlock(*leaves)
     for _ in range(n):
@@ -66,7 +66,7 @@ def _stepped(leaves: Four, room: int, n: int, step: Step) -> Square:
 
 
 @memoised
-def walled_future(four: Four, room: Box, n: int, step: Step) -> Square:
+def walled_future(four: Four, room: Box, n: int, step: BitStep) -> Square:
     """`future`, where cells may be born only in a box, counted from the top left of the four."""
     tree.make_room()
     nw, ne, sw, se = four

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import compress, product
 
+from life.base.errors import LifeError
 from life.base.neighbourhoods import neighbourhoods
 from life.board import DIRECTIONS
 from life.cells import Cell
@@ -20,6 +21,11 @@ SYMMETRIES: dict[str, list[Orientation]] = {  # the orientations in which a patt
     "D4": list(product((0, 2), (False, True))),
     "D8": list(product(range(4), (False, True))),
 }
+
+
+def check_room(symmetry: str | None, rows: int, cols: int) -> None:
+    if symmetry in ("C4", "D8") and rows != cols:
+        raise LifeError(f"{symmetry} has a quarter turn, so it needs a square `size=`")
 
 
 def moved(cells: Iterable[Cell], down: int, right: int) -> list[Cell]:

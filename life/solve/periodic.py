@@ -8,11 +8,19 @@ from math import gcd, inf
 from more_itertools import take, unique_everseen
 
 from life.base.checks import checked_cell, checked_size, whole
-from life.base.errors import LifeError
 from life.cells import Cell
 from life.model.box import Box
 from life.model.rulestrings import as_rule
-from life.model.shapes import SYMMETRIES, Shape, moved, orientations, oriented, shape_of, turned
+from life.model.shapes import (
+    SYMMETRIES,
+    Shape,
+    check_room,
+    moved,
+    orientations,
+    oriented,
+    shape_of,
+    turned,
+)
 from life.model.space import PLANE, Size
 from life.rules import CONWAY, Rule
 from life.solve.encoding import (
@@ -57,8 +65,7 @@ class Wanted:
     def __post_init__(self) -> None:
         check_installed()
         check_unknowns(self.box, self.period, "use a smaller box or period")
-        if self.symmetry in ("C4", "D8") and self.box.height != self.box.width:
-            raise LifeError(f"{self.symmetry} has a quarter turn, so it needs a square `size=`")
+        check_room(self.symmetry, self.box.height, self.box.width)
 
 
 def objects(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:

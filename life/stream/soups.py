@@ -6,11 +6,10 @@ from random import Random
 
 from more_itertools import chunked
 
-from life.base.errors import LifeError
 from life.cells import Cell
 from life.model.box import Box
 from life.model.limits import check_bytes, check_cells
-from life.model.shapes import SYMMETRIES, turned
+from life.model.shapes import SYMMETRIES, check_room, turned
 from life.model.space import Size, Space
 from life.model.tiles import Tiles
 from life.stream.frame import Frame
@@ -28,8 +27,7 @@ class Recipe:
         rows, cols = self.size
         check_bytes(rows * (cols + 1) + 100, HINT)  # as a seed file
         check_cells(round(rows * cols * self.density), HINT)
-        if rows != cols and self.symmetry in ("C4", "D8"):
-            raise LifeError(f"{self.symmetry} has a quarter turn, so it needs a square `size=`")
+        check_room(self.symmetry, rows, cols)
 
 
 def random_soup(recipe: Recipe, number: int) -> Frame:

@@ -7,7 +7,6 @@ except ImportError:
         "life.testing needs hypothesis; in life's folder: pip install '.[testing]'"
     ) from None
 
-from life.testing.checks import check_grid, check_plane, check_run, check_step
 from life.testing.laws import (
     check_empty,
     check_independence,
@@ -15,6 +14,7 @@ from life.testing.laws import (
     check_symmetry,
     check_translation,
 )
+from life.testing.programs import check_grid, check_plane, check_run, check_step
 from life.testing.strategies import (
     boards,
     cells,

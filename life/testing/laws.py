@@ -14,10 +14,12 @@ from life.rules import CONWAY, Rule
 from life.stream.seed import as_board
 from life.stream.transforms import mirror, overlay, shift, turn
 
-Step = Callable[[Board, Rule], Board]
+BoardStep = Callable[[Board, Rule], Board]
 
 
-def check_symmetry(board: Board, rule: Rule | str = CONWAY, *, step: Step = rules.step) -> None:
+def check_symmetry(
+    board: Board, rule: Rule | str = CONWAY, *, step: BoardStep = rules.step
+) -> None:
     """Turning or mirroring commutes with a step, unless the rule tells directions apart."""
     board, rule = as_board(board), as_rule(rule)
     after = step(board, rule)
@@ -27,7 +29,7 @@ def check_symmetry(board: Board, rule: Rule | str = CONWAY, *, step: Step = rule
 
 
 def check_translation(
-    board: Board, rule: Rule | str = CONWAY, *, by: Cell = (1, 1), step: Step = rules.step
+    board: Board, rule: Rule | str = CONWAY, *, by: Cell = (1, 1), step: BoardStep = rules.step
 ) -> None:
     """With the board's edges joined into a torus, shifting commutes with a step."""
     board, rule = as_board(board), as_rule(rule)
@@ -35,7 +37,9 @@ def check_translation(
     _same(f"shifting by {by}", step(shift(torus, *by), rule), shift(step(torus, rule), *by))
 
 
-def check_speed_limit(board: Board, rule: Rule | str = CONWAY, *, step: Step = rules.step) -> None:
+def check_speed_limit(
+    board: Board, rule: Rule | str = CONWAY, *, step: BoardStep = rules.step
+) -> None:
     """Nothing travels faster than one cell a generation."""
     board, rule = as_board(board), as_rule(rule)
     if strays := step(board, rule).cells - board.cells - live_neighbours(board).keys():
@@ -43,7 +47,7 @@ def check_speed_limit(board: Board, rule: Rule | str = CONWAY, *, step: Step = r
 
 
 def check_independence(
-    board: Board, other: Board, rule: Rule | str = CONWAY, *, step: Step = rules.step
+    board: Board, other: Board, rule: Rule | str = CONWAY, *, step: BoardStep = rules.step
 ) -> None:
     """Two boards' cells, laid two dead columns apart, step together as each steps alone."""
     board, rule = as_board(board), as_rule(rule)
@@ -54,7 +58,7 @@ def check_independence(
     _same("joining far-apart groups", step(overlay(left, right), rule), apart)
 
 
-def check_empty(board: Board, rule: Rule | str = CONWAY, *, step: Step = rules.step) -> None:
+def check_empty(board: Board, rule: Rule | str = CONWAY, *, step: BoardStep = rules.step) -> None:
     """The board, once emptied, stays empty."""
     board, rule = as_board(board), as_rule(rule)
     if born := step(Board(board.size, wrap=board.wrap), rule).cells:

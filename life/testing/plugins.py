@@ -33,7 +33,7 @@ def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str]
         return None
     headline = " == ".join(_shortened(repr(each)) for each in (left, right))
     _pictures.clear()
-    _pictures[headline] = _side_by_side(a, b)
+    _pictures[headline] = _around_the_difference(a, b)
     settings = {
         "types": (type(left).__name__, type(right).__name__),
         "spaces": (a.space, b.space),
@@ -56,17 +56,14 @@ def pytest_runtest_makereport(call: Any) -> None:
     _pictures.clear()
 
 
-def _side_by_side(left: Any, right: Any) -> str:
+def _around_the_difference(left: Any, right: Any) -> str:
     """Two frames. If they are large, the part around the first cell in which they differ."""
     from life.model.box import hull
+    from life.verify.explain import side_by_side
 
     whole = hull(each.bounds if each.space.is_plane else each.space.box for each in (left, right))
     box = whole.window(min(left.cells ^ right.cells, default=left.bounds.centre), SHOWN, SHOWN)
-    pairs = zip(*(each.picture(box).splitlines() for each in (left, right)), strict=True)
-    lines = [f"{a:{max(box.width, 4)}}   {b}" for a, b in [("left", "right"), *pairs]]
-    if box != left.space.box or box != right.space.box:
-        lines += [f"(rows {box.top} to {box.bottom - 1}, columns {box.left} to {box.right - 1})"]
-    return "\n" + "\n".join(lines)
+    return "\n" + side_by_side(left.space, box, left=left.cells, right=right.cells)
 
 
 def _shortened(text: str) -> str:

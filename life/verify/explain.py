@@ -43,10 +43,8 @@ def explain(
     cell = cell or min(expected ^ frozenset(actual))
     everything = Box.around([*before, *expected, *actual]) if space.is_plane else space.box
     box = everything.window(cell, SHOWN, SHOWN)
-    lines = _side_by_side(box, before=before, expected=expected, actual=actual)
-    if box != space.box:
-        lines += [f"(rows {box.top} to {box.bottom - 1}, columns {box.left} to {box.right - 1})"]
-    return "\n".join([_reason(space, cell, before, expected), "", *lines])
+    pictures = side_by_side(space, box, before=before, expected=expected, actual=actual)
+    return f"{_reason(space, cell, before, expected)}\n\n{pictures}"
 
 
 def _reason(space: Space, cell: Cell, before: Set[Cell], expected: Set[Cell]) -> str:
@@ -59,11 +57,15 @@ def _reason(space: Space, cell: Cell, before: Set[Cell], expected: Set[Cell]) ->
     return f"{cell} is {state} with {count}, so it should {outcome}"
 
 
-def _side_by_side(box: Box, **boards: Set[Cell]) -> list[str]:
+def side_by_side(space: Space, box: Box, **boards: Set[Cell]) -> str:
+    """A box of each board under its title, and which part of the space that is."""
     pictures = [[title, *draw(cells, box.rows, box.cols)] for title, cells in boards.items()]
     width = max(box.width, *map(len, boards))
-    lines = zip(*pictures, strict=True)
-    return ["   ".join(part.ljust(width) for part in line).rstrip() for line in lines]
+    rows = zip(*pictures, strict=True)
+    lines = ["   ".join(part.ljust(width) for part in row).rstrip() for row in rows]
+    if box != space.box:
+        lines += [f"(rows {box.top} to {box.bottom - 1}, columns {box.left} to {box.right - 1})"]
+    return "\n".join(lines)
 
 
 def likely_bug(steps: list[Step]) -> list[str]:

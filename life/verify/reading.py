@@ -64,9 +64,8 @@ class Reading(NamedTuple):
 
     @property
     def numbers_rows(self) -> bool:
-        return (
-            "0" in self.layout.left and "0" not in self.layout.right
-        )  # as a wall of them would be
+        """A 0 stands for a row's number, unless it is on both sides, as a wall is."""
+        return "0" in self.layout.left and "0" not in self.layout.right
 
     def has_usual_marks(self, options: Options) -> bool:
         """Those that the user named count too."""

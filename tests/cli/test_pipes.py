@@ -108,7 +108,7 @@ def test_one_ctrl_d_ends_a_typed_seed():
     with subprocess.Popen([*LIFE, "info", "-"], stdin=terminal, stdout=PIPE, env=ENV) as process:
         os.write(keyboard, b"**\n**\n\x04")
         try:
-            assert "block" in read_until(process.stdout.fileno(), "population")
+            assert "block" in read_until(process.stdout.fileno(), "box")
         finally:
             process.kill()
     os.close(keyboard)
@@ -143,4 +143,4 @@ def test_ffmpeg_makes_a_video(tmp_path):
 
 def test_shell_completion_offers_patterns():
     done = shell("COMP_WORDS='life run gl' COMP_CWORD=2 _LIFE_COMPLETE=complete_bash life")
-    assert done.stdout.split() == ["glider"]
+    assert done.stdout.split() == ["glasses", "glider"]
