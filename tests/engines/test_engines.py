@@ -2,7 +2,7 @@
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations, islice, pairwise
+from itertools import combinations, count, islice, pairwise
 
 import pytest
 from hypothesis import given
@@ -167,6 +167,7 @@ def test_tiles_forget_old_futures(monkeypatch):
 def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
     def blocks_kept():
         tree.forget()
+        monkeypatch.setattr("life.model.tree._calls", count())  # it looks at each thousandth
         before = sys.getallocatedblocks()
         assert world("hashlife", seed).after(64) == world("bitmap", seed).after(64)
         return sys.getallocatedblocks() - before
