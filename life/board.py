@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from life.base.checks import check_board
+from life.base.checks import normalise_board
 from life.base.pictures import Pictured
 from life.cells import Cell, Cells
 
@@ -29,7 +29,7 @@ class Board(Pictured):
     wrap: bool = False
 
     def __post_init__(self) -> None:
-        check_board(self)  # and copy the cells into a persistent set, if they are not in one
+        normalise_board(self)  # refuses bad fields, and puts the cells in a persistent set
 
     if TYPE_CHECKING:  # so that type checkers accept any collection of cells, too
 

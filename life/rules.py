@@ -7,7 +7,7 @@ from functools import partial
 
 from more_itertools import iterate
 
-from life.base.checks import check_rule
+from life.base.checks import normalise_rule
 from life.base.neighbourhoods import COUNTS, ThreeByThree, Weights, tabulate, weighted_neighbours
 from life.base.spelling import Spelt
 from life.board import Board, live_neighbours, on_board
@@ -23,7 +23,7 @@ class Rule(Spelt):
     weights: Weights = COUNTS  # what each of the eight neighbours counts for: usually 1
 
     def __post_init__(self) -> None:
-        check_rule(self)
+        normalise_rule(self)  # refuses bad counts, and puts the rest in frozen sets
 
     @classmethod
     def from_function(cls, lives: Callable[[ThreeByThree], object]) -> "Rule":

@@ -215,7 +215,6 @@ def choice():
 
 if __name__ == "__main__":
     breeder = Path(sys.argv[1]).read_bytes() if sys.argv[1:] else None
-    ENV.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     with TemporaryDirectory() as folder, chdir(folder):
         Path("breeder.rle").write_bytes(breeder or b"")
         seeds()

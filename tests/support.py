@@ -24,6 +24,7 @@ ROOT = Path(__file__).parent.parent
 LIFE = [sys.executable, "-m", "life"]
 ENV = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 ENV.pop("PYTHONUNBUFFERED", None)  # it would hide a missing flush
+ENV.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command would compile the package again
 
 
 def need(program):

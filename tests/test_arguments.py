@@ -41,7 +41,7 @@ def test_numpys_integers_are_whole_numbers():
     ("slip", "wanted"),
     [
         (lambda: step(load("glider")), r"pass seed\.board"),
-        (lambda: step(load("glider").frame), r"pass frame\.board"),
+        (lambda: step(load("glider").frame), r"a square one has \.board"),
         (lambda: life.turn(load("glider")), r"pass seed\.board"),
         (lambda: load(None), "a path or a pattern's name"),
         (lambda: life.overlay(BOARD, BOARD, at=1), r"`at=` is two whole numbers"),
@@ -68,7 +68,7 @@ def test_numpys_integers_are_whole_numbers():
         (lambda: parse(b"*"), "takes a str"),
         (lambda: parse("9o!", size=5), "`size=9`"),
         (lambda: parse("o!", size=5, plane=True), "does not go with"),
-        (lambda: load("glider", plane=True).board, r"frames\(seed\)"),
+        (lambda: load("glider", plane=True).board, "use the frame itself"),
         (lambda: dumps(BOARD, "csv"), "one of text"),
         (lambda: dumps(BOARD.cells), "takes a Board"),
     ],

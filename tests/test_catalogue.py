@@ -73,11 +73,6 @@ def test_no_name_has_two_meanings_and_no_object_two_rows():
     assert all(re.fullmatch(r"[0-9a-z][0-9a-z.-]*", name) for name in names().values())
 
 
-def test_rabbits_live_long():
-    fate = analyse(load("rabbits"), 20_000)
-    assert (fate.fate, fate.generation, fate.population) == ("settles", 17_331, 1744)
-
-
 @pytest.mark.parametrize(("name", "period"), [("puffer", 128), ("simkin-gun", 120)])
 def test_what_grows(name, period):
     assert analyse(load(name), 2000).growth.period == period

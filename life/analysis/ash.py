@@ -21,7 +21,7 @@ from life.analysis.objects import (
     touching,
 )
 from life.cells import Cell
-from life.model.box import Box, hull
+from life.model.box import Box, ceil_div, hull
 from life.model.shapes import around
 from life.model.space import Space
 from life.rules import Rule
@@ -149,7 +149,7 @@ def _passes(a: Box, b: Box, move: Cell) -> range:
         if speed < 0:
             least, most, speed = -most, -least, -speed
         if speed:
-            first.append(-(-least // speed))  # rounded up
+            first.append(ceil_div(least, speed))
             last.append(most // speed)
         elif not least <= 0 <= most:
             return range(0)

@@ -11,7 +11,8 @@ from life.base.neighbourhoods import COUNTS, Weights, plainest
 from life.cells import Cell, Cells
 
 
-def check_board(board: Any) -> None:
+def normalise_board(board: Any) -> None:
+    """Part of building a Board, which is the only time that its fields are written."""
     try:
         size = whole("a board's size", board.size, 1)
     except LifeError as error:
@@ -23,7 +24,7 @@ def check_board(board: Any) -> None:
     vars(board).update(size=size, cells=cells, wrap=bool(board.wrap))  # it is frozen, so not by =
 
 
-def check_rule(rule: Any) -> None:
+def normalise_rule(rule: Any) -> None:
     weights = _checked_weights(rule.weights)
     birth, survival = (_checked_counts(each, sum(weights)) for each in (rule.birth, rule.survival))
     if weights != COUNTS:  # rules that act alike must be equal

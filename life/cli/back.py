@@ -53,8 +53,8 @@ def back(
     box, deadline = room(seed.frame, n, margin), solving.deadline_after(timeout)
 
     search = partial(sparsest if fewest else ancestors, seed.frame, n, box)
-    write = partial(rendered, format, style=style)
-    if not solving.print_answers(search, write, all, count, deadline):
+    render = partial(rendered, format, style=style)
+    if not solving.print_answers(search, render, all, count, deadline):
         note(_why_none(seed.frame, n, box, deadline))
         raise Exit(solving.NONE)
 

@@ -51,13 +51,13 @@ def find(
     wanted = Wanted(Box(0, 0, *size), period, move, chosen, symmetry, min_cells, most)
     solving.check_format(format, all, count)
 
-    search, write = partial(objects, wanted), partial(_written, wanted, format)
-    if not solving.print_answers(search, write, all, count, solving.deadline_after(timeout)):
+    search, render = partial(objects, wanted), partial(_rendered, wanted, format)
+    if not solving.print_answers(search, render, all, count, solving.deadline_after(timeout)):
         note(f"there is none: no such object fits in {size[0]}x{size[1]}")
         raise Exit(solving.NONE)
 
 
-def _written(wanted: Wanted, format: str, found: Iterable[Frame]) -> Iterator[bytes]:
+def _rendered(wanted: Wanted, format: str, found: Iterable[Frame]) -> Iterator[bytes]:
     if format == "apgcode":
         return (f"{_code(frame, wanted)}\n".encode() for frame in found)
     seed = Seed(Frame(rule=wanted.rule), rounds=0)

@@ -3,13 +3,15 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from time import sleep
 from typing import Annotated, Any
 
 from more_itertools import side_effect
 
 from life.base.errors import LifeError
-from life.cli.console import note
+from life.cli.console import emit, note
 from life.cli.options import View, one_of, option, parse_columns
+from life.cli.progress import Progress
 from life.formats import WRITERS, render
 from life.formats.draft import USUAL_COLUMNS, Style
 from life.stream.frame import Frame
@@ -43,3 +45,12 @@ def rendered(
             note_once(loss)
 
     return render(format, side_effect(note_loss, frames), style)
+
+
+def write(pieces: Iterable[bytes], progress: Progress, delay: float | None = None) -> None:
+    """Each piece goes to stdout as soon as it is made, with any delay between each two."""
+    for n, piece in enumerate(pieces):
+        with progress.hidden():
+            if delay and n > 0:
+                sleep(delay)
+            emit(piece)

@@ -1,13 +1,13 @@
 """A line on stderr, when that is a terminal, to show that a silent computation is alive."""
 
 import os
-from collections.abc import Iterable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from threading import Event, Lock, Thread
-from time import monotonic, sleep
+from time import monotonic
 from typing import Self
 
-from life.cli.console import emit, note, write_stderr
+from life.cli.console import note, write_stderr
 from life.stream.frame import Frame
 
 PATIENCE = 1.0  # seconds
@@ -34,19 +34,16 @@ class Progress:
     def reach(self, frame: Frame) -> None:
         self._generation = frame.generation
 
-    def emit(self, pieces: Iterable[bytes], delay: float | None = None) -> None:
-        """Write each piece as soon as it is made, with the progress line out of its way."""
-        for n, piece in enumerate(pieces):
-            with self._lock:
-                self._show("")
-                if delay and n > 0:
-                    sleep(delay)
-                emit(piece)
-                self._quiet_since = monotonic()
-
-    def note(self, message: str) -> None:
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """While something else is written."""
         with self._lock:
             self._show("")
+            yield
+            self._quiet_since = monotonic()
+
+    def note(self, message: str) -> None:
+        with self.hidden():
             note(message)
 
     def _draw(self) -> None:

@@ -1,6 +1,6 @@
 """`life run`: load a seed, stream its frames, select some, render them, and write."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated
 
@@ -8,14 +8,15 @@ from life.base.errors import LifeError
 from life.cli import edge, options
 from life.cli.console import note, widen_pipe
 from life.cli.options import from_flags, one_of, open_seed, option, switch
-from life.cli.output import Columns, Format, rendered, style_for
+from life.cli.output import Columns, Format, rendered, style_for, write
 from life.cli.progress import Progress
 from life.engines import ENGINES
 from life.formats import WRITERS
 from life.model.limits import MAX_GENERATION
-from life.stream import frames, up_to
+from life.stream import Observer, play
 from life.stream.cycles import first_repeat, until_repeat
 from life.stream.frame import Frame
+from life.stream.seed import Seed
 
 EXAMPLES = """
 life run acorn --plane -n 5206 -f jsonl | jq .population
@@ -66,33 +67,28 @@ def run(
     if until_stable and rounds is None and seed.space.is_plane:
         note("on the plane, a run with a spaceship in it never repeats; -n sets an end")
 
-    every = every or 1
-    leap = _leap(seed.rounds, every, last, until_stable)
     widen_pipe()
     with Progress("computing") as progress:
-        stream = frames(seed, every=leap, engine=engine, progress=edge.observer(seed, progress))
-        played = up_to(seed.generation + seed.rounds, leap, stream)
-        wanted = _select(played, every, last, until_stable)
+        observer = edge.observer(seed, progress)
+        wanted = _select(seed, every or 1, last, until_stable, engine, observer)
         pieces = rendered(format, wanted, style, progress.note)
-        progress.emit(pieces, delay)
+        write(pieces, progress, delay)
 
 
-def _leap(rounds: int, every: int, last: bool, until_stable: bool) -> int:
-    """How far apart the frames that we need are. An engine leaps over those between."""
+def _select(
+    seed: Seed, every: int, last: bool, until_stable: bool, engine: str, observer: Observer
+) -> Iterable[Frame]:
+    """The frames to print. Those between them are leapt over, where that is possible."""
     if last:
-        return max(rounds, 1)
-    return 1 if until_stable else every  # any generation may be the first repeat
-
-
-def _select(played: Iterator[Frame], every: int, last: bool, until_stable: bool) -> Iterable[Frame]:
-    """The frames to print."""
-    if last:
-        ends = list(played)  # the first and the last, which may be one frame
-        repeat = first_repeat(ends[0], ends[-1]) if until_stable else None
-        return [repeat or ends[-1]]
+        in_one_leap = play(seed, max(seed.rounds, 1), engine, observer)
+        first = next(in_one_leap)
+        end = next(in_one_leap, first)
+        repeat = first_repeat(first, end) if until_stable else None
+        return [repeat or end]
     if until_stable:
-        return (frame for n, frame in enumerate(until_repeat(played)) if n % every == 0)
-    return played
+        one_by_one = until_repeat(play(seed, 1, engine, observer))
+        return (frame for n, frame in enumerate(one_by_one) if n % every == 0)
+    return play(seed, every, engine, observer)
 
 
 def _refuse_clashes(used: dict[str, bool]) -> None:

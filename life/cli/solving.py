@@ -12,6 +12,7 @@ from typer import Exit
 
 from life.base.errors import LifeError, plural
 from life.cli.options import between, option, switch
+from life.cli.output import write
 from life.cli.progress import Progress
 from life.cli.workers import until_deadline
 from life.formats import WRITERS
@@ -42,7 +43,7 @@ def check_format(format: str, all: bool, count: bool) -> None:
 
 def print_answers(
     search: Callable[[], Iterable[Frame]],
-    write: Callable[[Iterable[Frame]], Iterable[bytes]],
+    render: Callable[[Iterable[Frame]], Iterable[bytes]],
     all: bool,
     count: bool,
     deadline: float,
@@ -51,7 +52,7 @@ def print_answers(
     with closing(until_deadline(search, deadline)) as stream, Progress("searching") as progress:
         answers = countable(stream if all or count else islice(stream, 1))
         try:
-            progress.emit([f"{ilen(answers)}\n".encode()] if count else write(answers))
+            write([f"{ilen(answers)}\n".encode()] if count else render(answers), progress)
         except TimeoutError:
             so_far = f"after {plural(answers.items_seen, 'answer')}, and there may be more"
             undecided = "before it was decided whether there is an answer"

@@ -5,6 +5,7 @@ new. Hashlife pays still more for what is new, but leaps over the rest. Costs he
 microseconds for one generation on a slow core.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from life.engines import bitmap, hashlife
@@ -23,6 +24,7 @@ ENGINES: dict[str, type[World]] = {
     "tiles": Tiled,
     "hashlife": HashLife,
 }
+CELL_COST, BLOCK_COST, MISS_COST = 1 / 900, 0.3, 9
 REVIEW = 128  # generations between choices
 FAR = 2**17  # generations in a leap
 SLOW = 2**17  # blocks times generations, on which tiles spend about 40 ms
@@ -39,21 +41,19 @@ class Auto(NamedTuple):
         space = world.space
         is_vast = space.is_plane or max(space.height, space.width) > bitmap.MAX_SIDE
         is_far = is_vast and self.leap >= FAR
-        is_big_tree = isinstance(world.live, Tree) and self.leap * world.population >= SLOW
+        is_big_tree = isinstance(world.packed, Tree) and self.leap * world.population >= SLOW
         if (is_far or is_big_tree) and _hashlife_fits(world):
             return _moved_to(HashLife, world)
         if not isinstance(world, Definition):
             return world
-        blocks = len(as_tiles(world.live).at) + 4
+        blocks = len(as_tiles(world.packed).at) + 4
         return _moved_to(_cheaper(world, blocks, misses=blocks), world)
 
     def review(self, world: World) -> tuple[World, "Auto"]:
         """The world in the engine that suits it now."""
-        if isinstance(world, Bitmap):  # guess what tiles would meet, from how many are new
-            corner = -world.layout.margin, -world.layout.margin  # as when it holds a whole board
-            tiles = world.live.on_grid(corner).at.values()
-            most = (world.bounds.height / SIDE + 2) * (world.bounds.width / SIDE + 2)
-            blocks, misses = min(most, 3 * len(tiles)), min(most, 2 * len(set(tiles) - self.seen))
+        if isinstance(world, Bitmap):
+            tiles = _tiles_of(world)
+            blocks, misses = _guessed_work(world, len(tiles), len(set(tiles) - self.seen))
             engine = _cheaper(world, blocks, misses)
             return _moved_to(engine, world), self._replace(seen=frozenset(tiles))
         if isinstance(world, Tiled):
@@ -67,7 +67,19 @@ class Auto(NamedTuple):
 
 
 def _moved_to(engine: type[World], world: World) -> World:
-    return world if isinstance(world, engine) else engine.of(world.live, world.space, world.rule)
+    return world if isinstance(world, engine) else engine.of(world.packed, world.space, world.rule)
+
+
+def _tiles_of(world: Bitmap) -> Collection[int]:
+    """On a grid that stays put while the bitmap's window moves."""
+    margin = world.layout.margin
+    return world.packed.on_grid((-margin, -margin)).at.values()
+
+
+def _guessed_work(world: World, tiles: int, new_tiles: int) -> tuple[float, float]:
+    """Blocks to look up, and misses among them. A tile is in four blocks, some of them shared."""
+    most = (world.bounds.height / SIDE + 2) * (world.bounds.width / SIDE + 2)
+    return min(most, 3 * tiles), min(most, 2 * new_tiles)
 
 
 def _cheaper(world: World, blocks: float, misses: float) -> type[World]:
@@ -78,7 +90,8 @@ def _cheaper(world: World, blocks: float, misses: float) -> type[World]:
         return Tiled
     box = bitmap.window(space, bounds)
     handicap = min(blocks, 60)  # on a small, full board, tiles gain less than they lose in printing
-    bitmap_cost, tiles_cost = box.height * box.width / 900, 0.3 * blocks + 9 * misses + handicap
+    bitmap_cost = CELL_COST * box.height * box.width
+    tiles_cost = BLOCK_COST * blocks + MISS_COST * misses + handicap
     return Bitmap if bitmap_cost < tiles_cost else Tiled
 
 

@@ -14,7 +14,7 @@ from life.base.errors import LifeError
 from life.engines.bits import BitStep, step_for
 from life.engines.world import World
 from life.model import bitset
-from life.model.box import NOWHERE, Box
+from life.model.box import NOWHERE, Box, ceil_div
 from life.model.space import Space
 from life.model.tiles import SIDE, Tiles
 from life.model.tree import Packed, as_tiles
@@ -45,7 +45,7 @@ class BitLayout(NamedTuple):
     def of(window: Box, space: Space) -> "BitLayout":
         margin = min(8, space.height, space.width) if space.wrap else 1
         box = window.grown(margin)
-        stride = -(-box.width // SIDE) * SIDE  # rounded up to whole tiles
+        stride = ceil_div(box.width, SIDE) * SIDE  # in whole tiles
 
         def bits_of(part: Box) -> int:
             return bitset.rectangle(part.moved(-box.top, -box.left), stride)
@@ -97,7 +97,7 @@ class Bitmap(World):
     def _next(self) -> Self:
         space, rule, step, layout = self.space, self.rule, self.step, self.layout
         if self.cells & layout.rim:
-            return self.of(self.live, space, rule)._next()
+            return self.of(self.packed, space, rule)._next()
         if not space.wrap:
             cells = step(self.cells, layout.room, layout.stride)
             return type(self)(space, rule, step, layout, cells)
@@ -107,7 +107,7 @@ class Bitmap(World):
         return type(self)(space, rule, step, layout, after & layout.room, after, steps_left)
 
     @cached_property
-    def live(self) -> Tiles:
+    def packed(self) -> Tiles:
         return Tiles.of_bits(self.cells, self.layout.stride).moved(*self.layout.box[:2])
 
     @cached_property

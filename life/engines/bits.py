@@ -21,20 +21,24 @@ NEIGHBOUR_DIGITS = list(range(4, 12))  # one for each direction
 
 
 def conway(live: int, room: int, stride: int) -> int:
-    """The next generation under the usual rule. A birth on a live cell does no harm."""
-    ones, carried_twos, twos, fours = live_neighbours(live, stride)
-    one_two = twos ^ carried_twos
-    two_or_three = one_two ^ one_two & fours  # x ^ x & y is x without y
+    """The next generation under the usual rule. `room` is where cells may be born."""
+    odd, carried_twos, twos, fours = live_neighbours(live, stride)
+    exactly_one_two = twos ^ carried_twos
+    two_or_three = without(exactly_one_two, fours)
     survivors = two_or_three & live
-    births = two_or_three & ones & room
+    births = two_or_three & odd & room  # a birth on a live cell does no harm
     return survivors | births
 
 
+def without(cells: int, others: int) -> int:
+    return cells ^ (cells & others)  # `~others` would be negative, and so slower
+
+
 def live_neighbours(live: int, stride: int) -> Digits:
-    """Every cell's count, as a sum of a 1, a 2, another 2 and a 4."""
+    """Each cell's count is a sum of some of 1, 2, 2 and 4. These are the cells that have each."""
     west, east = live << 1, live >> 1
     ones, twos = west ^ east, west & east  # the two cells beside it
-    row_ones, row_twos = ones ^ live, twos | ones & live  # and the three, with itself
+    row_ones, row_twos = ones ^ live, twos | (ones & live)  # and the three, with itself
     ones, carried_twos = add(row_ones << stride, ones, row_ones >> stride)
     twos, fours = add(row_twos << stride, twos, row_twos >> stride)
     return ones, carried_twos, twos, fours
@@ -43,7 +47,7 @@ def live_neighbours(live: int, stride: int) -> Digits:
 def add(a: int, b: int, c: int) -> tuple[int, int]:
     """A full adder for each cell: the sum's digit, and the carry."""
     half = a ^ b
-    return half ^ c, a & b | half & c
+    return half ^ c, (a & b) | (half & c)
 
 
 def which_neighbours(live: int, stride: int) -> Digits:

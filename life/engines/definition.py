@@ -58,5 +58,5 @@ class Definition(World):
         return replace(self, cells=cells)
 
     @property
-    def live(self) -> Packed:
+    def packed(self) -> Packed:
         return self.cells

@@ -113,7 +113,7 @@ class HashLife(World):
         return replace(self, cells=Tree(root, start.centre).trimmed())
 
     @property
-    def live(self) -> Tree:
+    def packed(self) -> Tree:
         return self.cells
 
     @property

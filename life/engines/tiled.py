@@ -63,8 +63,8 @@ class Futures:
 @dataclass(frozen=True, eq=False)
 class Tiled(World):
     futures: Futures = field(repr=False)
-    time: int  # which of their generations this is, counted from the end: -1 is the last
-    memos: dict[int, dict[Block, Future]] = field(repr=False)  # by length; a run shares them
+    time: int  # an index into each future; from its end, since some keep only their last tile
+    memos: dict[int, dict[Block, Future]] = field(repr=False)  # by tiles kept; a run shares them
 
     @classmethod
     def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
@@ -76,14 +76,14 @@ class Tiled(World):
     def after(self, n: int) -> Self:
         futures, time = self.futures, self.time
         for _ in range(n // HALF):  # a leap needs only the last generation of each future
-            futures, time = self._futures_of(futures.tiles(time), length=1), -1
+            futures, time = self._futures_of(futures.tiles(time), kept=1), -1
         time += n % HALF
-        if time >= 0:
-            futures, time = self._futures_of(futures.tiles(-1), length=HALF), time - HALF
+        if time >= 0:  # past the end of these futures, and so inside the next
+            futures, time = self._futures_of(futures.tiles(-1), kept=HALF), time - HALF
         return type(self)(self.space, self.rule, futures, time, self.memos)
 
-    def _futures_of(self, live: Tiles, length: int) -> Futures:
-        memo, found, blocks, misses = self.memos[length], {}, 0, 0
+    def _futures_of(self, live: Tiles, kept: int) -> Futures:
+        memo, found, blocks, misses = self.memos[kept], {}, 0, 0
         if len(memo) > MEMO_SIZE + 8 * len(live.at):
             memo.clear()
         for some in chunked(_blocks(live, self.space), 10_000):  # there may be millions
@@ -91,14 +91,14 @@ class Tiled(World):
             missing = list({block for _, block, future in known if future is None})
             fresh: dict[Block, Future] = {}
             for batch in chunked(missing, 64):  # a larger integer would outgrow the CPU's cache
-                fresh.update(zip(batch, self._stepped(batch, length), strict=True))
+                fresh.update(zip(batch, self._stepped(batch, kept), strict=True))
             memo.update(fresh)
             futures = [(at, future or fresh[block]) for at, block, future in known]
             found.update({at: future for at, future in futures if future is not DEAD})
             blocks, misses = blocks + len(some), misses + len(missing)
         return Futures(found, blocks, misses)
 
-    def _stepped(self, blocks: list[Block], length: int) -> list[Future]:
+    def _stepped(self, blocks: list[Block], kept: int) -> list[Future]:
         """The ends of their futures. Their rims go wrong, but too slowly to reach the middles."""
         live = _stacked([_interlocked(*block[:4]) for block in blocks])
         room, middles = _repeated(EVERYWHERE, len(blocks)), _repeated(FULL << MIDDLE, len(blocks))
@@ -110,7 +110,7 @@ class Tiled(World):
         generations = iterate(lambda cells: step(cells, room, STRIDE), live)
         stacks = [
             ((cells & middles) >> MIDDLE).to_bytes(size, "little")
-            for cells in islice(generations, HALF + 1 - length, HALF + 1)
+            for cells in islice(generations, HALF + 1 - kept, HALF + 1)
         ]
         return [
             _future([stack[at : at + TILE_BYTES] for stack in stacks])
@@ -118,7 +118,7 @@ class Tiled(World):
         ]
 
     @cached_property
-    def live(self) -> Tiles:
+    def packed(self) -> Tiles:
         return self.futures.tiles(self.time)
 
     @property

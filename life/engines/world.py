@@ -33,8 +33,10 @@ class World(ABC):
 
     @property
     @abstractmethod
-    def live(self) -> Packed:
-        """The live cells. An engine overrides whatever it can answer sooner without them."""
+    def packed(self) -> Packed:
+        """The live cells, as tiles or a tree."""
+
+    # An engine overrides any of these that it can answer sooner in its own form.
 
     @property
     def reach(self) -> int:
@@ -43,23 +45,23 @@ class World(ABC):
 
     @property
     def population(self) -> int:
-        return self.live.population
+        return self.packed.population
 
     @property
     def bounds(self) -> Box:
-        return self.live.bounds
+        return self.packed.bounds
 
     @property
     def footprint(self) -> int:
         """About how many bytes it takes to keep this world."""
-        return self.live.footprint
+        return self.packed.footprint
 
     def picture(self, box: Box) -> str:
-        return self.live.within(box).picture(box)
+        return self.packed.within(box).picture(box)
 
     def in_common(self, other: "World") -> int:
         """How many cells are alive in both worlds."""
-        return in_common(self.live, other.live)
+        return in_common(self.packed, other.packed)
 
     def __eq__(self, other: object) -> bool:
         return (

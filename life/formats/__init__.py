@@ -181,24 +181,28 @@ def _reader(text: str) -> Reader | None:
 
 
 def render(format: str, frames: Iterable[Frame], style: Style) -> Iterator[bytes]:
-    """A header waits for the first frame, in case that is refused."""
+    """The bytes of each frame. A header waits for the first, in case that is refused."""
     writer = WRITERS[format]
     if writer.needs_edges and style.seed.space.is_plane and not style.view:
         hint = "choose a window with `view=`" if format == "pbm" else "use `format='text'`"
         raise LifeError(
             f"`format={format!r}` shows a whole board, and the plane has no end; {hint}"
         )
-    header = writer.header(style).encode()
-    for frame in frames:
-        if writer.lists_cells and not style.view:
-            check_cells(frame.population, HINT)
-        if writer.reads_back:
-            _check_readable(frame, style)
-        piece = writer.frame(frame, style)
-        check_bytes(len(piece), HINT)
-        if header or piece:
-            yield header + (piece.encode() if isinstance(piece, str) else piece)
-        header = b""
+    pieces = (_piece(writer, frame, style) for frame in frames)
+    if (first := next(pieces, None)) is not None:
+        yield writer.header(style).encode() + first
+        yield from filter(None, pieces)  # in `coords`, an empty board comes to nothing
+
+
+def _piece(writer: Writer, frame: Frame, style: Style) -> bytes:
+    """One frame, if it is within the limits."""
+    if writer.lists_cells and not style.view:
+        check_cells(frame.population, HINT)
+    if writer.reads_back:
+        _check_readable(frame, style)
+    piece = writer.frame(frame, style)
+    check_bytes(len(piece), HINT)
+    return piece.encode() if isinstance(piece, str) else piece
 
 
 def _check_readable(frame: Frame, style: Style) -> None:

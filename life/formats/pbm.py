@@ -13,7 +13,7 @@ from life.base.errors import LifeError
 from life.formats.draft import Draft, Style
 from life.formats.grid import on_a_square
 from life.formats.lexing import BINARY
-from life.model.box import Box
+from life.model.box import Box, ceil_div
 from life.model.limits import check_bytes
 from life.stream.frame import Frame
 
@@ -52,7 +52,7 @@ def _plain_rows(body: bytes, height: int, width: int) -> Iterator[int]:
 
 
 def _packed_rows(body: bytes, height: int, width: int) -> Iterator[int]:
-    rows = _cut_up(body.translate(REVERSED), height, _bytes_for(width))
+    rows = _cut_up(body.translate(REVERSED), height, ceil_div(width, 8))
     not_padding = (1 << width) - 1
     return (int.from_bytes(row, "little") & not_padding for row in rows)
 
@@ -79,16 +79,12 @@ def _end(data: bytes, header: re.Match[bytes]) -> int:
     """Where the picture with this header ends."""
     if header["kind"] == b"1" and (digits := DIGITS.match(data, header.end())):
         return digits.end()
-    return min(header.end() + int(header["height"]) * _bytes_for(int(header["width"])), len(data))
-
-
-def _bytes_for(width: int) -> int:
-    return (width + 7) // 8
+    return min(header.end() + int(header["height"]) * ceil_div(int(header["width"]), 8), len(data))
 
 
 def write(frame: Frame, style: Style) -> bytes:
     box = style.view or frame.space.box
-    check_bytes(box.height * _bytes_for(box.width), "show a part of it, with a smaller `view=`")
+    check_bytes(box.height * ceil_div(box.width, 8), "show a part of it, with a smaller `view=`")
     pieces = (_packed(frame, piece) for piece in _pieces(box))
     return b"".join([b"P4\n%d %d\n" % (box.width, box.height), *pieces])
 

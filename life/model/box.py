@@ -84,6 +84,11 @@ class Box(NamedTuple):
 NOWHERE = Box(0, 0, 0, 0)
 
 
+def ceil_div(length: int, part: int) -> int:
+    """How many parts it takes to cover a length. `math.ceil` would lose digits to a float."""
+    return -(-length // part)
+
+
 def hull(boxes: Iterable[Box]) -> Box:
     """The smallest box that covers all of these."""
     return Box.around(

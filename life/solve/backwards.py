@@ -25,9 +25,9 @@ def predecessors(board: Board, rule: Rule | str = CONWAY, *, n: int = 1) -> Iter
 @overload
 def predecessors(board: Frame, *, n: int = 1, margin: int | None = None) -> Iterator[Frame]: ...
 def predecessors(
-    board: Board | Frame, rule: Rule | str = CONWAY, *, n: int = 1, margin: int | None = None
+    board: Board | Frame, rule: Rule | str | None = None, *, n: int = 1, margin: int | None = None
 ) -> Iterator[Board] | Iterator[Frame]:
-    """Lazily, every board or frame that becomes exactly this one in n steps.
+    """Lazily, every board or frame that has exactly these cells after n steps.
 
     On the plane they stay within `margin` cells of this one's box: n + 3, unless it is given.
 
@@ -35,9 +35,9 @@ def predecessors(
     22
     """
     if not isinstance(board, Frame):
-        frame = Seed(as_board(board), as_rule(rule)).frame
+        frame = Seed(as_board(board), rule).frame
         return (parent.board for parent in predecessors(frame, n=n, margin=margin))
-    if as_rule(rule) not in (CONWAY, board.rule):
+    if rule is not None and as_rule(rule) != board.rule:
         raise LifeError(f"a Frame brings its own rule, here {board.rule}; leave the other out")
     n = whole("the number of steps", n, 0)
     return ancestors(board, n, room(board, n, margin))

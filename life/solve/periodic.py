@@ -41,7 +41,9 @@ from life.stream.frame import Frame
 def periodic(
     size: int | Size, period: int, *, move: Cell = (0, 0), rule: Rule | str = CONWAY
 ) -> Iterator[Frame]:
-    """Lazily, each object of exactly this period that moves so far in it, inside a box.
+    """Lazily, each object of exactly this period whose generations 0 to `period` fit in a box.
+
+    `move` is how far it goes in a period. Its other phases and orientations do not count again.
 
     >>> [ship.population for ship in periodic(4, 4, move=(1, 1))]  # the glider
     [5]

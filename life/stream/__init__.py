@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from more_itertools import iterate, last, side_effect
+from more_itertools import iterate
 
 from life.base.checks import whole
 from life.board import Board
@@ -31,15 +31,24 @@ def frames(
     [{(1, 0), (1, 1), (1, 2)}, {(0, 1), (1, 1), (2, 1)}]
     """
     every = whole("every", every, 1)
-    first = as_frame(seed).in_engine(engine, leap=every)
+    observe = progress or (lambda frame: None)
 
     def next_wanted(frame: Frame) -> Frame:
-        route = frame.route(every)
-        return last(side_effect(progress, route) if progress else route)
+        """`frame.after(every)`, observed on its way."""
+        for later in frame.route(every):
+            observe(later)
+        return later
 
-    if progress:
-        progress(first)
+    first = as_frame(seed).in_engine(engine, leap=every)
+    observe(first)
     return iterate(next_wanted, first)
+
+
+def play(seed: Seed, every: int, engine: str, observer: Observer | None) -> Iterator[Frame]:
+    """Those frames, for as many rounds as the seed asks. No later one is computed."""
+    stream = frames(seed, every=every, engine=engine, progress=observer)
+    for _ in range(seed.rounds // every + 1):
+        yield next(stream)
 
 
 def advance(board: Board, n: int, rule: Rule | str = CONWAY) -> Board:
@@ -55,11 +64,3 @@ def population(board: Board, n: int, rule: Rule | str = CONWAY) -> int:
 def following(frame: Frame) -> Iterator[Frame]:
     """Each generation after this one."""
     return islice(iterate(lambda each: each.after(1), frame), 1, None)
-
-
-def up_to(goal: int, every: int, stream: Iterator[Frame]) -> Iterator[Frame]:
-    """The frames up to a generation. No later one is computed."""
-    for frame in stream:
-        yield frame
-        if frame.generation + every > goal:
-            return

@@ -61,10 +61,14 @@ def _escapes(first: Frame, end: Frame) -> bool:
         return False
     both = hull([start, now])
     spread = max(both.height - start.height, both.width - start.width)
-    if spread < n // 100 or end.population > max(both.height, both.width) ** 2 // 100:
+    is_spreading = spread >= n // 100
+    is_sparse = end.population <= max(both.height, both.width) ** 2 // 100
+    if not (is_spreading and is_sparse):
         return False
-    further = islice(iterate(lambda frame: frame.after(n), end), 2 * n // spread + 2)
-    return any(frame.population and not start.grown(n).covers(frame.bounds) for frame in further)
+    within_reach = start.grown(n)  # which is 2 * n wider than the start
+    leaps = 2 * n // spread + 2  # enough to outgrow that, if each spreads as far as the first
+    further = islice(iterate(lambda frame: frame.after(n), end), leaps)
+    return any(frame.population and not within_reach.covers(frame.bounds) for frame in further)
 
 
 def period(frame: Frame, limit: int, key: Key = contents) -> int | None:

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from more_itertools import last
 
@@ -15,7 +14,7 @@ from life.cells import Cell, Cells
 from life.engines import ENGINES, REVIEW, Auto
 from life.engines.definition import Definition
 from life.engines.world import World
-from life.model.box import Box
+from life.model.box import Box, ceil_div
 from life.model.limits import MAX_DIGITS, MAX_GENERATION, check_cells
 from life.model.rulestrings import as_rule
 from life.model.space import Size, Space
@@ -40,19 +39,18 @@ class Frame(Pictured):
     _auto: Auto | None  # what the choice of engine knows, unless the caller chose one
     _source: tuple[World, int] | None  # the world that this one came from, and by what leap
 
-    def __init__(
-        self,
+    def __new__(
+        cls,
         cells: Iterable[Cell] = (),
         *,
         size: int | Size | None = None,
         wrap: bool = False,
         rule: Rule | str = CONWAY,
         generation: int = 0,
-    ) -> None:
+    ) -> "Frame":
         space = Space.of(size, wrap)
         live = Tiles.of(checked_cells(cells, None if space.is_plane else space[:2]))
-        checked = Frame.of(live, space, as_rule(rule), whole("the generation", generation, 0))
-        vars(self).update(vars(checked))
+        return Frame.of(live, space, as_rule(rule), whole("the generation", generation, 0))
 
     @staticmethod
     def of(live: Packed, space: Space, rule: Rule = CONWAY, generation: int = 0) -> "Frame":
@@ -91,7 +89,7 @@ class Frame(Pictured):
     @cached_property
     def board(self) -> Board:
         if not self.space.is_square:
-            raise LifeError(f"a Board is a square, not {self.space}; use .cells or frames(seed)")
+            raise LifeError(f"a Board is a square, not {self.space}; use the frame itself")
         return Board(self.space.height, self.cells, self.wrap)
 
     # What comes next
@@ -103,19 +101,20 @@ class Frame(Pictured):
     def route(self, n: int) -> Iterator["Frame"]:
         """The frames that are computed on the way to the one n generations on, which comes last.
 
-        Leaps double, as far as the engine reaches. Once the cells repeat, whole laps are skipped.
+        Leaps double, as far as the engine reaches. Each frame is compared with an earlier one,
+        the mark. If their cells are the same, the run is going round, and whole laps are skipped.
         """
-        frame = self.in_engine("auto", n) if self._auto and n > self._auto.leap else self
-        goal, mark, leap = self.generation + n, frame, FIRST_LEAP
+        goal, leap = self.generation + n, FIRST_LEAP
+        frame = mark = self._ready_for(n)
         while frame.generation < goal:
             leap = min(leap, frame.reach, goal - frame.generation)
-            frame = frame._leap(leap)
+            frame = frame._after_one_leap(leap)
             yield frame
-            left, lap = goal - frame.generation, frame.generation - mark.generation
-            if lap <= left and frame.contents == mark.contents:
-                frame = _frame(goal - left % lap, frame._world, frame._auto, frame._source)
+            if skipped := _whole_laps(mark, frame, goal):
+                frame = _frame(frame.generation + skipped, frame._world, frame._auto, frame._source)
                 yield frame
-            mark, leap = next_mark(self, mark, frame), 2 * leap
+            mark = next_mark(self, mark, frame)
+            leap *= 2
 
     def in_engine(self, engine: str, leap: int) -> "Frame":
         """An equal frame, ready to be stepped. `leap` is how far apart the wanted frames are."""
@@ -128,9 +127,14 @@ class Frame(Pictured):
             raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
         return _frame(self.generation, ENGINES[engine].of(self.packed, self.space, self.rule), None)
 
-    def _leap(self, n: int) -> "Frame":
+    def _ready_for(self, n: int) -> "Frame":
+        """Unless the caller chose the engine, a longer leap than any so far may suit another."""
+        return self.in_engine("auto", n) if self._auto and n > self._auto.leap else self
+
+    def _after_one_leap(self, n: int) -> "Frame":
         generation, world, auto = self.generation + n, self._world.after(n), self._auto
-        if auto and generation // REVIEW > self.generation // REVIEW:
+        is_time_to_review = generation // REVIEW > self.generation // REVIEW
+        if auto and is_time_to_review:
             world, auto = auto.review(world)
         return _frame(generation, world, auto, (self._world, n))
 
@@ -148,7 +152,7 @@ class Frame(Pictured):
     @property
     def packed(self) -> Packed:
         """The live cells, as tiles or a tree, whichever they are already."""
-        return self._world.live
+        return self._world.packed
 
     @property
     def live(self) -> Tiles:
@@ -172,7 +176,7 @@ class Frame(Pictured):
         """
         if zoom == 1:
             return self._world.picture(box)
-        rows, cols = -(-box.height // zoom), -(-box.width // zoom)
+        rows, cols = ceil_div(box.height, zoom), ceil_div(box.width, zoom)
         marks = self.packed.zoomed_out(Box(box.top, box.left, rows * zoom, cols * zoom), zoom)
         return marks.picture(Box(0, 0, rows, cols))
 
@@ -213,17 +217,13 @@ class Frame(Pictured):
     def _key(self) -> Hashable:
         return self.generation, self.space, self.rule, self.contents
 
-    def __getstate__(self) -> tuple[object, ...]:
-        return sorted(self.listed()), self.size, self.wrap, self.rule, self.generation
-
-    def __setstate__(self, state: tuple[Any, ...]) -> None:
-        cells, size, wrap, rule, generation = state
-        vars(self).update(vars(Frame.of(Tiles.of(cells), Space.of(size, wrap), rule, generation)))
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (sorted(self.listed()), self.size, self.wrap, self.rule, self.generation)
 
     def __repr__(self) -> str:
-        return (
-            super().__repr__() if self.population <= LONGEST_REPR else f"<Frame: {summary(self)}>"
-        )
+        if self.population > LONGEST_REPR:
+            return f"<Frame: {summary(self)}>"
+        return super().__repr__()
 
     def _around_live(self) -> Area:
         return self.bounds.rows, self.bounds.cols
@@ -235,9 +235,25 @@ class Frame(Pictured):
 def _frame(
     generation: int, world: World, auto: Auto | None, source: tuple[World, int] | None = None
 ) -> Frame:
+    """Every frame is made here: the class itself is called with cells, and not with its fields."""
     frame = object.__new__(Frame)
     vars(frame).update(generation=generation, _world=world, _auto=auto, _source=source)
     return frame
+
+
+def _unpickled(
+    cells: list[Cell], size: int | Size | None, wrap: bool, rule: Rule, generation: int
+) -> Frame:
+    """Saved pickles call this by name."""
+    return Frame.of(Tiles.of(cells), Space.of(size, wrap), rule, generation)
+
+
+def _whole_laps(mark: Frame, frame: Frame, goal: int) -> int:
+    """The generations before the goal that would only go round and round, if the cells repeat."""
+    lap, remaining = frame.generation - mark.generation, goal - frame.generation
+    if lap <= remaining and frame.contents == mark.contents:
+        return remaining // lap * lap
+    return 0
 
 
 def next_mark(first: Frame, mark: Frame, frame: Frame) -> Frame:

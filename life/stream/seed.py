@@ -20,7 +20,11 @@ ROUNDS = 15
 
 @dataclass(frozen=True, init=False, repr=False)
 class Seed(Pictured):
-    """`Seed(board)` or `Seed(frame)`. A rule or a generation that is given beats the frame's."""
+    """`Seed(board)` or `Seed(frame)`. A rule or a generation that is given beats the frame's.
+
+    It holds a frame, but programs also build, `match` and `replace` it by a board, a rule and a
+    generation. That is why it has a constructor of its own.
+    """
 
     __match_args__ = ("board", "rule", "rounds", "generation", "bounded", "notes")
 
@@ -131,7 +135,7 @@ def as_board(value: Any) -> Board:
     if isinstance(value, Seed):
         raise LifeError("a Board is wanted here, not a Seed; pass seed.board, and seed.rule")
     if isinstance(value, Frame):
-        raise LifeError("a Board is wanted here, not a Frame; pass frame.board, or use frame.after")
+        raise LifeError("a Board is wanted here, not a Frame; a square one has .board")
     if not (hasattr(value, "size") and hasattr(value, "cells")):
         kind = type(value).__name__
         raise LifeError(f"a Board is wanted here, not a {kind}; use Board(size, cells)")

@@ -34,7 +34,11 @@ OBLONG_SOUPS = [size for side in SOUP_SIDES for size in ((side, side), (5, side)
 DENSITIES = 0.1, 0.3, 0.5, 0.7, 1
 RUN_LENGTH = 4  # generations
 EFFORT = 2_000_000  # cells, over all the neighbourhoods that are tried on boards of one size
-IN_PLACE = "It returned None, so its argument was read; if it makes a new one, return the grid."
+IN_PLACE = (
+    "It returned None, so its argument was taken as the result. "
+    "Does it overwrite cells that it has yet to read, or forget to return the grid?"
+)
+SEED_FIRST = "It first yielded the grid that it was given; yield only the generations after it."
 
 
 class Case(NamedTuple):
@@ -113,9 +117,17 @@ def check_run(
             raise ValueError(f"run must yield several generations, and it gave {len(found)}")
         return found
 
-    program = Program(call=lambda case: f"run({_grid(case)})", run=generations)
+    def yields_the_seed(case: Case) -> bool:
+        return generations(case)[0] == case.cells != _expected(case.space, rule, case.cells)
+
+    rule = as_rule(rule)
+    program = Program(
+        call=lambda case: f"run({_grid(case)})",
+        run=generations,
+        remarks=lambda case: [SEED_FIRST] if yields_the_seed(case) else [],
+    )
     soups = [(rows, cols) for rows, cols in OBLONG_SOUPS if rows * cols < 1000]  # they run longer
-    _check_boards(program, as_rule(rule), wrap, size, OBLONGS, soups)
+    _check_boards(program, rule, wrap, size, OBLONGS, soups)
 
 
 def check_plane(step: Callable[[Live], Iterable[Cell]], *, rule: Rule | str = CONWAY) -> None:
@@ -184,7 +196,7 @@ def _fault(program: Program, rule: Rule, case: Case) -> AssertionError | None:
     try:
         generations = list(program.run(case))
     except Exception as error:
-        failure = AssertionError(f"{program.call(case)} gave no cells, but {error!r}")
+        failure = AssertionError(f"{error!r}, from {program.call(case)}")
         failure.__cause__ = error
         return failure
     before = case.cells
@@ -258,7 +270,8 @@ def _grid(case: Case) -> Grid:
 def _live_in(grid: Any, case: Case) -> Live:
     rows = [list(row) for row in grid]
     if list(map(len, rows)) != [case.space.width] * case.space.height:
-        raise ValueError(f"the result is not {case.space.height} rows of {case.space.width} cells")
+        size = f"{case.space.height}x{case.space.width}"
+        raise ValueError(f"the result is not {size}, as the grid was; for a fixed size, pass size=")
     if strays := {value for row in rows for value in row} - {0, 1}:
         raise ValueError(f"a cell is 0 or 1, not {strays.pop()!r}")
     return frozenset((r, c) for r, row in enumerate(rows) for c, alive in enumerate(row) if alive)

@@ -7,7 +7,7 @@ from math import isqrt
 from typing import Any, NamedTuple
 
 from life.base.errors import LifeError, plural
-from life.model.box import Box
+from life.model.box import Box, ceil_div
 from life.stream.frame import Frame
 
 LIVE, DEAD, LINE = b"\x00", b"\xff", b"\xd3"  # shades of grey
@@ -33,7 +33,7 @@ class Canvas(NamedTuple):
     @property
     def size(self) -> tuple[int, int]:
         """In pixels, with the width first."""
-        across, down = _dots(self.box.width, self.zoom), _dots(self.box.height, self.zoom)
+        across, down = ceil_div(self.box.width, self.zoom), ceil_div(self.box.height, self.zoom)
         return across * self.cell, down * self.cell
 
     def fits(self, frames: int) -> bool:
@@ -46,7 +46,7 @@ def canvas_for(box: Box, frames: int, zoom: int | None, cell: int | None) -> Can
     side, room = max(box.height, box.width), isqrt(MAX_PIXELS // frames)
 
     def at(zoom: int) -> Canvas:
-        return Canvas(box, zoom, cell or cell_to_fit(_dots(side, zoom), min(SCREEN, room)))
+        return Canvas(box, zoom, cell or cell_to_fit(ceil_div(side, zoom), min(SCREEN, room)))
 
     if (asked := at(zoom or 1)).fits(frames):
         return asked
@@ -56,7 +56,9 @@ def canvas_for(box: Box, frames: int, zoom: int | None, cell: int | None) -> Can
         raise _too_large(asked, frames, "use a larger `zoom=`, or none")
     # A power of two is the quickest to draw, and suits patterns that are built of tiles.
     canvases = (at(2**n) for n in count(1))
-    return next(each for each in canvases if _dots(side, each.zoom) <= SCREEN and each.fits(frames))
+    return next(
+        each for each in canvases if ceil_div(side, each.zoom) <= SCREEN and each.fits(frames)
+    )
 
 
 def check_length(frames: int, delay: float) -> None:
@@ -74,10 +76,6 @@ def _too_large(canvas: Canvas, frames: int, advice: str) -> LifeError:
     limit = f"{MAX_SIDE:,} a side" if max(width, height) > MAX_SIDE else f"{MAX_PIXELS:,} in all"
     what = f"{plural(frames, 'frame')} of {width:,} by {height:,} pixels"
     return LifeError(f"{what} would be past the limit of {limit}; {advice}")
-
-
-def _dots(cells: int, zoom: int) -> int:
-    return (cells + zoom - 1) // zoom
 
 
 def png(frame: Frame, canvas: Canvas) -> bytes:
@@ -121,5 +119,7 @@ def raster(picture: list[str], cell: int) -> bytes:
     scans = []
     for row in picture:
         scan = row.encode().replace(b"*", live).replace(b".", dead)
-        scans += ruling + [scan[: len(scan) - line] + LINE * line] * (cell - line)
-    return b"".join(scans[: len(scans) - line] + ruling)
+        with_right_border = scan[: len(scan) - line] + LINE * line
+        scans += ruling + [with_right_border] * (cell - line)
+    with_bottom_border = scans[: len(scans) - line] + ruling
+    return b"".join(with_bottom_border)

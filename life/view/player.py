@@ -37,7 +37,7 @@ class Player:
     frame: Frame
     mark: Frame  # it catches periods that are longer than the history
     camera: Camera
-    usual_zoom: Fraction
+    usual_scale: Fraction
     delay: float
     every: int  # generations to a step
     history: tuple[Frame, ...] = ()  # latest first
@@ -48,10 +48,10 @@ class Player:
     quit: bool = False
 
 
-def begin(start: Frame, delay: float, screen: Resize, zoom: int = 1, every: int = 1) -> Player:
-    """A player that shows all the live cells, at this zoom or from further away."""
-    camera = Camera(start.space, (0, 0), Fraction(zoom), *screen)
-    player = Player(start, start, start, camera, camera.zoom, max(delay, FASTEST), every)
+def begin(start: Frame, delay: float, screen: Resize, scale: int = 1, every: int = 1) -> Player:
+    """A player that shows all the live cells, at this scale or from further away."""
+    camera = Camera(start.space, (0, 0), Fraction(scale), *screen)
+    player = Player(start, start, start, camera, camera.scale, max(delay, FASTEST), every)
     return _showing_all(player)
 
 
@@ -64,9 +64,11 @@ def update(player: Player, event: Event) -> Player:
             return replace(player, paused=not player.paused)
         case "n":
             return _followed(replace(_forward(player), paused=True))
+        case "b" if player.history:
+            previous, earlier = player.history[0], player.history[1:]
+            return _followed(replace(player, frame=previous, history=earlier, paused=True))
         case "b":
-            frame, *history = player.history or [player.frame]
-            return _followed(replace(player, frame=frame, history=tuple(history), paused=True))
+            return replace(player, paused=True)
         case "+" | "=":
             return replace(player, delay=max(player.delay / 2, FASTEST))
         case "-":
@@ -98,9 +100,9 @@ def update(player: Player, event: Event) -> Player:
 
 
 def status(player: Player) -> str:
-    frame, zoom = player.frame, player.camera.zoom
+    frame, scale = player.frame, player.camera.scale
     words = [f"generation {frame.generation:,}", f"population {frame.population:,}"]
-    words += [f"zoom {zoom.numerator}:{zoom.denominator}"]
+    words += [f"zoom {scale.numerator}:{scale.denominator}"]
     words += [f"every {player.every:,}"] if player.every > 1 else []
     words += ["paused" if player.paused else f"{1 / player.delay:.4g}/s"]
     if frame.population == 0:
@@ -115,9 +117,7 @@ def status(player: Player) -> str:
 
 def _forward(player: Player) -> Player:
     frame, history = player.frame.after(player.every), (player.frame, *player.history)
-    earlier = (old for old in (*history, player.mark) if old.generation < frame.generation)
-    laps = (frame.generation - old.generation for old in earlier if old.contents == frame.contents)
-    repeat = player.repeat or next(((frame.generation, lap) for lap in laps), None)
+    repeat = player.repeat or _repeat_of(frame, (*history, player.mark))
     has_skipped = player.has_skipped or (player.every > 1 and not player.repeat)
     mark = next_mark(player.start, player.mark, frame)
     depth = min(HISTORY_FRAMES, 2 + HISTORY_BYTES // (frame.footprint + 1))
@@ -129,6 +129,14 @@ def _forward(player: Player) -> Player:
         repeat=repeat,
         has_skipped=has_skipped,
     )
+
+
+def _repeat_of(frame: Frame, others: tuple[Frame, ...]) -> tuple[int, int] | None:
+    """Its generation and the lap, if an earlier frame among these has the same cells."""
+    for other in others:
+        if other.generation < frame.generation and other.contents == frame.contents:
+            return frame.generation, frame.generation - other.generation
+    return None
 
 
 def _followed(player: Player) -> Player:
@@ -143,7 +151,7 @@ def _centred(player: Player) -> Player:
 
 
 def _showing_all(player: Player) -> Player:
-    return replace(player, camera=player.camera.fitted(_subject(player), player.usual_zoom))
+    return replace(player, camera=player.camera.fitted(_subject(player), player.usual_scale))
 
 
 def _subject(player: Player) -> Box:

@@ -22,7 +22,7 @@ def play(start: Frame, delay: float, every: int) -> None:
         raise LifeError("there is no display for a window; drop --window") from None
     root.title("Conway's Game of Life")
     cell, height, width = _opening(start.space, root.winfo_screenheight() * 3 // 4)
-    player = begin(start, delay, Resize(height, width), zoom=cell, every=every)
+    player = begin(start, delay, Resize(height, width), scale=cell, every=every)
     canvas = tk.Canvas(root, width=width, height=height, background="white", highlightthickness=0)
     caption = partial(tk.Label, root, width=1, wraplength=width - 8, justify="left", anchor="nw")
     caption(text="\n".join(KEYS)).pack(side="bottom", fill="x")

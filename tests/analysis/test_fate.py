@@ -112,15 +112,15 @@ def test_the_budget_never_ends_a_run_that_is_light_work(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("seed", "fate", "generation"),
+    ("seed", "fate", "generation", "population"),
     [
-        (load("gosper-gun"), "unknown", 10_000),
-        (load("rabbits"), "settles", 17_331),
+        (load("gosper-gun"), "unknown", 10_000, 1713),
+        (load("rabbits"), "settles", 17_331, 1744),
     ],
 )
-def test_only_chaos_is_followed_past_the_usual_limit(seed, fate, generation):
+def test_only_chaos_is_followed_past_the_usual_limit(seed, fate, generation, population):
     found = analyse_patiently(seed)
-    assert (found.fate, found.generation) == (fate, generation)
+    assert (found.fate, found.generation, found.population) == (fate, generation, population)
 
 
 def test_a_pattern_settles_when_its_cells_do_and_not_when_their_number_does():

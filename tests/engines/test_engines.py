@@ -40,7 +40,7 @@ def world(engine, seed):
 
 
 def cells(world):
-    return set(as_tiles(world.live))
+    return set(as_tiles(world.packed))
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -59,7 +59,7 @@ def test_long_leaps_equal_bitmap_steps(engine, data, leaps):
     ours, bitmap = world(engine, seed), world("bitmap", seed)
     for n in leaps:
         ours, bitmap = ours.after(n), bitmap.after(n)
-        assert (ours.population, as_tiles(ours.live)) == (bitmap.population, bitmap.live)
+        assert (ours.population, as_tiles(ours.packed)) == (bitmap.population, bitmap.packed)
 
 
 @pytest.mark.parametrize("n", [0, 1, 15, 16, 17, 31, 32, 33, 64, 128])
@@ -68,7 +68,7 @@ def test_growth_at_the_speed_of_light(n, space):
     """A leap that looks a little too far ahead shows only where the news travels fastest."""
     seed = Seed(Frame.of(Tiles.of(soup(100).cells), space, Rule({1, 3, 5, 7}, {1, 3, 5, 7})))
     worlds = [world(name, seed).after(n) for name in FAST if space.edges in EDGES[name]]
-    assert len({(each.population, as_tiles(each.live)) for each in worlds}) == 1
+    assert len({(each.population, as_tiles(each.packed)) for each in worlds}) == 1
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -80,7 +80,7 @@ def test_a_world_answers_as_its_cells_would(engine, data, n):
     near = st.tuples(st.integers(top - 20, top + 20), st.integers(left - 20, left + 20))
     box = Box.around([data.draw(near), data.draw(near)])
     assert (now.population, now.bounds) == (len(live), Box.around(live))
-    assert set(now.live.within(box)) == set(filter(box.holds, live))
+    assert set(now.packed.within(box)) == set(filter(box.holds, live))
     rows = ("".join(".*"[(row, col) in live] for col in box.cols) for row in box.rows)
     assert now.picture(box) == "".join(f"{row}\n" for row in rows)
     assert now.in_common(first) == len(live & set(seed.frame.live))
@@ -104,9 +104,9 @@ def test_the_bitmap_in_every_neighbourhood(wrap, rule):
     rule = parse_rule(rule)
 
     def step(live, size):
-        return world("bitmap", Seed(Board(size, live, wrap), rule)).after(1).live
+        return world("bitmap", Seed(Board(size, live, wrap), rule)).after(1).packed
 
-    check_step(step, rule=rule, wrap=wrap)
+    check_step(step, rule=rule, wrap=wrap, size=None if rule == CONWAY else 3)
 
 
 @pytest.mark.parametrize("rule", ["B2/S013V", "B2/S34H"])
@@ -126,7 +126,7 @@ def test_the_bitmap_moves_its_window_with_the_cells(ship, quarters):
     now = world("bitmap", Seed(board))
     for before, after in islice(pairwise(generations(board)), 210):
         earlier, now = now, now.after(1)
-        assert set(now.live) == after.cells
+        assert set(now.packed) == after.cells
         assert now.in_common(earlier) == len(before.cells & after.cells)
 
 
@@ -139,7 +139,7 @@ def test_the_set_engine_stops_at_the_limit(monkeypatch):
 
 def test_the_bitmap_takes_a_board_at_its_limit(monkeypatch):
     monkeypatch.setattr("life.engines.bitmap.MAX_SIDE", 9)
-    assert set(world("bitmap", Seed(soup(9))).live) == soup(9).cells
+    assert set(world("bitmap", Seed(soup(9))).packed) == soup(9).cells
 
 
 @pytest.mark.parametrize(

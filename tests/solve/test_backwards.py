@@ -112,6 +112,7 @@ def test_a_large_problem_is_admitted_and_nothing_is_done_until_it_is_asked_for()
         (Frame(), {"n": 10**50, "margin": 0}, "limit"),
         (Frame(BLINKER), {"margin": 1.5}, "whole number"),
         (Frame(BLINKER), {"rule": parse_rule("B2/S")}, "its own rule"),
+        (Frame(BLINKER, rule="B2/S"), {"rule": "B3/S23"}, "its own rule"),
         ({(0, 0)}, {}, "a Board is wanted"),
     ],
 )

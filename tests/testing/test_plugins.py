@@ -44,7 +44,7 @@ def test_pytest_shows_both_pictures_whole(tmp_path):
         "*...........   *...........",
         "...........*   ..........*.",
         "the generations differ: 0 and 2",
-        ".*     ..",
+        ".*      ..",
         "(rows -1 to 0, columns 5 to 6)",
         "(rows 482 to 517, columns 482 to 517)",
         "the rules differ: B3/S23 and B36/S23",

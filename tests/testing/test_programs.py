@@ -135,10 +135,15 @@ def test_right_programs_of_other_shapes_pass():
 @pytest.mark.parametrize(
     ("check", "program", "message"),
     [
-        (check_grid, lambda grid: lists(grid, len), r"^step\(\[\[\d\], \[\d\]\]\) .*IndexError"),
+        (
+            check_grid,
+            lambda grid: lists(grid, len),
+            r"^IndexError.*from step\(\[\[\d\], \[\d\]\]\)",
+        ),
         (check_grid, lambda g: lists(g, lambda g: min(len(g), len(g[0]))), r"wrong \(1x3"),
         (check_grid, lambda grid: None, "return the grid"),
-        (check_grid, lambda grid: grid[1:], "not 1 rows of 1 cells"),
+        (check_grid, lambda grid: grid[1:], "not 1x1.*size="),
+        (check_run, lambda grid: [grid] * 4, "yield only the generations after"),
         (check_grid, lambda grid: [["."] * len(row) for row in grid], "0 or 1, not '.'"),
         (check_plane, lambda cells: {c for c in plane(cells) if min(c) >= 0}, "3 live neighbours"),
         (check_run, lambda grid: two_buffers(grid, swap=False), "wrong in generation 2"),

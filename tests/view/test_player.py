@@ -72,7 +72,7 @@ def test_zooming():
 
 def test_a_large_pattern_opens_zoomed_out_and_a_dot_shows_any_of_its_cells():
     gun = player("gosper-gun", plane=True)
-    camera, scale = gun.camera, gun.camera.scale
+    camera, scale = gun.camera, gun.camera.zoom
     assert scale == 4
     assert camera.view.covers(gun.frame.bounds)
     dots = {(row // scale, col // scale) for row, col in gun.frame.cells}
