@@ -73,8 +73,8 @@ def _find(name: str) -> str | BytesIO:
     if os.path.lexists(name):  # opening it will say what is wrong
         return name
     near = get_close_matches(Path(name).stem.lower(), [*catalogue(), *names().values()], n=1)
-    hint = f"did you mean the pattern {near[0]}?" if near else "see `life patterns` for the names"
-    raise LifeError(f"{printable(name)}: no such file or pattern; {hint}")
+    guess = f"did you mean the pattern {near[0]}? If not, " if near else ""
+    raise LifeError(f"{printable(name)}: no such file or pattern; {guess}see `life patterns`")
 
 
 def squeezed(name: str) -> str:

@@ -23,9 +23,11 @@ EXAMPLES = """
 life back glider -n 2 --fewest
 life back hello.txt -n 2 | life watch -
 """
-Steps = Annotated[int, option("Generations to go back: 1.", "N", whole_number(0), "-n", "--rounds")]
+Steps = Annotated[
+    int, option("Generations to go back (default 1).", "N", whole_number(0), "-n", "--rounds")
+]
 Margin = Annotated[
-    int | None, option("On the plane, the room around SEED: N + 3.", "M", whole_number(0))
+    int | None, option("Room around SEED on the plane (default N + 3).", "M", whole_number(0))
 ]
 
 

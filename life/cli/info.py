@@ -66,7 +66,7 @@ def info(
         elif as_json:
             emit(report.json_line(report.brief(fate)))
         else:
-            emit(report.in_words(fate, seed.generation))
+            emit(report.in_words(seed, fate))
     if failed:
         sys.exit(2)
 

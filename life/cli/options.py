@@ -77,6 +77,8 @@ def one_of(choices: Collection[str]) -> Callable[[str], str]:
 
 def parse_size(text: str) -> tuple[int, int]:
     """`20`, or `20x40` with the rows first."""
+    if "," in text:
+        raise BadParameter(f"write it as 20, or as 20x40 with the rows first, not {quote(text)}")
     sides = [whole_number(1)(side) for side in re.split("[xX\xd7]", text, maxsplit=1)]
     return sides[0], sides[-1]
 

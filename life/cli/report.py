@@ -65,9 +65,10 @@ def json_line(fields: dict[str, Any]) -> str:
     return json.dumps(fields) + "\n"
 
 
-def in_words(fate: Fate, first: int) -> str:
-    """`first` is the seed's generation."""
-    return "\n".join([*_verdict(fate), *_details(fate), *_populations(fate, first), ""])
+def in_words(seed: Seed, fate: Fate) -> str:
+    where = [f"That is on a board ({seed.space}); --plane has no edges."] if seed.bounded else []
+    lines = [*_verdict(fate), *_details(fate), *_populations(fate, seed.generation), *where]
+    return "\n".join(lines) + "\n"
 
 
 def _verdict(fate: Fate) -> Iterator[str]:

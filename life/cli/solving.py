@@ -24,9 +24,7 @@ All = Annotated[bool, switch("Print every answer.", "--all")]
 Count = Annotated[bool, switch("Print how many answers there are.", "--count")]
 Timeout = Annotated[
     float | None,
-    option(
-        "Give up, with status 3. (1 means there is none.)", "SECONDS", between(0, 10**9, "seconds")
-    ),
+    option("Give up after this long, and exit with 3.", "SECONDS", between(0, 10**9, "seconds")),
 ]
 
 

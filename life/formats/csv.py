@@ -27,6 +27,7 @@ SEPARATOR_LINE = re.compile(r'(?i)"?sep=(.)"?[,; \t]*+(?=\n)')  # Excel's first 
 MENTIONS_ROWS = re.compile(r"(?im)^[^#\n]*?\brows?\b.*")
 SPELLINGS = {"rows": "row", "cols": "col", "column": "col", "columns": "col"}
 PICK_THE_CELLS = {"generation", "alive", "live", "state", "value"}  # so they cannot be ignored
+BOOLEANS = re.compile(r'(?im)^(?:[ ",;\t]*+(?:true|false)\b){2,}+[ ",;\t]*+$')  # a row of them
 EMPTY_CELL = re.compile(r'[\n,;\t][ "]*+[,;\t]')
 
 
@@ -59,6 +60,7 @@ def as_seed_file(text: str, live: str | None) -> str:
     top = MENTIONS_ROWS.search(text) if "row" in text.lower() else None
     if top and len(heading(top[0])) > 2:
         return "\n".join(_rows_and_cols(text, top[0], line_at(text, top.start())))
+    text = BOOLEANS.sub(lambda row: _as_marks(row[0], live), text)
     return _filled_in(text, live) if EMPTY_CELL.search("\n" + text) else text
 
 
@@ -104,6 +106,10 @@ def _fields(line: str, separator: str | None) -> list[str]:
     except Error:  # a field is too long
         return [line]
     return list(rstrip(map(str.strip, fields), lambda field: not field))
+
+
+def _as_marks(booleans: str, live: str | None) -> str:
+    return booleans.lower().replace("false", ".").replace("true", live[0] if live else "*")
 
 
 def _filled_in(text: str, live: str | None) -> str:

@@ -24,6 +24,7 @@ def test_info_as_json(life):
     [
         ("", "oscillates with period 2 from generation 9, with 12 cells\n"),
         ("", "It ends as 4 blinkers.\n▁▂▁▁▂▂▄▄█▄▄▄\n"),
+        ("", "That is on a board (15x15, dead edges); --plane has no edges.\n"),
         ("diehard", "dies at generation 130"),
         ("block", "is still from generation 0"),
         ("glider", "travels at c/4 diagonal with period 4"),

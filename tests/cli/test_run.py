@@ -130,6 +130,7 @@ def test_notes_come_once_and_only_when_due(life, flags, note):
         ("-f stats --columns age", "'age' is not one of generation"),
         ("-f csv", "stats and coords are CSV"),
         ("--size 1.5", "a whole number"),
+        ("--size 20,30", "as 20x40"),
         ("--size 0x5", "1 or more"),
         ("--view 0,0,5", "TOP,LEFT,ROWS,COLS"),
         ("--view 0,0,99999,99999", "smaller --view"),

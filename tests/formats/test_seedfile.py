@@ -63,6 +63,8 @@ def test_pairs(text):
         '"","1","" / "","","1" / "1","1","1"',
         "\t*\t / \t\t* / *\t*\t*",
         "sep=, / 0,1,0,, / 0,0,1,, / 1,1,1,, / ,,,,",
+        "FALSE,TRUE,FALSE / FALSE,FALSE,TRUE / TRUE,TRUE,TRUE",
+        ';True; / "False";"False";"True" / True;True;True',
         "3 / 3 / 010 / 001 / 111",
         "[[0, 1, 0], [0, 0, 1], [1, 1, 1]]",
         "[ /   [false, true, false], /   [false, false, true], /   [true, true, true] / ]",
@@ -72,6 +74,11 @@ def test_pairs(text):
 )
 def test_grids(text):
     assert read(text) == Seed(Board(3, cells(".* ..* ***")))
+
+
+@pytest.mark.parametrize("live", [None, "TRUE", "1"])
+def test_true_is_one_live_cell_whatever_the_live_marks(live):
+    assert read("TRUE,FALSE / TRUE,TRUE", live=live).board == Board(2, cells("* **"))
 
 
 @pytest.mark.parametrize(
