@@ -18,7 +18,7 @@ from life.cli.console import note
 from life.cli.options import from_flags, open_seed, option, switch, whole_number
 from life.cli.progress import Progress
 from life.model.box import NOWHERE, Box, hull
-from life.stream import play
+from life.stream import run_of
 from life.stream.frame import Frame
 from life.stream.seed import Seed, given_room
 from life.view import image
@@ -85,7 +85,7 @@ def draw(
 
 
 def _run(seed: Seed, every: int, progress: Progress) -> Iterator[Frame]:
-    return play(given_room(seed), every, "auto", progress.reach)
+    return run_of(given_room(seed), every=every, progress=progress.reach)
 
 
 def _window(seed: Seed, every: int, fit: bool, progress: Progress) -> Box:

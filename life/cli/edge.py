@@ -1,5 +1,7 @@
 """Saying when a bare pattern meets the edge of a board that the user did not choose."""
 
+from math import inf
+
 from more_itertools import take
 
 from life.cli.progress import Progress
@@ -21,13 +23,13 @@ def observer(seed: Seed, progress: Progress) -> Observer:
         nonlocal before, safe_until
         progress.reach(frame)
         if before and frame.generation >= safe_until:
-            safe_until = frame.generation + _room(frame)
+            safe_until = frame.generation + _gap(frame)
             if contact := _contact(before, frame):
-                size, safe_until = seed.space.height, float("inf")
                 progress.note(
-                    f"the pattern {contact} on a board of size {size}; "
+                    f"the pattern {contact} on a board of size {seed.space.height}; "
                     "--plane has no edges, and --size gives more room"
                 )
+                safe_until = inf  # to say it once is enough
         before = frame
 
     return observe
@@ -35,17 +37,17 @@ def observer(seed: Seed, progress: Progress) -> Observer:
 
 def _contact(before: Frame, after: Frame) -> str | None:
     leap = after.generation - before.generation
-    if leap < _room(before):
+    if leap < _gap(before):
         return None
     if leap > SHORT_LEAP:
         changed = after.contents != before.contents
         return f"may have reached the edge by generation {after.generation}" if changed else None
     between = [*take(leap - 1, following(before)), after] if leap > 1 else [after]
-    touching = (frame.generation for frame in between if _room(frame) == 0)
+    touching = (frame.generation for frame in between if _gap(frame) == 0)
     return next((f"reaches the edge at generation {n}" for n in touching), None)
 
 
-def _room(frame: Frame) -> int:
+def _gap(frame: Frame) -> int:
     """How many dead cells lie between the pattern and the nearest edge."""
     box, size = frame.bounds, frame.space.height
     return min(box.top, box.left, size - box.bottom, size - box.right) if frame.population else size

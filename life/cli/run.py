@@ -1,7 +1,8 @@
 """`life run`: load a seed, stream its frames, select some, render them, and write."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from life.base.errors import LifeError
@@ -13,7 +14,7 @@ from life.cli.progress import Progress
 from life.engines import ENGINES
 from life.formats import WRITERS
 from life.model.limits import MAX_GENERATION
-from life.stream import Observer, play
+from life.stream import Observer, run_of
 from life.stream.cycles import first_repeat, until_repeat
 from life.stream.frame import Frame
 from life.stream.seed import Seed
@@ -77,18 +78,18 @@ def run(
 
 def _select(
     seed: Seed, every: int, last: bool, until_stable: bool, engine: str, observer: Observer
-) -> Iterable[Frame]:
+) -> Iterator[Frame]:
     """The frames to print. Those between them are leapt over, where that is possible."""
+    frames = partial(run_of, seed, engine=engine, progress=observer)
     if last:
-        in_one_leap = play(seed, max(seed.rounds, 1), engine, observer)
-        first = next(in_one_leap)
-        end = next(in_one_leap, first)
-        repeat = first_repeat(first, end) if until_stable else None
-        return [repeat or end]
-    if until_stable:
-        one_by_one = until_repeat(play(seed, 1, engine, observer))
-        return (frame for n, frame in enumerate(one_by_one) if n % every == 0)
-    return play(seed, every, engine, observer)
+        ends = list(frames(every=seed.rounds or 1))  # with no rounds, the first is the last
+        repeat = first_repeat(ends[0], ends[-1]) if until_stable else None
+        yield repeat or ends[-1]
+    elif until_stable:
+        one_by_one = until_repeat(frames(every=1))
+        yield from (frame for n, frame in enumerate(one_by_one) if n % every == 0)
+    else:
+        yield from frames(every=every)
 
 
 def _refuse_clashes(used: dict[str, bool]) -> None:

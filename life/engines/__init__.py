@@ -44,7 +44,8 @@ class Auto(NamedTuple):
         is_big_tree = isinstance(world.packed, Tree) and self.leap * world.population >= SLOW
         if (is_far or is_big_tree) and _hashlife_fits(world):
             return _moved_to(HashLife, world)
-        if not isinstance(world, Definition):
+        has_an_engine = not isinstance(world, Definition)  # a new frame's cells wait in that one
+        if has_an_engine:
             return world
         blocks = len(as_tiles(world.packed).at) + 4
         return _moved_to(_cheaper(world, blocks, misses=blocks), world)

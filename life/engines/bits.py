@@ -26,7 +26,7 @@ def conway(live: int, room: int, stride: int) -> int:
     exactly_one_two = twos ^ carried_twos
     two_or_three = without(exactly_one_two, fours)
     survivors = two_or_three & live
-    births = two_or_three & odd & room  # a birth on a live cell does no harm
+    births = two_or_three & odd & room  # some are alive, but with three they survive anyway
     return survivors | births
 
 
@@ -37,11 +37,12 @@ def without(cells: int, others: int) -> int:
 def live_neighbours(live: int, stride: int) -> Digits:
     """Each cell's count is a sum of some of 1, 2, 2 and 4. These are the cells that have each."""
     west, east = live << 1, live >> 1
-    ones, twos = west ^ east, west & east  # the two cells beside it
-    row_ones, row_twos = ones ^ live, twos | (ones & live)  # and the three, with itself
-    ones, carried_twos = add(row_ones << stride, ones, row_ones >> stride)
-    twos, fours = add(row_twos << stride, twos, row_twos >> stride)
-    return ones, carried_twos, twos, fours
+    one_beside, two_beside = west ^ east, west & east
+    row_odd, row_twos = one_beside ^ live, two_beside | (one_beside & live)  # with the cell itself
+    # The neighbours are the row of three above, the two beside, and the row of three below.
+    odd, carried_twos = add(row_odd << stride, one_beside, row_odd >> stride)
+    twos, fours = add(row_twos << stride, two_beside, row_twos >> stride)
+    return odd, carried_twos, twos, fours
 
 
 def add(a: int, b: int, c: int) -> tuple[int, int]:
@@ -64,9 +65,9 @@ def step_for(rule: Rule) -> BitStep:
     survival, birth = (_questions(rule, counts) for counts in (rule.survival, rule.birth))
 
     def step(live: int, room: int, stride: int) -> int:
-        ones, carried_twos, twos, fours = live_neighbours(live, stride)
+        odd, carried_twos, twos, fours = live_neighbours(live, stride)
         carried_fours = twos & carried_twos
-        digits: Digits = ones, twos ^ carried_twos, fours ^ carried_fours, fours & carried_fours
+        digits: Digits = odd, twos ^ carried_twos, fours ^ carried_fours, fours & carried_fours
         if rule.weights != COUNTS:
             digits += which_neighbours(live, stride)
         return _passing(survival, digits, live) | _passing(birth, digits, room ^ live)

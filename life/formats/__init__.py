@@ -123,13 +123,13 @@ def read(file: IO[bytes], overrides: Overrides, name: str = "") -> Seed:
     start = next(texts)
     preamble.refuse_other_files(start)
     start, notes = preamble.without_titles(start, overrides.live)
-    frame, skipped = _last_frame(chain([start], texts))
-    frame = preamble.unfenced(frame)
+    last, skipped = _last_frame(chain([start], texts))
+    text = preamble.unfenced(last)
     try:
-        seed = settle(_draft(frame, name, overrides), overrides)
+        seed = settle(_draft(text, name, overrides), overrides)
     except LineError as error:
         reason = error.reason
-        if isinstance(error, UnknownMarks) and not overrides.live and grid.may_be_a_grid(frame):
+        if isinstance(error, UnknownMarks) and not overrides.live and grid.may_be_a_grid(text):
             reason += f"; or if this is a grid, {grid.NAME_THE_MARK}"
         raise LineError(error.line + skipped, reason) from None
     return replace(seed, notes=notes + seed.notes)
@@ -148,32 +148,43 @@ def _decoded(chunks: Iterable[bytes]) -> Iterator[str]:
 
 
 def _last_frame(chunks: Iterable[str]) -> tuple[str, int]:
-    """The last frame, and the number of lines before it. Earlier frames are not kept."""
+    """The last frame's text, and the number of lines before it. Earlier frames are not kept."""
     kept, skipped = "", 0
     for chunk in chunks:
         kept += chunk
         if "\0" in chunk:
             raise LifeError(NOT_TEXT)
-        cut = next(filter(None, (find(kept) for find in LAST_FRAME)), 0)
+        cut = _start_of_last_frame(kept)
         kept, skipped = kept[cut:], skipped + kept.count("\n", 0, cut)
         check_bytes(len(kept), "use a smaller seed, or a denser format such as RLE")
     return kept, skipped
 
 
+def _start_of_last_frame(text: str) -> int:
+    """It is 0 unless some format finds a stream of several frames."""
+    for find in LAST_FRAME:
+        if (start := find(text)) > 0:
+            return start
+    return 0
+
+
 def _draft(text: str, name: str, overrides: Overrides) -> Draft:
-    reader = _reader(text)
-    if reader is None:
-        text = csv.as_seed_file(text, overrides.live)
-    # With the live marks named, a text such as `bob` is a grid, not RLE that lacks its header.
-    is_bare_rle = reader is rle and not rle.has_header(text)
-    if overrides.live and (is_bare_rle or reader in (None, text_format, plaintext)):
-        text = grid.relabelled(text, overrides.live)
-        reader = _reader(text)
+    """What the text says, in the format that recognises it or else as a seed file."""
+    reader, live = _reader(text), overrides.live
+    if live and _may_be_rows(text, reader):
+        in_usual_marks = grid.relabelled(csv.as_seed_file(text, live), live)
+        return _draft(in_usual_marks, name, overrides._replace(live=None))
     if reader:
         return reader.read(text)
-    if name.lower().removesuffix(".gz").endswith(".cells") and text.strip():
-        return plaintext.read(text)
-    return seedfile.read(text, needs_rule=not overrides.rule)
+    typed = csv.as_seed_file(text, live)
+    if name.lower().removesuffix(".gz").endswith(".cells") and typed.strip():
+        return plaintext.read(typed)
+    return seedfile.read(typed, needs_rule=not overrides.rule)
+
+
+def _may_be_rows(text: str, reader: Reader | None) -> bool:
+    """With the live marks named, even `bob` is a row of cells, and not RLE without its header."""
+    return reader in (None, text_format, plaintext) or (reader is rle and not rle.has_header(text))
 
 
 def _reader(text: str) -> Reader | None:

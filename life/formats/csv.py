@@ -27,7 +27,7 @@ SEPARATOR_LINE = re.compile(r'(?i)"?sep=(.)"?[,; \t]*+(?=\n)')  # Excel's first 
 MENTIONS_ROWS = re.compile(r"(?im)^[^#\n]*?\brows?\b.*")
 SPELLINGS = {"rows": "row", "cols": "col", "column": "col", "columns": "col"}
 PICK_THE_CELLS = {"generation", "alive", "live", "state", "value"}  # so they cannot be ignored
-BOOLEANS = re.compile(r'(?im)^(?:[ ",;\t]*+(?:true|false)\b){2,}+[ ",;\t]*+$')  # a row of them
+BOOLEANS = re.compile(r'(?im)^(?:[ ",;\t]*+(?:true|false)\b)++[ ",;\t]*+$')  # a row of them
 EMPTY_CELL = re.compile(r'[\n,;\t][ "]*+[,;\t]')
 
 
@@ -60,7 +60,8 @@ def as_seed_file(text: str, live: str | None) -> str:
     top = MENTIONS_ROWS.search(text) if "row" in text.lower() else None
     if top and len(heading(top[0])) > 2:
         return "\n".join(_rows_and_cols(text, top[0], line_at(text, top.start())))
-    text = BOOLEANS.sub(lambda row: _as_marks(row[0], live), text)
+    if "[" not in text:  # or they are the items of lists, which may each have a line
+        text = BOOLEANS.sub(lambda row: _as_marks(row[0], live), text)
     return _filled_in(text, live) if EMPTY_CELL.search("\n" + text) else text
 
 

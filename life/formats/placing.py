@@ -29,10 +29,11 @@ class Overrides(NamedTuple):
 
 
 def settle(draft: Draft, overrides: Overrides) -> Seed:
-    with located(draft.rule[0]):
-        rule = overrides.rule or parse_rule(draft.rule[1])
+    line, rule_text = draft.rule
+    with located(line):
+        rule = overrides.rule or parse_rule(rule_text)
     strips = _counted(draft)
-    live = draft.tree or Tiles.of_strips(strip[1:] for strip in strips)
+    live = draft.tree or Tiles.of_strips((row, col, bits) for _, row, col, bits in strips)
     space = _space(draft, overrides, live.bounds)
     down, right = _move(draft, space, live.bounds)
     if overrides.plane:
@@ -49,12 +50,13 @@ def settle(draft: Draft, overrides: Overrides) -> Seed:
 
 
 def _counted(draft: Draft) -> list[LineStrip]:
+    """The strips that have live cells. Reading stops as soon as those are too many."""
     kept, cells = [], 0
-    for strip in draft.strips:
-        if strip[3]:
-            cells += strip[3].bit_count()
+    for line, row, col, bits in draft.strips:
+        if bits:
+            cells += bits.bit_count()
             check_cells(cells)
-            kept.append(strip)
+            kept.append((line, row, col, bits))
     return kept
 
 
@@ -97,7 +99,8 @@ def _check_fit(strips: list[LineStrip], space: Space, move: Cell, shape: Box) ->
             if not space.holds(cell):
                 hint = negative if min(cell) < 0 else too_small
                 raise LineError(line, f"cell {cell} is {problem}; {hint}")
-    raise LifeError(f"some cells are {problem}; {negative if min(shape[:2]) < 0 else too_small}")
+    hint = negative if min(shape.top, shape.left) < 0 else too_small
+    raise LifeError(f"some cells are {problem}; {hint}")
 
 
 def _enough(space: Space, height: int, width: int) -> str:

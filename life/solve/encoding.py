@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import count, product
 
+from more_itertools import one
+
 from life.base.errors import LifeError
 from life.base.neighbourhoods import neighbourhoods
 from life.board import DIRECTIONS
@@ -41,9 +43,10 @@ def steps_to(
 @lru_cache(maxsize=64)
 def laws(rule: Rule) -> list[Law]:
     """A law for each case: either some cell is not as the case has it, or its outcome follows."""
-    is_not = {"1": DEAD, "0": ALIVE}
+    opposite_sign = {"1": -1, "0": +1}
     return [
-        [(place, is_not[mark]) for place, mark in enumerate(case) if mark != "?"] + [(9, outcome)]
+        [(place, opposite_sign[mark]) for place, mark in enumerate(case) if mark != "?"]
+        + [(9, +1 if outcome == ALIVE else -1)]
         for case, outcome in cases(rule).items()
     ]
 
@@ -76,15 +79,15 @@ def cases(rule: Rule) -> dict[str, int]:
         return case
 
     every_case = (f"{number:09b}" for number in range(512))
-    return {widened(case): outcome for case in every_case for outcome in outcomes(case)}
+    return {widened(case): one(outcomes(case)) for case in every_case}
 
 
-def differ(one: Generation, other: Generation, fresh: Iterator[int]) -> Iterator[Clause]:
+def differ(this: Generation, other: Generation, fresh: Iterator[int]) -> Iterator[Clause]:
     """At some cell, the two generations are not the same."""
-    differs_at = {cell: next(fresh) for cell in one | other}
+    differs_at = {cell: next(fresh) for cell in this | other}
     yield list(differs_at.values())
     for cell, differs in differs_at.items():
-        a, b = one.get(cell, DEAD), other.get(cell, DEAD)
+        a, b = this.get(cell, DEAD), other.get(cell, DEAD)
         yield [-differs, a, b]
         yield [-differs, -a, -b]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from math import gcd, inf
+from math import inf
 
 from more_itertools import take, unique_everseen
 
@@ -91,7 +91,7 @@ def _clauses(run: list[Generation], wanted: Wanted, fresh: Iterator[int]) -> Ite
     yield from ([-alive] for cell, alive in run[-1].items() if not box.holds(cell))
     # It does not cover the same ground in several shorter laps.
     for laps in range(2, period + 1):
-        if gcd(period, down, right) % laps == 0:
+        if period % laps == down % laps == right % laps == 0:
             after_a_lap = _moved(run[0], down // laps, right // laps)
             yield from differ(run[period // laps], after_a_lap, fresh)
     # One place for each object is enough: at some time it touches the top, and the left.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from more_itertools import iterate
+from more_itertools import iterate, last, side_effect
 
 from life.base.checks import whole
 from life.board import Board
@@ -35,19 +35,19 @@ def frames(
 
     def next_wanted(frame: Frame) -> Frame:
         """`frame.after(every)`, observed on its way."""
-        for later in frame.route(every):
-            observe(later)
-        return later
+        return last(side_effect(observe, frame.route(every)))
 
     first = as_frame(seed).in_engine(engine, leap=every)
     observe(first)
     return iterate(next_wanted, first)
 
 
-def play(seed: Seed, every: int, engine: str, observer: Observer | None) -> Iterator[Frame]:
+def run_of(
+    seed: Seed, *, every: int = 1, engine: str = "auto", progress: Observer | None = None
+) -> Iterator[Frame]:
     """Those frames, for as many rounds as the seed asks. No later one is computed."""
-    stream = frames(seed, every=every, engine=engine, progress=observer)
-    for _ in range(seed.rounds // every + 1):
+    stream = frames(seed, every=every, engine=engine, progress=progress)
+    for _ in range(seed.rounds // every + 1):  # `islice` cannot count past 2**63
         yield next(stream)
 
 
@@ -61,6 +61,6 @@ def population(board: Board, n: int, rule: Rule | str = CONWAY) -> int:
     return Seed(as_board(board), as_rule(rule)).frame.after(n).population
 
 
-def following(frame: Frame) -> Iterator[Frame]:
-    """Each generation after this one."""
-    return islice(iterate(lambda each: each.after(1), frame), 1, None)
+def following(frame: Frame, every: int = 1) -> Iterator[Frame]:
+    """The frames after this one, in the engine that it already has."""
+    return islice(iterate(lambda each: each.after(every), frame), 1, None)

@@ -1,7 +1,7 @@
 """Finding where a run repeats.
 
 A step is a pure function, so once the cells come round again the rest of the run is that cycle
-for ever. Nothing here keeps a history: memory stays flat however long the run.
+for ever. Nothing here keeps a whole history: memory stays flat however long the run.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -9,12 +9,12 @@ from itertools import islice
 from math import isqrt
 from typing import NamedTuple
 
-from more_itertools import iterate
-
 from life.model.box import hull
-from life.stream.frame import Frame
+from life.stream import following
+from life.stream.frame import FIRST_LEAP, Frame
 
 LONG = 10_000  # generations
+MOST_NOTED = 1000  # frames
 Key = Callable[[Frame], Hashable]  # frames with equal keys count as the same
 
 
@@ -30,7 +30,8 @@ def contents(frame: Frame) -> Hashable:
 def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
     """Single generations, up to the first that repeats an earlier one.
 
-    To stop there in time, it looks ahead: each time, as far again as it has come.
+    To stop there in time, it keeps a frame `ahead`, up to which it has looked for that end.
+    Whenever the stream catches up, it looks as far again as it has come.
     """
     first = ahead = next(stream)
     end = None
@@ -66,23 +67,28 @@ def _escapes(first: Frame, end: Frame) -> bool:
     if not (is_spreading and is_sparse):
         return False
     within_reach = start.grown(n)  # which is 2 * n wider than the start
-    leaps = 2 * n // spread + 2  # enough to outgrow that, if each spreads as far as the first
-    further = islice(iterate(lambda frame: frame.after(n), end), leaps)
+    leaps = 2 * n // spread + 1  # enough to outgrow that, if each spreads as far as the first
+    further = islice(following(end, n), leaps)
     return any(frame.population and not within_reach.covers(frame.bounds) for frame in further)
 
 
 def period(frame: Frame, limit: int, key: Key = contents) -> int | None:
-    """How soon a frame comes again: note a few single steps, then leap until one is met."""
-    leap = min(frame.reach, isqrt(limit) + 1, 1000)
+    """How soon a frame comes again, by baby steps and giant steps.
+
+    It notes a few single generations, and then leaps by that many. If they come round again, a
+    leap must land on one of them. The fewest steps are taken if "a few" is the limit's square root.
+    """
+    few = min(isqrt(limit) + 1, frame.reach, MOST_NOTED)
     noted: dict[Hashable, int] = {}
-    now = 0
-    while now < limit + leap:
+    for now in range(few):
         if (seen := key(frame)) in noted:
             return now - noted[seen]
-        if now < leap:
-            noted[seen] = now
-        n = 1 if now < leap else leap
-        frame, now = frame.after(n), now + n
+        noted[seen] = now
+        frame = frame.after(1)
+    for now in range(few, limit + few, few):
+        if (seen := key(frame)) in noted:
+            return now - noted[seen]
+        frame = frame.after(few)
     return None
 
 
@@ -94,8 +100,10 @@ def onset(first: Frame, period: int, key: Key = contents) -> int:
     a, b, leap = first, first.after(period), 1
     while key(a) != key(b):
         next_a, next_b = a.after(leap), b.after(leap)
-        if leap > 1 and key(next_a) == key(next_b):
+        may_have_passed_it = leap > 1 and key(next_a) == key(next_b)
+        if may_have_passed_it:
             leap //= 2
         else:
-            a, b, leap = next_a, next_b, min(2 * leap, max(a.reach, 32))
+            leap = min(2 * leap, max(a.reach, FIRST_LEAP))
+            a, b = next_a, next_b
     return a.generation - first.generation

@@ -55,7 +55,8 @@ class Frame(Pictured):
     @staticmethod
     def of(live: Packed, space: Space, rule: Rule = CONWAY, generation: int = 0) -> "Frame":
         """The frame of cells that are already packed, and known to be in their space."""
-        return _frame(generation, Definition.of(live, space, rule), Auto())
+        not_yet_stepped = Definition.of(live, space, rule)  # the first step chooses an engine
+        return _frame(generation, not_yet_stepped, Auto())
 
     def but(
         self, *, space: Space | None = None, rule: Rule | None = None, generation: int | None = None
@@ -101,20 +102,19 @@ class Frame(Pictured):
     def route(self, n: int) -> Iterator["Frame"]:
         """The frames that are computed on the way to the one n generations on, which comes last.
 
-        Leaps double, as far as the engine reaches. Each frame is compared with an earlier one,
-        the mark. If their cells are the same, the run is going round, and whole laps are skipped.
+        Each is compared with an earlier one, the mark. If their cells are the same, the run is
+        going round, so whole laps can be skipped.
         """
-        goal, leap = self.generation + n, FIRST_LEAP
-        frame = mark = self._ready_for(n)
-        while frame.generation < goal:
-            leap = min(leap, frame.reach, goal - frame.generation)
-            frame = frame._after_one_leap(leap)
+        goal = self.generation + n
+        start = mark = self._ready_for(n)
+        for frame in start._leaps_to(goal):
             yield frame
             if skipped := _whole_laps(mark, frame, goal):
-                frame = _frame(frame.generation + skipped, frame._world, frame._auto, frame._source)
-                yield frame
-            mark = next_mark(self, mark, frame)
-            leap *= 2
+                after_the_laps = frame._renumbered(frame.generation + skipped)
+                yield after_the_laps
+                yield from after_the_laps._leaps_to(goal)
+                return
+            mark = next_mark(start, mark, frame)
 
     def in_engine(self, engine: str, leap: int) -> "Frame":
         """An equal frame, ready to be stepped. `leap` is how far apart the wanted frames are."""
@@ -130,6 +130,18 @@ class Frame(Pictured):
     def _ready_for(self, n: int) -> "Frame":
         """Unless the caller chose the engine, a longer leap than any so far may suit another."""
         return self.in_engine("auto", n) if self._auto and n > self._auto.leap else self
+
+    def _leaps_to(self, goal: int) -> Iterator["Frame"]:
+        """Each leap is twice the one before, if the engine reaches so far."""
+        frame, leap = self, FIRST_LEAP
+        while frame.generation < goal:
+            leap = min(leap, frame.reach, goal - frame.generation)
+            frame = frame._after_one_leap(leap)
+            yield frame
+            leap *= 2
+
+    def _renumbered(self, generation: int) -> "Frame":
+        return _frame(generation, self._world, self._auto, self._source)
 
     def _after_one_leap(self, n: int) -> "Frame":
         generation, world, auto = self.generation + n, self._world.after(n), self._auto

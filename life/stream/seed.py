@@ -46,7 +46,7 @@ class Seed(Pictured):
     ) -> None:
         if isinstance(board, Frame):
             frame = board
-        elif isinstance(board, Board):
+        elif isinstance(board, Board):  # it has no rule or generation, so `replace` keeps the old
             frame = as_frame(board).but(rule=frame.rule, generation=frame.generation)
         elif board is not None:
             raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(board).__name__}")

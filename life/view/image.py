@@ -27,8 +27,8 @@ class Canvas(NamedTuple):
     """What a picture shows, and at what scale."""
 
     box: Box
-    zoom: int  # cells to a dot's side
-    cell: int  # pixels to a dot's side
+    zoom: int  # cells to the side of a mark, which is a `.` or `*` of the frame's picture
+    cell: int  # pixels to the side of a mark
 
     @property
     def size(self) -> tuple[int, int]:
@@ -43,14 +43,15 @@ class Canvas(NamedTuple):
 
 def canvas_for(box: Box, frames: int, zoom: int | None, cell: int | None) -> Canvas:
     """The scale that was asked for. With no zoom, it zooms out only if it must."""
-    side, room = max(box.height, box.width), isqrt(MAX_PIXELS // frames)
+    side = max(box.height, box.width)
+    pixels = min(SCREEN, isqrt(MAX_PIXELS // frames))
 
     def at(zoom: int) -> Canvas:
-        return Canvas(box, zoom, cell or cell_to_fit(ceil_div(side, zoom), min(SCREEN, room)))
+        return Canvas(box, zoom, cell or cell_to_fit(ceil_div(side, zoom), pixels))
 
     if (asked := at(zoom or 1)).fits(frames):
         return asked
-    if not at(side).fits(frames):  # even as one dot
+    if not at(side).fits(frames):  # even as one mark
         raise _too_large(asked, frames, "use a smaller `cell=`")
     if zoom:
         raise _too_large(asked, frames, "use a larger `zoom=`, or none")
@@ -113,13 +114,16 @@ def cell_to_fit(size: int, pixels: int) -> int:
 
 def raster(picture: list[str], cell: int) -> bytes:
     """Rows of `.` and `*` as a byte for each pixel, row by row."""
-    line = 1 if cell >= RULED else 0  # its thickness
-    live, dead = (LINE * line + shade * (cell - line) for shade in (LIVE, DEAD))
-    ruling = [LINE * len(picture[0]) * cell] * line
-    scans = []
-    for row in picture:
-        scan = row.encode().replace(b"*", live).replace(b".", dead)
-        with_right_border = scan[: len(scan) - line] + LINE * line
-        scans += ruling + [with_right_border] * (cell - line)
-    with_bottom_border = scans[: len(scans) - line] + ruling
-    return b"".join(with_bottom_border)
+    if cell < RULED:
+        live, dead = LIVE * cell, DEAD * cell
+        return b"".join(_scan(row, live, dead) * cell for row in picture)
+    # Each cell gives up its top and left pixels to a line. The last give up the other two sides.
+    live, dead = LINE + LIVE * (cell - 1), LINE + DEAD * (cell - 1)
+    ruling = LINE * len(picture[0]) * cell
+    scans = (_scan(row, live, dead)[:-1] + LINE for row in picture)
+    pixels = b"".join(ruling + scan * (cell - 1) for scan in scans)
+    return pixels[: -len(ruling)] + ruling
+
+
+def _scan(row: str, live: bytes, dead: bytes) -> bytes:
+    return row.encode().replace(b"*", live).replace(b".", dead)

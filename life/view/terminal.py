@@ -52,7 +52,8 @@ def _show(terminal: Terminal, player: Player, suspended: list[int]) -> Player:
             size, shown = _size(terminal), []
             player = update(player, fitting(*size))
         if player is not painted:
-            shown, painted = _paint(terminal, shown, screen(player), *size), player
+            shown = _paint(terminal, shown, screen(player), *size)
+            painted = player
         wait = POLL if player.paused else min(POLL, ticked + player.delay - monotonic())
         if key := terminal.inkey(max(wait, 0)):
             arrow = (key.name or "").removeprefix("KEY_").lower() if key.is_sequence else ""

@@ -68,6 +68,7 @@ def test_pairs(text):
         "3 / 3 / 010 / 001 / 111",
         "[[0, 1, 0], [0, 0, 1], [1, 1, 1]]",
         "[ /   [false, true, false], /   [false, false, true], /   [true, true, true] / ]",
+        "[[ / false, / true, / false / ], [false, false, true], [ / true, true, / true / ]]",
         "#like [1, 0, 1] / [0, 1, 0], # not [1, 1, 1] / [0, 0, 1], / [1, 1, 1]",
         "[[0. 1. 0.] /  [0. 0. 1.] /  [1. 1. 1.]]",
     ],

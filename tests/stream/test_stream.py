@@ -26,7 +26,7 @@ from life import (
     population,
 )
 from life.engines import hashlife
-from life.stream import play
+from life.stream import run_of
 from life.stream.cycles import first_repeat, until_repeat
 from life.testing import boards, patterns, rules
 from tests.support import any_rule, in_space, seeds, soup, stepped
@@ -49,7 +49,7 @@ def up_to_the_first_repeat(board, rule, n):
 @given(data=st.data(), rule=st.just(CONWAY) | rules(), n=st.integers(0, 40))
 def test_both_ways_stop_at_the_first_repeat(engine, wrap, data, rule, n):
     board = data.draw(boards(max_size=6, wrap=wrap) | patterns(max_size=7, wrap=wrap))
-    run = list(play(Seed(board, rule, n, generation=5), 1, engine, None))
+    run = list(run_of(Seed(board, rule, n, generation=5), engine=engine))
     wanted = list(enumerate(up_to_the_first_repeat(board, rule, n), 5))
     assert [(frame.generation, frame.cells) for frame in until_repeat(iter(run))] == wanted
     end = first_repeat(run[0], run[-1]) or run[-1]
@@ -67,13 +67,14 @@ def test_a_stream_stops_at_the_first_repeat_however_soon_the_cycle_begins(start)
 def test_every_gives_each_kth_generation(engine, wrap, data, n, k):
     board = data.draw(boards(max_size=6, wrap=wrap))
     wanted = [(at, each.cells) for at, each in enumerate(take(n + 1, generations(board)), 3)]
-    stream = play(Seed(board, rounds=n, generation=3), k, engine, None)
+    stream = run_of(Seed(board, rounds=n, generation=3), every=k, engine=engine)
     assert [(frame.generation, frame.cells) for frame in stream] == wanted[::k]
 
 
 def test_every_leaps_between_its_stops_and_goes_no_further():
     computed = []
-    stream = play(replace(load("block"), rounds=25 * 10**8), 10**9, "hashlife", computed.append)
+    seed = replace(load("block"), rounds=25 * 10**8)
+    stream = run_of(seed, every=10**9, engine="hashlife", progress=computed.append)
     assert last(stream).generation == 2 * 10**9
     assert len(computed) < 100
     assert computed[-1].generation == 2 * 10**9
