@@ -21,7 +21,8 @@ from life.stream.seed import Seed
 
 GZIP = b"\x1f"
 SUFFIXES = (".txt", ".rle", ".cells", ".lif", ".mc")
-RLE_SIGN = re.compile(r"=|[bo.A][0-9\s]*+[$!]")  # or a missing file called `bob` would pass for RLE
+# A header's `=`, or cells and then `$` or `!`. A missing file called `bob` must not pass for RLE.
+RLE_SIGN = re.compile(r"=|[bo.A][0-9\s]*+[$!]")
 
 
 class NamedObject(NamedTuple):

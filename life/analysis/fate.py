@@ -91,7 +91,7 @@ def analyse(
     'block'
     """
     limit = checked_limit(limit)
-    first = given_room(as_seed(seed)).frame.in_engine("auto", leap=1)
+    first = given_room(as_seed(seed)).frame.in_engine("auto", every=1)
     seen = survey(first, limit, progress or (lambda frame: None))
     fate = _dies(seen, limit) or _repeats(seen) or _goes_on(seen, limit)
     looked = seen.frames[-1].generation

@@ -68,11 +68,11 @@ def split(nine_bits: int) -> tuple[int, int]:
 def plainest(birth: Set[int], survival: Set[int], weights: Weights) -> RuleParts:
     """The same rule, with the simplest weights that can express it."""
     chosen = [neighbourhoods(counts, weights) for counts in (birth, survival)]
-    for simpler in COUNTS, VON_NEUMANN, HEXAGONAL, EXACT:
+    for simpler in COUNTS, VON_NEUMANN, HEXAGONAL:
         born, survive = (frozenset(_all_counts(simpler)[n] for n in each) for each in chosen)
         if [neighbourhoods(born, simpler), neighbourhoods(survive, simpler)] == chosen:
-            break
-    return born, survive, simpler
+            return born, survive, simpler
+    return chosen[0], chosen[1], EXACT  # there, each neighbourhood is its own count
 
 
 def neighbourhoods(counts: Set[int], weights: Weights) -> frozenset[int]:

@@ -69,7 +69,9 @@ class Pictured:
     def _shown(self, most: int) -> Area:
         """The whole if it is small, or else the box around the live cells, cropped."""
         rows, cols = self._whole()
-        if (rows[most:] or cols[most:]) and any(self._around_live()):
+        is_large = rows.stop - rows.start > most or cols.stop - cols.start > most
+        is_empty = not any(self._around_live())
+        if is_large and not is_empty:
             rows, cols = self._around_live()
         return rows[:most], cols[:most]
 

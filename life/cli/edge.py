@@ -1,4 +1,7 @@
-"""Saying when a bare pattern meets the edge of a board that the user did not choose."""
+"""Saying when a bare pattern meets the edge of a board that the user did not choose.
+
+A pattern spreads by at most one cell a generation, so a gap of n cells lasts n generations.
+"""
 
 from math import inf
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Annotated
 
 from life.base.errors import LifeError
@@ -80,16 +79,18 @@ def _select(
     seed: Seed, every: int, last: bool, until_stable: bool, engine: str, observer: Observer
 ) -> Iterator[Frame]:
     """The frames to print. Those between them are leapt over, where that is possible."""
-    frames = partial(run_of, seed, engine=engine, progress=observer)
     if last:
-        ends = list(frames(every=seed.rounds or 1))  # with no rounds, the first is the last
-        repeat = first_repeat(ends[0], ends[-1]) if until_stable else None
-        yield repeat or ends[-1]
+        # One leap over all the rounds gives just the first frame and the last.
+        both_ends = run_of(seed, every=max(seed.rounds, 1), engine=engine, progress=observer)
+        start = next(both_ends)
+        end = next(both_ends) if seed.rounds else start
+        repeat = first_repeat(start, end) if until_stable else None
+        yield repeat or end
     elif until_stable:
-        one_by_one = until_repeat(frames(every=1))
+        one_by_one = until_repeat(run_of(seed, engine=engine, progress=observer))
         yield from (frame for n, frame in enumerate(one_by_one) if n % every == 0)
     else:
-        yield from frames(every=every)
+        yield from run_of(seed, every=every, engine=engine, progress=observer)
 
 
 def _refuse_clashes(used: dict[str, bool]) -> None:

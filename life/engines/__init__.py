@@ -26,22 +26,22 @@ ENGINES: dict[str, type[World]] = {
 }
 CELL_COST, BLOCK_COST, MISS_COST = 1 / 900, 0.3, 9
 REVIEW = 128  # generations between choices
-FAR = 2**17  # generations in a leap
+FAR = 2**17  # generations between wanted frames
 SLOW = 2**17  # blocks times generations, on which tiles spend about 40 ms
 
 
 class Auto(NamedTuple):
     """What the choice needs to know of a run. One that goes to hashlife stays there."""
 
-    leap: int = 0  # how far apart the wanted frames are, once any is wanted
+    every: int = 0  # how far apart the wanted frames are, once any is wanted
     seen: frozenset[int] = frozenset()  # a bitmap's tiles at the last review
 
     def start(self, world: World) -> World:
-        """The world in an engine that suits the leap."""
+        """The world in an engine that suits frames so far apart."""
         space = world.space
         is_vast = space.is_plane or max(space.height, space.width) > bitmap.MAX_SIDE
-        is_far = is_vast and self.leap >= FAR
-        is_big_tree = isinstance(world.packed, Tree) and self.leap * world.population >= SLOW
+        is_far = is_vast and self.every >= FAR
+        is_big_tree = isinstance(world.packed, Tree) and self.every * world.population >= SLOW
         if (is_far or is_big_tree) and _hashlife_fits(world):
             return _moved_to(HashLife, world)
         has_an_engine = not isinstance(world, Definition)  # a new frame's cells wait in that one
@@ -60,7 +60,7 @@ class Auto(NamedTuple):
         if isinstance(world, Tiled):
             blocks, misses = world.futures.blocks, world.futures.misses
             is_calm = 16 * misses <= blocks
-            is_slow = self.leap >= 64 and self.leap * blocks >= SLOW
+            is_slow = self.every >= 64 and self.every * blocks >= SLOW
             if is_slow and is_calm and _hashlife_fits(world):
                 return _moved_to(HashLife, world), self
             return _moved_to(_cheaper(world, blocks, misses), world), self

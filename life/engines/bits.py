@@ -23,7 +23,7 @@ NEIGHBOUR_DIGITS = list(range(4, 12))  # one for each direction
 def conway(live: int, room: int, stride: int) -> int:
     """The next generation under the usual rule. `room` is where cells may be born."""
     odd, carried_twos, twos, fours = live_neighbours(live, stride)
-    exactly_one_two = twos ^ carried_twos
+    exactly_one_two = twos ^ carried_twos  # so the count is 2 or 3, or with a four, 6 or 7
     two_or_three = without(exactly_one_two, fours)
     survivors = two_or_three & live
     births = two_or_three & odd & room  # some are alive, but with three they survive anyway
@@ -35,7 +35,7 @@ def without(cells: int, others: int) -> int:
 
 
 def live_neighbours(live: int, stride: int) -> Digits:
-    """Each cell's count is a sum of some of 1, 2, 2 and 4. These are the cells that have each."""
+    """Four sets of cells. A cell's count is `odd + 2 * carried_twos + 2 * twos + 4 * fours`."""
     west, east = live << 1, live >> 1
     one_beside, two_beside = west ^ east, west & east
     row_odd, row_twos = one_beside ^ live, two_beside | (one_beside & live)  # with the cell itself

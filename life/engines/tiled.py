@@ -29,6 +29,7 @@ HALF = SIDE // 2  # of a tile, and so the generations in a future
 EVERYWHERE = bitset.rectangle(Box(0, 0, STRIDE, STRIDE), STRIDE)
 MIDDLE = HALF * STRIDE + HALF  # the first bit of a block's middle tile
 BLOCK_BYTES = 2 * TILE_BYTES
+LAST = -1  # the time of a future's last tile
 MEMO_SIZE = 20_000  # futures, of up to 6 kB each
 
 # Four tiles. A block that crosses an edge has a fifth number: its cells that are on the board.
@@ -71,15 +72,16 @@ class Tiled(World):
         at = as_tiles(live).at
         just = {tile: Future((tile,), (tile.bit_count(),)) for tile in set(at.values())}
         now = {corner: just[tile] for corner, tile in at.items()}
-        return cls(space, rule, Futures(now, len(now), len(now)), -1, {1: {}, HALF: {}})
+        futures = Futures(now, blocks=len(now), misses=len(now))
+        return cls(space, rule, futures, time=LAST, memos={1: {}, HALF: {}})
 
     def after(self, n: int) -> Self:
         futures, time = self.futures, self.time
         for _ in range(n // HALF):  # a leap needs only the last generation of each future
-            futures, time = self._futures_of(futures.tiles(time), kept=1), -1
+            futures, time = self._futures_of(futures.tiles(time), kept=1), LAST
         time += n % HALF
-        if time >= 0:  # past the end of these futures, and so inside the next
-            futures, time = self._futures_of(futures.tiles(-1), kept=HALF), time - HALF
+        if time > LAST:  # past the end of these futures, and so inside the next
+            futures, time = self._futures_of(futures.tiles(LAST), kept=HALF), time - HALF
         return type(self)(self.space, self.rule, futures, time, self.memos)
 
     def _futures_of(self, live: Tiles, kept: int) -> Futures:
@@ -102,8 +104,8 @@ class Tiled(World):
         """The ends of their futures. Their rims go wrong, but too slowly to reach the middles."""
         live = _stacked([_interlocked(*block[:4]) for block in blocks])
         room, middles = _repeated(EVERYWHERE, len(blocks)), _repeated(FULL << MIDDLE, len(blocks))
-        if any(len(block) > 4 for block in blocks):
-            board = _stacked([block[4] if len(block) > 4 else EVERYWHERE for block in blocks])
+        if any(map(_crosses_an_edge, blocks)):
+            board = _stacked([each[4] if _crosses_an_edge(each) else EVERYWHERE for each in blocks])
             middles &= board
             room = room if self.space.wrap else board  # beyond a seam are cells of a torus's copies
         step, size = step_for(self.rule), BLOCK_BYTES * len(blocks)
@@ -145,6 +147,10 @@ def _blocks(live: Tiles, space: Space) -> Iterator[tuple[Cell, Block]]:
         if not (HALF <= top <= last_top and HALF <= left <= last_left):
             block += (tiles.mask(space.box, (top - HALF, left - HALF), STRIDE),)
         yield (top, left), block
+
+
+def _crosses_an_edge(block: Block) -> bool:
+    return len(block) == 5
 
 
 def _on_the_plane(live: Tiles) -> Iterator[tuple[Cell, Block]]:

@@ -33,9 +33,9 @@ from life.model.rulestrings import parse_rule
 from life.model.space import spell_size
 from life.rules import CONWAY
 
-# A row of a grid can start with x or o too, but it has no other letter.
-SETTING = re.compile(r"(?i)([xo]*+[a-z]++)[\s:=,;]*+([^#]*+).*")
-MAY_BE_A_SETTING = re.compile(r'[\s"]*+(?![Tt]rue\b|[Ff]alse\b)(?:[^\W\d]|[0-9]++ *+[xX\xd7])')
+# A row of a grid can start with x or o too, but it has no other letter, except in booleans.
+SETTING = re.compile(r"(?i)(?!true\b|false\b)([xo]*+[a-z]++)[\s:=,;]*+([^#]*+).*")
+MAY_BE_A_SETTING = re.compile(r'[\s"]*+(?:[^\W\d]|[0-9]++ *+[xX\xd7])')
 BEFORE_A_RULE = [  # in a comment
     r".*?\brule\W*+(?:is )?",
     r".*?\b(?=b[0-8]\S*/s)",  # anything, if the rule is as plain as B36/S23

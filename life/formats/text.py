@@ -54,7 +54,9 @@ def _is_cut(text: str) -> bool:
     if frame["placed"] or len(frame["rows"] or "") < len("*\n"):
         return True
     typed = len(set(widths[:-1])) > 1 or widths[-1] > widths[0]  # we never write ragged rows
-    return not typed and (len(widths), widths[-1]) < (widths[0], widths[0])
+    side = widths[0]
+    ends_early = len(widths) < side or (len(widths) == side and widths[-1] < side)
+    return ends_early and not typed
 
 
 def write(frame: Frame, style: Style) -> str:

@@ -91,7 +91,7 @@ def _clauses(run: list[Generation], wanted: Wanted, fresh: Iterator[int]) -> Ite
     yield from ([-alive] for cell, alive in run[-1].items() if not box.holds(cell))
     # It does not cover the same ground in several shorter laps.
     for laps in range(2, period + 1):
-        if period % laps == down % laps == right % laps == 0:
+        if all(each % laps == 0 for each in (period, down, right)):
             after_a_lap = _moved(run[0], down // laps, right // laps)
             yield from differ(run[period // laps], after_a_lap, fresh)
     # One place for each object is enough: at some time it touches the top, and the left.
@@ -106,8 +106,11 @@ def _symmetric(generation: Generation, wanted: Wanted, n: int) -> Generation:
         return generation
     kept = orientations(wanted.rule)
     ways = [way for way in SYMMETRIES[wanted.symmetry] if n == 0 or way in kept]
-    images = zip(*(turned(generation, wanted.box, *way) for way in ways), strict=True)
-    return {cell: generation[min(alike)] for cell, alike in zip(generation, images, strict=True)}
+
+    def first_image(cell: Cell) -> Cell:
+        return min(image for way in ways for image in turned([cell], wanted.box, *way))
+
+    return {cell: generation[first_image(cell)] for cell in generation}
 
 
 def _moved(generation: Generation, down: int, right: int) -> Generation:

@@ -67,6 +67,6 @@ def _limit_population(solver: Any, live: list[int], least: int, most: float) -> 
     dead = [-alive for alive in live]
     for literals, bound in (live, most), (dead, len(live) - least):
         if bound < len(literals):
-            used = max(solver.nof_vars(), *live)
-            counter = CardEnc.atmost(literals, bound, top_id=used, encoding=EncType.kmtotalizer)
+            highest = max(solver.nof_vars(), *live)  # the counter's own literals come after it
+            counter = CardEnc.atmost(literals, bound, top_id=highest, encoding=EncType.kmtotalizer)
             solver.append_formula(counter.clauses)

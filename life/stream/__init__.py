@@ -37,7 +37,7 @@ def frames(
         """`frame.after(every)`, observed on its way."""
         return last(side_effect(observe, frame.route(every)))
 
-    first = as_frame(seed).in_engine(engine, leap=every)
+    first = as_frame(seed).in_engine(engine, every)
     observe(first)
     return iterate(next_wanted, first)
 

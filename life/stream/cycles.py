@@ -46,7 +46,10 @@ def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
 
 
 def first_repeat(first: Frame, end: Frame) -> Frame | None:
-    """The first frame that repeats an earlier one, if any has by `end`."""
+    """The first frame that repeats an earlier one, if any has by `end`.
+
+    If one has, then `end` is in the cycle, so the lap can be measured from there.
+    """
     n = end.generation - first.generation
     lap = None if _escapes(first, end) else period(end, n)
     repeat = first.after(onset(first, lap) + lap) if lap else None

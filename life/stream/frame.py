@@ -116,21 +116,6 @@ class Frame(Pictured):
                 return
             mark = next_mark(start, mark, frame)
 
-    def in_engine(self, engine: str, leap: int) -> "Frame":
-        """An equal frame, ready to be stepped. `leap` is how far apart the wanted frames are."""
-        if leap > MAX_GENERATION and self.space.is_plane:
-            raise LifeError(f"on the plane, a leap is limited to {MAX_DIGITS} digits")
-        if engine == "auto":
-            auto = (self._auto or Auto())._replace(leap=leap)
-            return _frame(self.generation, auto.start(self._world), auto)
-        if engine not in ENGINES:
-            raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
-        return _frame(self.generation, ENGINES[engine].of(self.packed, self.space, self.rule), None)
-
-    def _ready_for(self, n: int) -> "Frame":
-        """Unless the caller chose the engine, a longer leap than any so far may suit another."""
-        return self.in_engine("auto", n) if self._auto and n > self._auto.leap else self
-
     def _leaps_to(self, goal: int) -> Iterator["Frame"]:
         """Each leap is twice the one before, if the engine reaches so far."""
         frame, leap = self, FIRST_LEAP
@@ -140,8 +125,25 @@ class Frame(Pictured):
             yield frame
             leap *= 2
 
-    def _renumbered(self, generation: int) -> "Frame":
-        return _frame(generation, self._world, self._auto, self._source)
+    # Which engine computes it. This changes only the speed.
+
+    def in_engine(self, engine: str, every: int) -> "Frame":
+        """An equal frame, ready to be stepped. `every` is how far apart the wanted frames are."""
+        if every > MAX_GENERATION and self.space.is_plane:
+            raise LifeError(f"on the plane, a leap is limited to {MAX_DIGITS} digits")
+        if engine == "auto":
+            auto = (self._auto or Auto())._replace(every=every)
+            return _frame(self.generation, auto.start(self._world), auto)
+        if engine not in ENGINES:
+            raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
+        return _frame(self.generation, ENGINES[engine].of(self.packed, self.space, self.rule), None)
+
+    def _ready_for(self, n: int) -> "Frame":
+        """An equal frame, in an engine that suits going n generations on."""
+        if self._auto is None:  # the caller chose the engine
+            return self
+        was_chosen_for_less = self._auto.every < n
+        return self.in_engine("auto", every=n) if was_chosen_for_less else self
 
     def _after_one_leap(self, n: int) -> "Frame":
         generation, world, auto = self.generation + n, self._world.after(n), self._auto
@@ -149,6 +151,9 @@ class Frame(Pictured):
         if auto and is_time_to_review:
             world, auto = auto.review(world)
         return _frame(generation, world, auto, (self._world, n))
+
+    def _renumbered(self, generation: int) -> "Frame":
+        return _frame(generation, self._world, self._auto, self._source)
 
     # What the rest of the package asks. Only `live` and `listed` spell out the cells.
 

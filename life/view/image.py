@@ -64,11 +64,15 @@ def canvas_for(box: Box, frames: int, zoom: int | None, cell: int | None) -> Can
 
 def check_length(frames: int, delay: float) -> None:
     if frames * max(delay, SHORTEST) > MAX_SECONDS:
-        ways = ["a smaller `delay=`"] if frames * SHORTEST <= MAX_SECONDS else []
-        ways += ["fewer `rounds=`", "a larger `every=`"] if delay <= MAX_SECONDS else []
+        helps = {
+            "a smaller `delay=`": frames * SHORTEST <= MAX_SECONDS,
+            "fewer `rounds=`, or a larger `every=`": delay <= MAX_SECONDS,
+        }
+        either = ", or ".join(way for way in helps if helps[way])
+        both = "fewer `rounds=` and a smaller `delay=`"
         raise LifeError(
             f"{plural(frames, 'frame')} would play past the limit of {MAX_SECONDS} seconds; "
-            f"use {', or '.join(ways) or 'fewer `rounds=` and a smaller `delay=`'}"
+            f"use {either or both}"
         )
 
 
@@ -87,7 +91,7 @@ def png(frame: Frame, canvas: Canvas) -> bytes:
 def gif(frames: Iterable[Frame], canvas: Canvas, delay: float) -> bytes:
     hundredths, (width, height) = round(100 * max(delay, SHORTEST)), canvas.size
     pictures = (frame.picture(canvas.box, canvas.zoom) for frame in frames)
-    # Pillow merges equal frames into one, which must not last too long.
+    # Pillow merges equal frames into one. If that would last too long, the rest are left out.
     kept = (each for _, equal in groupby(pictures) for each in islice(equal, LONGEST // hundredths))
     images = (_image(picture, canvas) for picture in kept)
     next(images).save(

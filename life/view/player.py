@@ -118,7 +118,7 @@ def status(player: Player) -> str:
 def _forward(player: Player) -> Player:
     frame, history = player.frame.after(player.every), (player.frame, *player.history)
     repeat = player.repeat or _repeat_of(frame, (*history, player.mark))
-    has_skipped = player.has_skipped or (player.every > 1 and not player.repeat)
+    may_miss_a_repeat = player.every > 1 and not player.repeat
     mark = next_mark(player.start, player.mark, frame)
     depth = min(HISTORY_FRAMES, 2 + HISTORY_BYTES // (frame.footprint + 1))
     return replace(
@@ -127,7 +127,7 @@ def _forward(player: Player) -> Player:
         mark=mark,
         history=history[:depth],
         repeat=repeat,
-        has_skipped=has_skipped,
+        has_skipped=player.has_skipped or may_miss_a_repeat,
     )
 
 

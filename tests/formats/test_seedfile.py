@@ -228,6 +228,8 @@ def test_what_is_given_beats_the_file():
         ("size: 5 / ruonds: 3", "line 2: 'ruonds: 3' is not .*rounds"),
         ("size: 5 / Size: 5", "line 2: size is set twice"),
         ("size: 0", "line 1: size must be 1 or more"),
+        (".*. / true story", "line 2: 'true story' is not"),
+        ("true: 3 / 1 2", "line 1: 'true: 3' is not"),
         ("size: 1,000", "line 1: size must be a whole number"),
         ("size: 1000000000000001", "limit of 10"),
         ("rounds: -3", "line 1: rounds must be 0 or more"),
