@@ -31,7 +31,7 @@ class Board(Pictured):
     def __post_init__(self) -> None:
         normalise_board(self)  # refuses bad fields, and puts the cells in a persistent set
 
-    if TYPE_CHECKING:  # so that type checkers accept any collection of cells, too
+    if TYPE_CHECKING:  # never run: it tells type checkers that any collection of cells will do
 
         def __init__(self, size: int, cells: Iterable[Cell] = (), wrap: bool = False) -> None: ...
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 from time import sleep
 from typing import Annotated, Any
 
@@ -38,11 +37,13 @@ def rendered(
     format: str, frames: Iterable[Frame], style: Style, note: Callable[[str], None] = note
 ) -> Iterator[bytes]:
     """The bytes of each frame. If the format loses something, a note says so."""
-    note_once = cache(note)
+    noted = set()
 
     def note_loss(frame: Frame) -> None:
-        if loss := WRITERS[format].note(frame):
-            note_once(loss)
+        loss = WRITERS[format].note(frame)
+        if loss and loss not in noted:
+            note(loss)
+            noted.add(loss)
 
     return render(format, side_effect(note_loss, frames), style)
 

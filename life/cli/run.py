@@ -79,13 +79,10 @@ def _select(
     seed: Seed, every: int, last: bool, until_stable: bool, engine: str, observer: Observer
 ) -> Iterator[Frame]:
     """The frames to print. Those between them are leapt over, where that is possible."""
-    if last:
-        # One leap over all the rounds gives just the first frame and the last.
-        both_ends = run_of(seed, every=max(seed.rounds, 1), engine=engine, progress=observer)
-        start = next(both_ends)
-        end = next(both_ends) if seed.rounds else start
+    if last and seed.rounds > 0:
+        start, end = run_of(seed, every=seed.rounds, engine=engine, progress=observer)
         repeat = first_repeat(start, end) if until_stable else None
-        yield repeat or end
+        yield end if repeat is None else repeat
     elif until_stable:
         one_by_one = until_repeat(run_of(seed, engine=engine, progress=observer))
         yield from (frame for n, frame in enumerate(one_by_one) if n % every == 0)

@@ -103,7 +103,7 @@ class Bitmap(World):
             return type(self)(space, rule, step, layout, cells)
         before = self.wrapped if self.steps_left else layout.wrapped(self.cells, space)
         after = step(before, layout.whole, layout.stride)
-        steps_left = (self.steps_left - 1) % layout.margin
+        steps_left = (self.steps_left or layout.margin) - 1
         return type(self)(space, rule, step, layout, after & layout.room, after, steps_left)
 
     @cached_property

@@ -23,7 +23,8 @@ NEIGHBOUR_DIGITS = list(range(4, 12))  # one for each direction
 def conway(live: int, room: int, stride: int) -> int:
     """The next generation under the usual rule. `room` is where cells may be born."""
     odd, carried_twos, twos, fours = live_neighbours(live, stride)
-    exactly_one_two = twos ^ carried_twos  # so the count is 2 or 3, or with a four, 6 or 7
+    # A count is `odd + 2 * carried_twos + 2 * twos + 4 * fours`, so 2 or 3 is one two and no four.
+    exactly_one_two = twos ^ carried_twos
     two_or_three = without(exactly_one_two, fours)
     survivors = two_or_three & live
     births = two_or_three & odd & room  # some are alive, but with three they survive anyway
@@ -35,7 +36,7 @@ def without(cells: int, others: int) -> int:
 
 
 def live_neighbours(live: int, stride: int) -> Digits:
-    """Four sets of cells. A cell's count is `odd + 2 * carried_twos + 2 * twos + 4 * fours`."""
+    """Every cell's count, as four sets of cells that are worth 1, 2, 2 and 4."""
     west, east = live << 1, live >> 1
     one_beside, two_beside = west ^ east, west & east
     row_odd, row_twos = one_beside ^ live, two_beside | (one_beside & live)  # with the cell itself

@@ -36,8 +36,8 @@ def future(nw: Square, ne: Square, sw: Square, se: Square, n: int, step: BitStep
         return tree.middle(nw, ne, sw, se)
     if nw.side == LEAF:
         return _stepped((nw, ne, sw, se), EVERYWHERE, n, step)
-    late = min(n, nw.side // 4)
-    early = n - late
+    late = min(n, nw.side // 4)  # the squares below are half as large, so they go half as far
+    early = n - late  # which is 0 unless the leap needs both stages
     (a1, a2, b1, b2), (a3, a4, b3, b4) = nw.quarters, ne.quarters  # a to d are rows, 1 to 4 columns
     (c1, c2, d1, d2), (c3, c4, d3, d4) = sw.quarters, se.quarters
     north_west = future(a1, a2, b1, b2, early, step)

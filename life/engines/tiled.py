@@ -30,7 +30,8 @@ EVERYWHERE = bitset.rectangle(Box(0, 0, STRIDE, STRIDE), STRIDE)
 MIDDLE = HALF * STRIDE + HALF  # the first bit of a block's middle tile
 BLOCK_BYTES = 2 * TILE_BYTES
 LAST = -1  # the time of a future's last tile
-MEMO_SIZE = 20_000  # futures, of up to 6 kB each
+MEMO_SIZE = 20_000  # futures
+FUTURE_BYTES, ENTRY_BYTES = 6000, 400  # at most, for a future and for its place on the board
 
 # Four tiles. A block that crosses an edge has a fifth number: its cells that are on the board.
 Block = tuple[int, ...]
@@ -133,7 +134,8 @@ class Tiled(World):
 
     @property
     def footprint(self) -> int:
-        return 400 * len(self.futures.at) + 6000 * self.futures.misses // HALF
+        """The new futures are shared among the generations that they hold."""
+        return ENTRY_BYTES * len(self.futures.at) + FUTURE_BYTES * self.futures.misses // HALF
 
 
 def _blocks(live: Tiles, space: Space) -> Iterator[tuple[Cell, Block]]:

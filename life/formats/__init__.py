@@ -200,9 +200,12 @@ def render(format: str, frames: Iterable[Frame], style: Style) -> Iterator[bytes
             f"`format={format!r}` shows a whole board, and the plane has no end; {hint}"
         )
     pieces = (_piece(writer, frame, style) for frame in frames)
-    if (first := next(pieces, None)) is not None:
-        yield writer.header(style).encode() + first
-        yield from filter(None, pieces)  # in `coords`, an empty board comes to nothing
+    header = writer.header(style).encode()
+    for n, piece in enumerate(pieces):
+        if n == 0:
+            yield header + piece
+        elif piece:  # in `coords`, an empty board comes to nothing
+            yield piece
 
 
 def _piece(writer: Writer, frame: Frame, style: Style) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from more_itertools import iterate, last, side_effect
+from more_itertools import iterate
 
 from life.base.checks import whole
 from life.board import Board
@@ -33,9 +33,11 @@ def frames(
     every = whole("every", every, 1)
     observe = progress or (lambda frame: None)
 
-    def next_wanted(frame: Frame) -> Frame:
-        """`frame.after(every)`, observed on its way."""
-        return last(side_effect(observe, frame.route(every)))
+    def next_wanted(previous: Frame) -> Frame:
+        """`previous.after(every)`, with each frame on the way observed."""
+        for frame in previous.route(every):
+            observe(frame)
+        return frame
 
     first = as_frame(seed).in_engine(engine, every)
     observe(first)

@@ -65,8 +65,8 @@ def _escapes(first: Frame, end: Frame) -> bool:
         return False
     both = hull([start, now])
     spread = max(both.height - start.height, both.width - start.width)
-    is_spreading = spread >= n // 100
-    is_sparse = end.population <= max(both.height, both.width) ** 2 // 100
+    is_spreading = spread >= n // 100  # by a cell in 100 generations
+    is_sparse = end.population <= max(both.height, both.width) ** 2 // 100  # at most 1% full
     if not (is_spreading and is_sparse):
         return False
     within_reach = start.grown(n)  # which is 2 * n wider than the start
@@ -100,13 +100,13 @@ def onset(first: Frame, period: int, key: Key = contents) -> int:
 
     They then stay so, which lets the search leap ahead and bisect.
     """
-    a, b, leap = first, first.after(period), 1
-    while key(a) != key(b):
-        next_a, next_b = a.after(leap), b.after(leap)
-        may_have_passed_it = leap > 1 and key(next_a) == key(next_b)
+    frame, a_lap_on, leap = first, first.after(period), 1
+    while key(frame) != key(a_lap_on):
+        next_frame, next_lap_on = frame.after(leap), a_lap_on.after(leap)
+        may_have_passed_it = leap > 1 and key(next_frame) == key(next_lap_on)
         if may_have_passed_it:
             leap //= 2
         else:
-            leap = min(2 * leap, max(a.reach, FIRST_LEAP))
-            a, b = next_a, next_b
-    return a.generation - first.generation
+            leap = min(2 * leap, max(frame.reach, FIRST_LEAP))
+            frame, a_lap_on = next_frame, next_lap_on
+    return frame.generation - first.generation

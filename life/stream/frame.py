@@ -103,18 +103,25 @@ class Frame(Pictured):
         """The frames that are computed on the way to the one n generations on, which comes last.
 
         Each is compared with an earlier one, the mark. If their cells are the same, the run is
-        going round, so whole laps can be skipped.
+        going round in laps.
         """
         goal = self.generation + n
         start = mark = self._ready_for(n)
         for frame in start._leaps_to(goal):
             yield frame
-            if skipped := _whole_laps(mark, frame, goal):
-                after_the_laps = frame._renumbered(frame.generation + skipped)
-                yield after_the_laps
-                yield from after_the_laps._leaps_to(goal)
+            lap = frame.generation - mark.generation
+            another_lap_fits = frame.generation + lap <= goal
+            if another_lap_fits and frame.contents == mark.contents:
+                yield from frame._laps_to(goal, lap)
                 return
             mark = next_mark(start, mark, frame)
+
+    def _laps_to(self, goal: int, lap: int) -> Iterator["Frame"]:
+        """Whole laps change only the generation, so just what is left over is computed."""
+        left_over = (goal - self.generation) % lap
+        after_the_laps = _frame(goal - left_over, self._world, self._auto, self._source)
+        yield after_the_laps
+        yield from after_the_laps._leaps_to(goal)
 
     def _leaps_to(self, goal: int) -> Iterator["Frame"]:
         """Each leap is twice the one before, if the engine reaches so far."""
@@ -151,9 +158,6 @@ class Frame(Pictured):
         if auto and is_time_to_review:
             world, auto = auto.review(world)
         return _frame(generation, world, auto, (self._world, n))
-
-    def _renumbered(self, generation: int) -> "Frame":
-        return _frame(generation, self._world, self._auto, self._source)
 
     # What the rest of the package asks. Only `live` and `listed` spell out the cells.
 
@@ -263,14 +267,6 @@ def _unpickled(
 ) -> Frame:
     """Saved pickles call this by name."""
     return Frame.of(Tiles.of(cells), Space.of(size, wrap), rule, generation)
-
-
-def _whole_laps(mark: Frame, frame: Frame, goal: int) -> int:
-    """The generations before the goal that would only go round and round, if the cells repeat."""
-    lap, remaining = frame.generation - mark.generation, goal - frame.generation
-    if lap <= remaining and frame.contents == mark.contents:
-        return remaining // lap * lap
-    return 0
 
 
 def next_mark(first: Frame, mark: Frame, frame: Frame) -> Frame:

@@ -43,6 +43,6 @@ def _symmetric(cells: Iterable[Cell], box: Box, symmetry: str) -> Iterator[Cell]
     """Of the cells that must be alike, the first decides for all. That keeps the density."""
     for some in chunked(cells, 1000):  # eight copies of a large soup would fill the memory
         copies = [turned(some, box, *way) for way in SYMMETRIES[symmetry]]
-        for cell, *alike in zip(some, *copies, strict=True):
+        for cell, *alike in zip(some, *copies, strict=True):  # one copy is the cell itself
             if cell == min(alike):
                 yield from alike

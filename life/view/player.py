@@ -120,7 +120,8 @@ def _forward(player: Player) -> Player:
     repeat = player.repeat or _repeat_of(frame, (*history, player.mark))
     may_miss_a_repeat = player.every > 1 and not player.repeat
     mark = next_mark(player.start, player.mark, frame)
-    depth = min(HISTORY_FRAMES, 2 + HISTORY_BYTES // (frame.footprint + 1))
+    affordable = HISTORY_BYTES // (frame.footprint + 1)
+    depth = min(HISTORY_FRAMES, affordable + 2)  # even a vast pattern can step back twice
     return replace(
         player,
         frame=frame,
