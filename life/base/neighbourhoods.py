@@ -46,7 +46,7 @@ def weighted_neighbours(
     for (down, right), weight in zip(directions, weights, strict=True):
         if weight:
             near = edge([(row + down, col + right) for row, col in cells])
-            count.update(near if weight == 1 else dict.fromkeys(near, weight))  # a list is quicker
+            count.update(dict.fromkeys(near, weight))
     return count
 
 

@@ -80,14 +80,12 @@ def _titles(text: str, live: str | None) -> list[re.Match[str]]:
 
 def _is_prose(line: str) -> bool:
     """Whether it has words, and is not cells or the heading of a table."""
+    if re.search(r"[\[{$\0]", line) or rle.recognises(line) or apgcode.recognises(line):
+        return False
     has_words = re.search(r"[^\W\d_]{2}", line) and _letters_besides("oOxXb", line) > 1
-    starts_with_cells = re.match(r"[*OoXx]*+\.", line) or PAIR.match(line)
-    has_only_booleans = csv.BOOLEANS.fullmatch(line)
-    is_cells = re.search(r"[\[{$\0]", line) or rle.recognises(line) or apgcode.recognises(line)
+    is_row = re.match(r"[*OoXx]*+\.", line) or PAIR.match(line) or csv.BOOLEANS.fullmatch(line)
     is_heading = re.fullmatch(r"\w++(?:[,;\t]\w++)++", line) or csv.heading(line)
-    return bool(
-        has_words and not (starts_with_cells or has_only_booleans or is_cells or is_heading)
-    )
+    return bool(has_words and not is_row and not is_heading)
 
 
 def _is_like(line: str, row: str, live: str) -> bool:
