@@ -20,7 +20,7 @@ class Rule(Spelt):
 
     birth: Set[int]
     survival: Set[int]
-    weights: Weights = COUNTS  # what each of the eight neighbours counts for: usually 1
+    weights: Weights = COUNTS  # what a live cell adds to each neighbour's count: usually 1
 
     def __post_init__(self) -> None:
         normalise_rule(self)  # refuses bad counts, and puts the rest in frozen sets

@@ -13,7 +13,7 @@ from itertools import product
 
 from life.cells import Cell
 
-Weights = tuple[int, ...]  # one for each direction, in reading order
+Weights = tuple[int, ...]  # what a live cell adds to each cell around it, in reading order
 ThreeByThree = tuple[tuple[bool, ...], ...]  # a cell and its neighbours, as three rows
 RuleParts = tuple[frozenset[int], frozenset[int], Weights]  # birth, survival and weights
 
@@ -61,23 +61,28 @@ def tabulate(lives: Callable[[ThreeByThree], object]) -> RuleParts:
 
 def split(nine_bits: int) -> tuple[int, int]:
     """The middle bit, and the neighbourhood around it."""
-    before, middle, after = nine_bits >> 5, nine_bits >> 4 & 1, nine_bits & 0b1111
-    return middle, before << 4 | after
+    bits = f"{nine_bits:09b}"
+    return int(bits[4]), int(bits[:4] + bits[5:], 2)
 
 
 def plainest(birth: Set[int], survival: Set[int], weights: Weights) -> RuleParts:
     """The same rule, with the simplest weights that can express it."""
-    chosen = [neighbourhoods(counts, weights) for counts in (birth, survival)]
+    born, survive = neighbourhoods(birth, weights), neighbourhoods(survival, weights)
     for simpler in COUNTS, VON_NEUMANN, HEXAGONAL:
-        born, survive = (frozenset(_all_counts(simpler)[n] for n in each) for each in chosen)
-        if [neighbourhoods(born, simpler), neighbourhoods(survive, simpler)] == chosen:
-            return born, survive, simpler
-    return chosen[0], chosen[1], EXACT  # there, each neighbourhood is its own count
+        birth, survival = _counts(born, simpler), _counts(survive, simpler)
+        if neighbourhoods(birth, simpler) == born and neighbourhoods(survival, simpler) == survive:
+            return birth, survival, simpler
+    return born, survive, EXACT  # there, each neighbourhood is its own count
 
 
 def neighbourhoods(counts: Set[int], weights: Weights) -> frozenset[int]:
     """The neighbourhoods that give one of these counts."""
     return frozenset(n for n, count in enumerate(_all_counts(weights)) if count in counts)
+
+
+def _counts(chosen: Set[int], weights: Weights) -> frozenset[int]:
+    """The counts that these neighbourhoods give."""
+    return frozenset(_all_counts(weights)[neighbourhood] for neighbourhood in chosen)
 
 
 @cache

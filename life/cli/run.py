@@ -80,6 +80,7 @@ def _select(
 ) -> Iterator[Frame]:
     """The frames to print. Those between them are leapt over, where that is possible."""
     if last and seed.rounds > 0:
+        # With one leap over all its rounds, a run has just two frames.
         start, end = run_of(seed, every=seed.rounds, engine=engine, progress=observer)
         repeat = first_repeat(start, end) if until_stable else None
         yield end if repeat is None else repeat

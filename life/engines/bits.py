@@ -16,8 +16,10 @@ from life.rules import CONWAY, Rule
 BitStep = Callable[[int, int, int], int]  # of the live cells, those that may be born, and a stride
 Digits = tuple[int, ...]  # a number for every cell: for each digit, the cells that have it
 
-COUNT_DIGITS = [2, 1, 0, 3]  # the 8 comes last, since it only tells 8 from 0
-NEIGHBOUR_DIGITS = list(range(4, 12))  # one for each direction
+# Other rules ask about twelve digits. Digits 0 to 3 are a cell's count, worth 1, 2, 4 and 8.
+# Digits 4 to 11 are its eight neighbours.
+COUNT_DIGITS = [2, 1, 0, 3]  # in the order of asking: the last only tells a count of 8 from 0
+NEIGHBOUR_DIGITS = list(range(4, 12))
 
 
 def conway(live: int, room: int, stride: int) -> int:
@@ -26,8 +28,9 @@ def conway(live: int, room: int, stride: int) -> int:
     # A count is `odd + 2 * carried_twos + 2 * twos + 4 * fours`, so 2 or 3 is one two and no four.
     exactly_one_two = twos ^ carried_twos
     two_or_three = without(exactly_one_two, fours)
+    three = two_or_three & odd
     survivors = two_or_three & live
-    births = two_or_three & odd & room  # some are alive, but with three they survive anyway
+    births = three & room  # a live cell with three is in both sets, which does no harm
     return survivors | births
 
 
@@ -71,7 +74,8 @@ def step_for(rule: Rule) -> BitStep:
         digits: Digits = odd, twos ^ carried_twos, fours ^ carried_fours, fours & carried_fours
         if rule.weights != COUNTS:
             digits += which_neighbours(live, stride)
-        return _passing(survival, digits, live) | _passing(birth, digits, room ^ live)
+        dead = room ^ live  # every live cell is in the room
+        return _passing(survival, digits, live) | _passing(birth, digits, dead)
 
     return step
 

@@ -85,10 +85,11 @@ def walled_future(four: Four, room: Box, n: int, step: BitStep) -> Square:
         (row, col): part(fours[row][col], row * half, col * half, n - late)
         for row, col in product(range(3), repeat=2)
     }
+    inset = half // 2  # each of the nine is only the middle of the squares that it came from
     quarters = []
     for row, col in tree.corners(0, 0, 1):
         squares = tuple(nine[at] for at in tree.corners(row, col, 1))
-        quarters.append(part(squares, row * half + half // 2, col * half + half // 2, late))
+        quarters.append(part(squares, inset + row * half, inset + col * half, late))
     return join(*quarters)
 
 
@@ -107,7 +108,8 @@ class HashLife(World):
 
     def after(self, n: int) -> Self:
         """Only the middle of the root comes back, so first it gets room for the cells to spread."""
-        start = self.cells.grown(2 * (self.cells.root.side + 2 * n))
+        spread = self.cells.root.side + 2 * n  # by n cells each way, at most
+        start = self.cells.grown(2 * spread)
         room = self.space.clip(start.box).moved(-start.box.top, -start.box.left)
         root = walled_future(start.root.quarters, room, n, step_for(self.rule))
         return replace(self, cells=Tree(root, start.centre).trimmed())

@@ -142,7 +142,8 @@ def _chunks(file: IO[bytes]) -> Iterator[bytes]:
 
 
 def _decoded(chunks: Iterable[bytes]) -> Iterator[str]:
-    decoder = IncrementalNewlineDecoder(getincrementaldecoder("utf-8-sig")("replace"), True)
+    utf8 = getincrementaldecoder("utf-8-sig")(errors="replace")
+    decoder = IncrementalNewlineDecoder(utf8, translate=True)
     for chunk in chunks:
         yield decoder.decode(chunk, final=len(chunk) < CHUNK)
 

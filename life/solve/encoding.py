@@ -25,7 +25,8 @@ Generation = dict[Cell, int]  # a literal for each cell; any other cell is dead
 Law = list[tuple[int, int]]  # a clause about any cell: places in its 3 by 3, each with a sign
 
 ALIVE, DEAD = 1, -1  # the solver is told that the literal 1 is true
-NINE = [(0, 0), *DIRECTIONS]  # places 0 to 8; place 9 is the middle cell, a generation later
+NINE = [(0, 0), *DIRECTIONS]  # places 0 to 8
+OUTCOME = 9  # the place of the middle cell, a generation later
 MOST_UNKNOWNS = 30_000
 
 
@@ -46,7 +47,7 @@ def laws(rule: Rule) -> list[Law]:
     opposite_sign = {"1": -1, "0": +1}
     return [
         [(place, opposite_sign[mark]) for place, mark in enumerate(case) if mark != "?"]
-        + [(9, +1 if outcome == ALIVE else -1)]
+        + [(OUTCOME, +1 if outcome == ALIVE else -1)]
         for case, outcome in cases(rule).items()
     ]
 

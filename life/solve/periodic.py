@@ -101,11 +101,13 @@ def _clauses(run: list[Generation], wanted: Wanted, fresh: Iterator[int]) -> Ite
 
 
 def _symmetric(generation: Generation, wanted: Wanted, n: int) -> Generation:
-    """A cell and its images share a literal. After generation 0, only as far as the rule agrees."""
+    """A cell and its images share a literal."""
     if not wanted.symmetry:
         return generation
-    kept = orientations(wanted.rule)
-    ways = [way for way in SYMMETRIES[wanted.symmetry] if n == 0 or way in kept]
+    ways = list(SYMMETRIES[wanted.symmetry])
+    if n > 0:  # a step keeps only the symmetries that the rule has too
+        kept = orientations(wanted.rule)
+        ways = [way for way in ways if way in kept]
 
     def first_image(cell: Cell) -> Cell:
         return min(image for way in ways for image in turned([cell], wanted.box, *way))

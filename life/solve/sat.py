@@ -61,11 +61,11 @@ def solutions(
 
 
 def _limit_population(solver: Any, live: list[int], least: int, most: float) -> None:
-    """At most so many cells are alive, and at most so many are dead."""
+    """At most `most` cells are alive. For at least `least` to be, at most the rest are dead."""
     from pysat.card import CardEnc, EncType
 
     dead = [-alive for alive in live]
-    for literals, bound in (live, most), (dead, len(live) - least):
+    for literals, bound in [(live, most), (dead, len(live) - least)]:
         if bound < len(literals):
             highest = max(solver.nof_vars(), *live)  # the counter's own literals come after it
             counter = CardEnc.atmost(literals, bound, top_id=highest, encoding=EncType.kmtotalizer)

@@ -37,7 +37,7 @@ def frames(
         """`previous.after(every)`, with each frame on the way observed."""
         for frame in previous.route(every):
             observe(frame)
-        return frame
+        return frame  # a route always ends with the frame that it was going to
 
     first = as_frame(seed).in_engine(engine, every)
     observe(first)

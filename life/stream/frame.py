@@ -39,6 +39,7 @@ class Frame(Pictured):
     _auto: Auto | None  # what the choice of engine knows, unless the caller chose one
     _source: tuple[World, int] | None  # the world that this one came from, and by what leap
 
+    # People give cells, as here. A step already has the fields above, and gives them to `_frame`.
     def __new__(
         cls,
         cells: Iterable[Cell] = (),
@@ -204,7 +205,7 @@ class Frame(Pictured):
     @property
     def contents(self) -> Hashable:
         """Something that is equal in two frames of a run just when their cells are."""
-        return self._world
+        return self._world  # worlds compare by their cells
 
     @property
     def reach(self) -> int:
@@ -272,8 +273,8 @@ def _unpickled(
 def next_mark(first: Frame, mark: Frame, frame: Frame) -> Frame:
     """Brent's way to notice a repeat with no history: compare each frame with one earlier frame,
     the mark, and move the mark up whenever the run has doubled in length."""
-    has_doubled = frame.generation - mark.generation > mark.generation - first.generation
-    return frame if has_doubled else mark
+    age, marks_age = frame.generation - first.generation, mark.generation - first.generation
+    return frame if age > 2 * marks_age else mark
 
 
 def summary(frame: Frame) -> str:

@@ -92,7 +92,8 @@ def gif(frames: Iterable[Frame], canvas: Canvas, delay: float) -> bytes:
     hundredths, (width, height) = round(100 * max(delay, SHORTEST)), canvas.size
     pictures = (frame.picture(canvas.box, canvas.zoom) for frame in frames)
     # Pillow merges equal frames into one. If that would last too long, the rest are left out.
-    kept = (each for _, equal in groupby(pictures) for each in islice(equal, LONGEST // hundredths))
+    most_merged = LONGEST // hundredths
+    kept = (each for _, equal in groupby(pictures) for each in islice(equal, most_merged))
     images = (_image(picture, canvas) for picture in kept)
     next(images).save(
         file := BytesIO(),

@@ -71,8 +71,8 @@ def update(player: Player, event: Event) -> Player:
             return replace(player, paused=True)
         case "+" | "=":
             return replace(player, delay=max(player.delay / 2, FASTEST))
-        case "-":
-            return replace(player, delay=min(player.delay * 2, max(player.delay, SLOWEST)))
+        case "-" if player.delay < SLOWEST:
+            return replace(player, delay=min(player.delay * 2, SLOWEST))
         case "[":
             return replace(player, every=max(player.every // 2, 1))
         case "]":

@@ -16,7 +16,7 @@ from life.stream.frame import Frame
 from life.view.player import KEYS, Player, Resize, begin, status, update
 
 DELAY = 0.1
-POLL = 0.1  # how soon a resize is noticed
+POLL = 0.1  # the seconds within which a resize is noticed
 BLOCKS = {"..": " ", "*.": "▀", ".*": "▄", "**": "█"}
 IN_ASCII = str.maketrans("▀▄█┌┐└┘─│┄┆", '"o8++++-|.:')
 
@@ -87,6 +87,11 @@ def fitting(lines: int, columns: int) -> Resize:
     return Resize(2 * (lines - 3 - len(KEYS)), columns - 2)
 
 
+def _half_blocks(upper: str, lower: str) -> str:
+    """Two rows of dots as one line of text."""
+    return "".join(BLOCKS[above + below] for above, below in zip(upper, lower, strict=True))
+
+
 def screen(player: Player) -> list[str]:
     """The border is solid at the board's edge, and dotted where there is more to pan to."""
     camera = player.camera
@@ -97,7 +102,7 @@ def screen(player: Player) -> list[str]:
     ]
     width = len(rows[0])
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue="." * width)
-    body = ("".join(BLOCKS[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)
+    body = (_half_blocks(upper, lower) for upper, lower in pairs)
     view, beyond = camera.view, camera.space.clip(camera.view.grown(1))
     top = "┄" if beyond.top < view.top else "─"
     bottom = "┄" if beyond.bottom > view.bottom else "─"

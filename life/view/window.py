@@ -12,7 +12,7 @@ from life.view.image import cell_to_fit, raster
 from life.view.player import KEYS, Event, Resize, begin, status, update
 
 DELAY = 0.5
-POLL = 10  # milliseconds
+POLL = 0.01  # seconds
 
 
 def play(start: Frame, delay: float, every: int) -> None:
@@ -51,7 +51,7 @@ def play(start: Frame, delay: float, every: int) -> None:
         if not player.paused and monotonic() >= ticked + player.delay:
             ticked = monotonic()
             send("tick")
-        root.after(min(POLL, round(1000 * player.delay)), clock)
+        root.after(round(1000 * min(POLL, player.delay)), clock)
 
     def interrupt(*_: object) -> None:  # Tk would swallow a KeyboardInterrupt in a callback
         nonlocal interrupted
