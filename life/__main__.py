@@ -7,6 +7,8 @@ import sys
 
 def main() -> None:
     gc.set_threshold(1_000_000)  # immutable values form no cycles: frequent searches are wasted
+    # After it has freed a block this large, glibc keeps what each step frees for the next step.
+    bytes(2**22)
     try:
         from life.cli import launch  # here, so that Ctrl-C is quiet while typer loads too
 
