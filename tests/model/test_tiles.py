@@ -1,5 +1,8 @@
 """Tiles and trees behave as the set of their cells, wherever their grids lie."""
 
+from random import Random
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -39,6 +42,14 @@ def test_one_alone(tiling, corner, opposite, zoom):
         marks = packed.zoomed_out(Box(*corner, 5 * zoom, 40 * zoom), zoom).within(Box(0, 0, 5, 40))
         far = {(row // zoom, col // zoom) for row, col in moved(live, -corner[0], -corner[1])}
         assert set(marks) == set(filter(Box(0, 0, 5, 40).holds, far))
+
+
+@pytest.mark.parametrize("zoom", [3, 5, 8, 31, 50, 128])
+def test_a_wide_tree_zooms_out_as_its_cells_do(zoom):
+    random, side = Random(zoom), 40 * zoom
+    live = {(random.randrange(side), random.randrange(side)) for _ in range(600)}
+    marks = Tree.of(Tiles.of(live)).zoomed_out(Box(-7, -2, 2 * side, 2 * side), zoom)
+    assert set(marks) == {((row + 7) // zoom, (col + 2) // zoom) for row, col in live}
 
 
 @given(places, places, st.integers(0, 2**200))
