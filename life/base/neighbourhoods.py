@@ -3,7 +3,8 @@
 A live cell adds a weight to the count of each cell around it. Weights of one count the live
 neighbours, and a weight of zero leaves a direction out. With the powers of two, a cell's count
 says exactly which neighbours are alive. That number is called its neighbourhood: in binary, it
-is the eight neighbours in reading order.
+is the eight neighbours in reading order. The north-west one is its highest digit, because what a
+live cell gives to its south-east, the last weight, comes from that cell's north-west.
 """
 
 from collections import Counter

@@ -25,7 +25,8 @@ NEIGHBOUR_DIGITS = list(range(4, 12))
 def conway(live: int, room: int, stride: int) -> int:
     """The next generation under the usual rule. `room` is where cells may be born."""
     odd, carried_twos, twos, fours = live_neighbours(live, stride)
-    # A count is `odd + 2 * carried_twos + 2 * twos + 4 * fours`, so 2 or 3 is one two and no four.
+    # A cell's count is `odd + 2 * carried_twos + 2 * twos + 4 * fours`.
+    # So it is 2 or 3 if the cell is in exactly one of the sets of twos, and is not in `fours`.
     exactly_one_two = twos ^ carried_twos
     two_or_three = without(exactly_one_two, fours)
     three = two_or_three & odd
@@ -42,7 +43,9 @@ def live_neighbours(live: int, stride: int) -> Digits:
     """Every cell's count, as four sets of cells that are worth 1, 2, 2 and 4."""
     west, east = live << 1, live >> 1
     one_beside, two_beside = west ^ east, west & east
-    row_odd, row_twos = one_beside ^ live, two_beside | (one_beside & live)  # with the cell itself
+    # Add the cell itself, to count each row of three.
+    row_odd = one_beside ^ live
+    row_twos = two_beside | (one_beside & live)
     # The neighbours are the row of three above, the two beside, and the row of three below.
     odd, carried_twos = add(row_odd << stride, one_beside, row_odd >> stride)
     twos, fours = add(row_twos << stride, two_beside, row_twos >> stride)

@@ -28,17 +28,22 @@ EVERYWHERE = bitset.rectangle(Box(0, 0, 2 * LEAF, 2 * LEAF), STRIDE)
 def future(nw: Square, ne: Square, sw: Square, se: Square, n: int, step: BitStep) -> Square:
     """The middle of four squares, n generations on, where n is at most half the side of each.
 
-    Their quarters overlap in nine smaller fours. The middles of those go part of the way, and
-    overlap in four more, which go the rest. All the time is spent here, so it has no loops.
+        nw ne    is    a1 a2 a3 a4
+        sw se          b1 b2 b3 b4
+                       c1 c2 c3 c4
+                       d1 d2 d3 d4
+
+    That grid holds nine overlapping fours. Their middles go part of the way, and overlap in four
+    more, which go the rest. All the time is spent here, so it has no loops.
     """
     tree.make_room()
     if n == 0:
         return tree.middle(nw, ne, sw, se)
     if nw.side == LEAF:
         return _stepped((nw, ne, sw, se), EVERYWHERE, n, step)
-    late = min(n, nw.side // 4)  # the squares below are half as large, so they go half as far
-    early = n - late  # which is 0 unless the leap needs both stages
-    (a1, a2, b1, b2), (a3, a4, b3, b4) = nw.quarters, ne.quarters  # a to d are rows, 1 to 4 columns
+    longest_stage = nw.side // 4  # the quarters are half as large, so they go half as far
+    early, late = max(n - longest_stage, 0), min(n, longest_stage)
+    (a1, a2, b1, b2), (a3, a4, b3, b4) = nw.quarters, ne.quarters
     (c1, c2, d1, d2), (c3, c4, d3, d4) = sw.quarters, se.quarters
     north_west = future(a1, a2, b1, b2, early, step)
     north = future(a2, a3, b2, b3, early, step)

@@ -193,16 +193,16 @@ def _reader(text: str) -> Reader | None:
 
 
 def render(format: str, frames: Iterable[Frame], style: Style) -> Iterator[bytes]:
-    """The bytes of each frame. A header waits for the first, in case that is refused."""
+    """The bytes of each frame. The header goes with the first, so a refused run prints nothing."""
     writer = WRITERS[format]
     if writer.needs_edges and style.seed.space.is_plane and not style.view:
         hint = "choose a window with `view=`" if format == "pbm" else "use `format='text'`"
         raise LifeError(
             f"`format={format!r}` shows a whole board, and the plane has no end; {hint}"
         )
-    pieces = (_piece(writer, frame, style) for frame in frames)
     header = writer.header(style).encode()
-    for n, piece in enumerate(pieces):
+    for n, frame in enumerate(frames):
+        piece = _piece(writer, frame, style)
         if n == 0:
             yield header + piece
         elif piece:  # in `coords`, an empty board comes to nothing

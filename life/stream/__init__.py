@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from more_itertools import iterate
+from more_itertools import iterate, last, side_effect
 
 from life.base.checks import whole
 from life.board import Board
@@ -35,9 +35,8 @@ def frames(
 
     def next_wanted(previous: Frame) -> Frame:
         """`previous.after(every)`, with each frame on the way observed."""
-        for frame in previous.route(every):
-            observe(frame)
-        return frame  # a route always ends with the frame that it was going to
+        observed_route = side_effect(observe, previous.route(every))
+        return last(observed_route)
 
     first = as_frame(seed).in_engine(engine, every)
     observe(first)

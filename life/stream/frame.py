@@ -98,22 +98,23 @@ class Frame(Pictured):
 
     def after(self, n: int) -> "Frame":
         """The frame n generations on, by the fastest route."""
-        return last(self.route(whole("the number of steps", n, 0)), self)
+        n = whole("the number of steps", n, 0)
+        return last(self.route(n)) if n > 0 else self
 
     def route(self, n: int) -> Iterator["Frame"]:
         """The frames that are computed on the way to the one n generations on, which comes last.
 
-        Each is compared with an earlier one, the mark. If their cells are the same, the run is
-        going round in laps.
+        Each is compared with an earlier one, the mark, which moves up whenever the run has doubled
+        in length. If their cells are the same, the run is going round in laps.
         """
         goal = self.generation + n
         start = mark = self._ready_for(n)
         for frame in start._leaps_to(goal):
             yield frame
-            lap = frame.generation - mark.generation
-            another_lap_fits = frame.generation + lap <= goal
-            if another_lap_fits and frame.contents == mark.contents:
-                yield from frame._laps_to(goal, lap)
+            since_mark = frame.generation - mark.generation
+            a_lap_would_fit = frame.generation + since_mark <= goal
+            if a_lap_would_fit and frame.contents == mark.contents:
+                yield from frame._laps_to(goal, lap=since_mark)
                 return
             mark = next_mark(start, mark, frame)
 
