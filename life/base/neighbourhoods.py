@@ -3,8 +3,11 @@
 A live cell adds a weight to the count of each cell around it. Weights of one count the live
 neighbours, and a weight of zero leaves a direction out. With the powers of two, a cell's count
 says exactly which neighbours are alive. That number is called its neighbourhood: in binary, it
-is the eight neighbours in reading order. The north-west one is its highest digit, because what a
-live cell gives to its south-east, the last weight, comes from that cell's north-west.
+is the eight neighbours in reading order.
+
+    a live cell gives     1   2   4        so a cell gets     128  64  32
+    to those around it    8   *  16        from each side      16   *   8
+                         32  64 128                             4   2   1
 """
 
 from collections import Counter
@@ -46,8 +49,8 @@ def weighted_neighbours(
     count = Counter[Cell]()
     for (down, right), weight in zip(directions, weights, strict=True):
         if weight:
-            near = edge([(row + down, col + right) for row, col in cells])
-            count.update(dict.fromkeys(near, weight))
+            for near in edge([(row + down, col + right) for row, col in cells]):
+                count[near] += weight
     return count
 
 

@@ -41,8 +41,8 @@ def without(cells: int, others: int) -> int:
 
 def live_neighbours(live: int, stride: int) -> Digits:
     """Every cell's count, as four sets of cells that are worth 1, 2, 2 and 4."""
-    west, east = live << 1, live >> 1
-    one_beside, two_beside = west ^ east, west & east
+    has_west, has_east = live << 1, live >> 1  # the cells with a live neighbour on that side
+    one_beside, two_beside = has_west ^ has_east, has_west & has_east
     # Add the cell itself, to count each row of three.
     row_odd = one_beside ^ live
     row_twos = two_beside | (one_beside & live)

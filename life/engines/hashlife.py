@@ -36,13 +36,14 @@ def future(nw: Square, ne: Square, sw: Square, se: Square, n: int, step: BitStep
     That grid holds nine overlapping fours. Their middles go part of the way, and overlap in four
     more, which go the rest. All the time is spent here, so it has no loops.
     """
-    tree.make_room()
+    tree.forget_if_full()
     if n == 0:
         return tree.middle(nw, ne, sw, se)
     if nw.side == LEAF:
         return _stepped((nw, ne, sw, se), EVERYWHERE, n, step)
-    longest_stage = nw.side // 4  # the quarters are half as large, so they go half as far
-    early, late = max(n - longest_stage, 0), min(n, longest_stage)
+    quarter_side = nw.side // 2
+    late = min(n, quarter_side // 2)  # a square can go as far as half its side
+    early = n - late
     (a1, a2, b1, b2), (a3, a4, b3, b4) = nw.quarters, ne.quarters
     (c1, c2, d1, d2), (c3, c4, d3, d4) = sw.quarters, se.quarters
     north_west = future(a1, a2, b1, b2, early, step)
@@ -73,7 +74,7 @@ def _stepped(leaves: Four, room: int, n: int, step: BitStep) -> Square:
 @memoised
 def walled_future(four: Four, room: Box, n: int, step: BitStep) -> Square:
     """`future`, where cells may be born only in a box, counted from the top left of the four."""
-    tree.make_room()
+    tree.forget_if_full()
     nw, ne, sw, se = four
     side = nw.side
     if n == 0 or room == Box(0, 0, 2 * side, 2 * side) or not any(each.population for each in four):

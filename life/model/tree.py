@@ -37,7 +37,7 @@ def memoised(function: Function) -> Function:
     return cast(Function, _memos[-1])
 
 
-def make_room() -> None:
+def forget_if_full() -> None:
     """Empty the memos if they are full. Whatever fills them fastest calls this."""
     if next(_calls) % 1000 == 0 and sum(memo.cache_info().currsize for memo in _memos) > MEMO_SIZE:
         forget()
@@ -66,7 +66,7 @@ def leaf(live: int) -> Square:
 
 @memoised
 def join(*quarters: Square) -> Square:
-    make_room()
+    forget_if_full()
     nw, ne, sw, se = quarters
     population = nw.population + ne.population + sw.population + se.population
     return Square(2 * nw.side, population, quarters, 0)
@@ -269,7 +269,7 @@ def _in_common(a: Square, b: Square) -> int:
 @memoised
 def _zoomed(square: Square, down: int, right: int, zoom: int) -> int:
     """As `tiles.zoomed_tile`, for a square whose picture fits in a tile."""
-    make_room()
+    forget_if_full()
     if max(down, right) + square.side <= zoom:
         return min(square.population, 1)
     if square.side <= SIDE:
