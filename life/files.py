@@ -70,7 +70,9 @@ def _find(name: str) -> str | BytesIO:
         return file
     for thing in named_objects():
         if squeezed(name) in map(squeezed, [thing.name, *thing.aliases.split()]):
-            return files.get(squeezed(thing.name)) or BytesIO(thing.apgcode.encode())
+            if file := files.get(squeezed(thing.name)):  # it was asked for by an alias
+                return file
+            return BytesIO(thing.apgcode.encode())  # that code spells out its cells
     if os.path.lexists(name):  # opening it will say what is wrong
         return name
     near = get_close_matches(Path(name).stem.lower(), [*catalogue(), *names().values()], n=1)

@@ -3,8 +3,6 @@
 A pattern spreads by at most one cell a generation, so a gap of n cells lasts n generations.
 """
 
-from math import inf
-
 from more_itertools import take
 
 from life.cli.progress import Progress
@@ -20,19 +18,20 @@ def observer(seed: Seed, progress: Progress) -> Observer:
     if seed.bounded or seed.space.is_plane:
         return progress.reach
     before: Frame | None = None
-    safe_until: float = 0  # no cell can be at the edge before this generation
+    warned = False
+    safe_until = 0  # no cell can be at the edge before this generation
 
     def observe(frame: Frame) -> None:
-        nonlocal before, safe_until
+        nonlocal before, warned, safe_until
         progress.reach(frame)
-        if before and frame.generation >= safe_until:
-            safe_until = frame.generation + _gap(frame)
+        if before and not warned and frame.generation >= safe_until:
             if contact := _contact(before, frame):
                 progress.note(
                     f"the pattern {contact} on a board of size {seed.space.height}; "
                     "--plane has no edges, and --size gives more room"
                 )
-                safe_until = inf  # to say it once is enough
+                warned = True
+            safe_until = frame.generation + _gap(frame)
         before = frame
 
     return observe

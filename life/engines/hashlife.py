@@ -41,8 +41,8 @@ def future(nw: Square, ne: Square, sw: Square, se: Square, n: int, step: BitStep
         return tree.middle(nw, ne, sw, se)
     if nw.side == LEAF:
         return _stepped((nw, ne, sw, se), EVERYWHERE, n, step)
-    quarter_side = nw.side // 2
-    late = min(n, quarter_side // 2)  # a square can go as far as half its side
+    child_side = nw.side // 2
+    late = min(n, child_side // 2)  # four squares can go half the side of one of them
     early = n - late
     (a1, a2, b1, b2), (a3, a4, b3, b4) = nw.quarters, ne.quarters
     (c1, c2, d1, d2), (c3, c4, d3, d4) = sw.quarters, se.quarters

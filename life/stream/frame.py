@@ -36,7 +36,7 @@ class Frame(Pictured):
 
     generation: int
     _world: World  # the cells, as an engine holds them
-    _auto: Auto | None  # what the choice of engine knows, unless the caller chose one
+    _auto: Auto | None  # the leaps that its engine was chosen for, unless the caller chose one
     _source: tuple[World, int] | None  # the world that this one came from, and by what leap
 
     # People give cells, as here. A step already has the fields above, and gives them to `_frame`.
@@ -112,7 +112,7 @@ class Frame(Pictured):
         for frame in start._leaps_to(goal):
             yield frame
             since_mark = frame.generation - mark.generation
-            a_lap_would_fit = frame.generation + since_mark <= goal
+            a_lap_would_fit = frame.generation + since_mark <= goal  # or there is none to skip
             if a_lap_would_fit and frame.contents == mark.contents:
                 yield from frame._laps_to(goal, lap=since_mark)
                 return
@@ -151,8 +151,8 @@ class Frame(Pictured):
         """An equal frame, in an engine that suits going n generations on."""
         if self._auto is None:  # the caller chose the engine
             return self
-        was_chosen_for_less = self._auto.every < n
-        return self.in_engine("auto", every=n) if was_chosen_for_less else self
+        leap_it_was_chosen_for = self._auto.every
+        return self.in_engine("auto", every=n) if n > leap_it_was_chosen_for else self
 
     def _after_one_leap(self, n: int) -> "Frame":
         generation, world, auto = self.generation + n, self._world.after(n), self._auto

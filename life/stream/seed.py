@@ -42,11 +42,11 @@ class Seed(Pictured):
         bounded: bool = True,
         notes: tuple[str, ...] = (),
         *,
-        frame: Frame = Frame(),  # `dataclasses.replace` passes the old one
+        frame: Frame = Frame(),  # an empty one has the defaults; `replace` passes the old one
     ) -> None:
         if isinstance(board, Frame):
             frame = board
-        elif isinstance(board, Board):  # it has no rule or generation, so `replace` keeps the old
+        elif isinstance(board, Board):  # a board has no rule or generation of its own
             frame = as_frame(board).but(rule=frame.rule, generation=frame.generation)
         elif board is not None:
             raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(board).__name__}")
