@@ -43,7 +43,7 @@ def future(nw: Square, ne: Square, sw: Square, se: Square, n: int, step: BitStep
         return _stepped((nw, ne, sw, se), EVERYWHERE, n, step)
     child_side = nw.side // 2
     late = min(n, child_side // 2)  # four squares can go half the side of one of them
-    early = n - late
+    early = n - late  # this is no further, since n is at most `child_side`
     (a1, a2, b1, b2), (a3, a4, b3, b4) = nw.quarters, ne.quarters
     (c1, c2, d1, d2), (c3, c4, d3, d4) = sw.quarters, se.quarters
     north_west = future(a1, a2, b1, b2, early, step)

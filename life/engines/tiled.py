@@ -29,7 +29,7 @@ HALF = SIDE // 2  # of a tile, and so the generations in a future
 EVERYWHERE = bitset.rectangle(Box(0, 0, STRIDE, STRIDE), STRIDE)
 MIDDLE = HALF * STRIDE + HALF  # the first bit of a block's middle tile
 BLOCK_BYTES = 2 * TILE_BYTES
-LAST = -1  # the time of a future's last tile
+LAST = -1  # a time indexes a future from its end: -16 is its first tile, and -1 its last
 MEMO_SIZE = 20_000  # futures
 FUTURE_BYTES, ENTRY_BYTES = 6000, 400  # at most, for a future and for its place on the board
 
@@ -65,7 +65,7 @@ class Futures:
 @dataclass(frozen=True, eq=False)
 class Tiled(World):
     futures: Futures = field(repr=False)
-    time: int  # an index into each future; from its end, since some keep only their last tile
+    time: int  # from -16 to LAST, so that it also suits a future that keeps only its last tile
     memos: dict[int, dict[Block, Future]] = field(repr=False)  # by tiles kept; a run shares them
 
     @classmethod
@@ -111,9 +111,10 @@ class Tiled(World):
             room = room if self.space.wrap else board  # beyond a seam are cells of a torus's copies
         step, size = step_for(self.rule), BLOCK_BYTES * len(blocks)
         generations = iterate(lambda cells: step(cells, room, STRIDE), live)
+        first_kept = HALF - kept + 1  # the last is generation HALF
         stacks = [
             ((cells & middles) >> MIDDLE).to_bytes(size, "little")
-            for cells in islice(generations, HALF + 1 - kept, HALF + 1)
+            for cells in islice(generations, first_kept, HALF + 1)
         ]
         return [
             _future([stack[at : at + TILE_BYTES] for stack in stacks])

@@ -112,7 +112,8 @@ class Frame(Pictured):
         for frame in start._leaps_to(goal):
             yield frame
             since_mark = frame.generation - mark.generation
-            a_lap_would_fit = frame.generation + since_mark <= goal  # or there is none to skip
+            # A repeat saves time only if a whole lap can be skipped.
+            a_lap_would_fit = frame.generation + since_mark <= goal
             if a_lap_would_fit and frame.contents == mark.contents:
                 yield from frame._laps_to(goal, lap=since_mark)
                 return
