@@ -193,7 +193,7 @@ def _reader(text: str) -> Reader | None:
 
 
 def render(format: str, frames: Iterable[Frame], style: Style) -> Iterator[bytes]:
-    """The bytes of each frame. The header goes with the first, so a refused run prints nothing."""
+    """The bytes of each frame. The header is held back until the first has passed its checks."""
     writer = WRITERS[format]
     if writer.needs_edges and style.seed.space.is_plane and not style.view:
         hint = "choose a window with `view=`" if format == "pbm" else "use `format='text'`"
