@@ -8,7 +8,8 @@ from life.analysis.ash import Ash, separate, will_meet
 from life.model.tiles import SIDE, Tiles
 from life.model.tree import as_tiles
 from life.stream import Observer, following
-from life.stream.frame import Frame, next_mark
+from life.stream.cycles import next_mark
+from life.stream.frame import Frame
 
 # Work is counted from the cells, in rough microseconds. A clock would make the answer depend on
 # the machine.

@@ -20,7 +20,7 @@ def normalise_board(board: Any) -> None:
         raise LifeError(f"{error}; write {forms}") from None
     cells = board.cells
     if not (isinstance(cells, Cells) and _all_fit(cells, size)):  # or it need not be copied
-        cells = Cells(checked_cells(cells, (size, size)))
+        cells = Cells(checked_cells(cells, size))
     vars(board).update(size=size, cells=cells, wrap=bool(board.wrap))  # it is frozen, so not by =
 
 
@@ -58,13 +58,13 @@ def checked_cell(cell: Any, name: str = "a cell") -> Cell:
         raise LifeError(f"{name} is {wanted}, not {reprlib.repr(cell)}") from None
 
 
-def checked_cells(cells: Any, size: tuple[int, int] | None) -> list[Cell]:
+def checked_cells(cells: Any, size: int | tuple[int, int] | None) -> list[Cell]:
     """Cells that are on a board of this size, if there is one."""
     if not isinstance(cells, Iterable):
         raise LifeError(f"cells are a collection of (row, col) pairs, not {reprlib.repr(cells)}")
     listed = list(map(checked_cell, cells))
     if size:
-        rows, cols = size
+        rows, cols = checked_size(size)
         if off := [(row, col) for row, col in listed if not (0 <= row < rows and 0 <= col < cols)]:
             side, last = (rows, rows - 1) if rows == cols else (size, (rows - 1, cols - 1))
             raise LifeError(f"cell {off[0]} is off a board of size {side}, which runs 0 to {last}")

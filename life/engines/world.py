@@ -17,7 +17,7 @@ from life.rules import Rule
 
 @dataclass(frozen=True, eq=False)
 class World(ABC):
-    """Two worlds of one run are equal when their cells are, whatever their engines."""
+    """Two worlds are equal when their spaces, rules and cells are, whatever their engines."""
 
     space: Space
     rule: Rule
@@ -68,6 +68,7 @@ class World(ABC):
             isinstance(other, World)
             and self.population == other.population
             and self.bounds == other.bounds
+            and (self.space, self.rule) == (other.space, other.rule)
             and self.in_common(other) == self.population
         )
 

@@ -7,24 +7,24 @@ for ever. Nothing here keeps a whole history: memory stays flat however long the
 from collections.abc import Callable, Hashable, Iterator
 from itertools import islice
 from math import isqrt
-from typing import NamedTuple
 
+from life.engines.route import FIRST_LEAP, has_doubled
 from life.model.box import hull
 from life.stream import following
-from life.stream.frame import FIRST_LEAP, Frame
+from life.stream.frame import Frame
 
 LONG = 10_000  # generations
 MOST_NOTED = 1000  # frames
 Key = Callable[[Frame], Hashable]  # frames with equal keys count as the same
 
 
-class Cycle(NamedTuple):
-    onset: int  # generations before the cycle begins
-    period: int
-
-
 def contents(frame: Frame) -> Hashable:
     return frame.contents
+
+
+def next_mark(first: Frame, mark: Frame, frame: Frame) -> Frame:
+    """The one earlier frame that later ones are compared with, in place of a whole history."""
+    return frame if has_doubled(first.generation, mark.generation, frame.generation) else mark
 
 
 def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:

@@ -11,22 +11,19 @@ from life.base.errors import LifeError, plural
 from life.base.pictures import Area, Pictured
 from life.board import Board
 from life.cells import Cell, Cells
-from life.engines import ENGINES, REVIEW, Auto
-from life.engines.definition import Definition
-from life.engines.world import World
+from life.engines.route import State, births_and_deaths, in_engine, route, start
 from life.model.box import Box, ceil_div
-from life.model.limits import MAX_DIGITS, MAX_GENERATION, check_cells
+from life.model.limits import check_cells
 from life.model.rulestrings import as_rule
 from life.model.space import Size, Space
 from life.model.tiles import Tiles
 from life.model.tree import Packed, as_tiles
 from life.rules import CONWAY, Rule
 
-FIRST_LEAP = 32  # generations
 LONGEST_REPR = 10_000  # cells
 
 
-@dataclass(frozen=True, init=False, eq=False, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Frame(Pictured):
     """Live cells, their space and rule, and a generation. With no size, the space is the plane.
 
@@ -34,30 +31,29 @@ class Frame(Pictured):
     Frame({(-1, 1), (0, 1), (1, 1)}, generation=1000000001)
     """
 
-    generation: int
-    _world: World  # the cells, as an engine holds them
-    _auto: Auto | None  # the leaps that its engine was chosen for, unless the caller chose one
-    _source: tuple[World, int] | None  # the world that this one came from, and by what leap
+    _state: State  # all of that, as an engine holds it; equal cells are equal in any engine
 
-    # People give cells, as here. A step already has the fields above, and gives them to `_frame`.
-    def __new__(
-        cls,
-        cells: Iterable[Cell] = (),
+    def __init__(
+        self,
+        cells: Iterable[Cell] | State = (),
         *,
         size: int | Size | None = None,
         wrap: bool = False,
         rule: Rule | str = CONWAY,
         generation: int = 0,
-    ) -> "Frame":
-        space = Space.of(size, wrap)
-        live = Tiles.of(checked_cells(cells, None if space.is_plane else space[:2]))
-        return Frame.of(live, space, as_rule(rule), whole("the generation", generation, 0))
+    ) -> None:
+        if isinstance(cells, State):  # from an engine, so it needs no other argument and no checks
+            state = cells
+        else:
+            space = Space.of(size, wrap)
+            live = Tiles.of(checked_cells(cells, space.size))
+            state = start(live, space, as_rule(rule), whole("the generation", generation, 0))
+        object.__setattr__(self, "_state", state)  # how a frozen dataclass sets its own field
 
     @staticmethod
     def of(live: Packed, space: Space, rule: Rule = CONWAY, generation: int = 0) -> "Frame":
         """The frame of cells that are already packed, and known to be in their space."""
-        not_yet_stepped = Definition.of(live, space, rule)  # the first step chooses an engine
-        return _frame(generation, not_yet_stepped, Auto())
+        return Frame(start(live, space, rule, generation))
 
     def but(
         self, *, space: Space | None = None, rule: Rule | None = None, generation: int | None = None
@@ -82,11 +78,15 @@ class Frame(Pictured):
 
     @property
     def rule(self) -> Rule:
-        return self._world.rule
+        return self._state.world.rule
+
+    @property
+    def generation(self) -> int:
+        return self._state.generation
 
     @property
     def population(self) -> int:
-        return self._world.population
+        return self._state.world.population
 
     @cached_property
     def board(self) -> Board:
@@ -99,84 +99,31 @@ class Frame(Pictured):
     def after(self, n: int) -> "Frame":
         """The frame n generations on, by the fastest route."""
         n = whole("the number of steps", n, 0)
-        return last(self.route(n)) if n > 0 else self
+        return last(self.route(n), default=self)
 
     def route(self, n: int) -> Iterator["Frame"]:
-        """The frames that are computed on the way to the one n generations on, which comes last.
-
-        Each is compared with an earlier one, the mark, which moves up whenever the run has doubled
-        in length. If their cells are the same, the run is going round in laps.
-        """
-        goal = self.generation + n
-        start = mark = self._ready_for(n)
-        for frame in start._leaps_to(goal):
-            yield frame
-            since_mark = frame.generation - mark.generation
-            # A repeat saves time only if a whole lap can be skipped.
-            a_lap_would_fit = frame.generation + since_mark <= goal
-            if a_lap_would_fit and frame.contents == mark.contents:
-                yield from frame._laps_to(goal, lap=since_mark)
-                return
-            mark = next_mark(start, mark, frame)
-
-    def _laps_to(self, goal: int, lap: int) -> Iterator["Frame"]:
-        """Whole laps change only the generation, so just what is left over is computed."""
-        left_over = (goal - self.generation) % lap
-        after_the_laps = _frame(goal - left_over, self._world, self._auto, self._source)
-        yield after_the_laps
-        yield from after_the_laps._leaps_to(goal)
-
-    def _leaps_to(self, goal: int) -> Iterator["Frame"]:
-        """Each leap is twice the one before, if the engine reaches so far."""
-        frame, leap = self, FIRST_LEAP
-        while frame.generation < goal:
-            leap = min(leap, frame.reach, goal - frame.generation)
-            frame = frame._after_one_leap(leap)
-            yield frame
-            leap *= 2
-
-    # Which engine computes it. This changes only the speed.
+        """The frames that are computed on the way there. That one comes last."""
+        return map(Frame, route(self._state, n))
 
     def in_engine(self, engine: str, every: int) -> "Frame":
         """An equal frame, ready to be stepped. `every` is how far apart the wanted frames are."""
-        if every > MAX_GENERATION and self.space.is_plane:
-            raise LifeError(f"on the plane, a leap is limited to {MAX_DIGITS} digits")
-        if engine == "auto":
-            auto = (self._auto or Auto())._replace(every=every)
-            return _frame(self.generation, auto.start(self._world), auto)
-        if engine not in ENGINES:
-            raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
-        return _frame(self.generation, ENGINES[engine].of(self.packed, self.space, self.rule), None)
-
-    def _ready_for(self, n: int) -> "Frame":
-        """An equal frame, in an engine that suits going n generations on."""
-        if self._auto is None:  # the caller chose the engine
-            return self
-        leap_it_was_chosen_for = self._auto.every
-        return self.in_engine("auto", every=n) if n > leap_it_was_chosen_for else self
-
-    def _after_one_leap(self, n: int) -> "Frame":
-        generation, world, auto = self.generation + n, self._world.after(n), self._auto
-        is_time_to_review = generation // REVIEW > self.generation // REVIEW
-        if auto and is_time_to_review:
-            world, auto = auto.review(world)
-        return _frame(generation, world, auto, (self._world, n))
+        return Frame(in_engine(self._state, engine, every))
 
     # What the rest of the package asks. Only `live` and `listed` spell out the cells.
 
     @property
     def space(self) -> Space:
-        return self._world.space
+        return self._state.world.space
 
     @property
     def bounds(self) -> Box:
         """The smallest box that holds the live cells."""
-        return self._world.bounds
+        return self._state.world.bounds
 
     @property
     def packed(self) -> Packed:
         """The live cells, as tiles or a tree, whichever they are already."""
-        return self._world.packed
+        return self._state.world.packed
 
     @property
     def live(self) -> Tiles:
@@ -199,7 +146,7 @@ class Frame(Pictured):
         ['*..', '.*.']
         """
         if zoom == 1:
-            return self._world.picture(box)
+            return self._state.world.picture(box)
         rows, cols = ceil_div(box.height, zoom), ceil_div(box.width, zoom)
         marks = self.packed.zoomed_out(Box(box.top, box.left, rows * zoom, cols * zoom), zoom)
         return marks.picture(Box(0, 0, rows, cols))
@@ -207,39 +154,24 @@ class Frame(Pictured):
     @property
     def contents(self) -> Hashable:
         """Something that is equal in two frames of a run just when their cells are."""
-        return self._world  # worlds compare by their cells
+        return self._state.world  # worlds compare by their cells
 
     @property
     def reach(self) -> int:
         """The most generations that are worth taking in one leap."""
-        return self._world.reach
+        return self._state.world.reach
 
     @property
     def footprint(self) -> int:
         """About how many bytes it takes to keep this frame."""
-        return self._world.footprint
+        return self._state.world.footprint
 
     @cached_property
     def births_and_deaths(self) -> tuple[int, int] | None:
         """Since the generation before, if this frame was computed from an earlier one."""
-        if self._source is None:
-            return None
-        earlier, leap = self._source
-        before = earlier if leap == 1 else earlier.after(leap - 1)
-        survivors = self._world.in_common(before)
-        return self.population - survivors, before.population - survivors
+        return births_and_deaths(self._state)
 
-    # As a value
-
-    def __eq__(self, other: object) -> bool:
-        return self._key == other._key if isinstance(other, Frame) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key)
-
-    @property
-    def _key(self) -> Hashable:
-        return self.generation, self.space, self.rule, self.contents
+    # Saving and showing it
 
     def __reduce__(self) -> tuple[object, ...]:
         return _unpickled, (sorted(self.listed()), self.size, self.wrap, self.rule, self.generation)
@@ -256,27 +188,11 @@ class Frame(Pictured):
         return self.within(Box.between(rows.start, cols.start, rows.stop, cols.stop))
 
 
-def _frame(
-    generation: int, world: World, auto: Auto | None, source: tuple[World, int] | None = None
-) -> Frame:
-    """Every frame is made here: the class itself is called with cells, and not with its fields."""
-    frame = object.__new__(Frame)
-    vars(frame).update(generation=generation, _world=world, _auto=auto, _source=source)
-    return frame
-
-
 def _unpickled(
     cells: list[Cell], size: int | Size | None, wrap: bool, rule: Rule, generation: int
 ) -> Frame:
     """Saved pickles call this by name."""
     return Frame.of(Tiles.of(cells), Space.of(size, wrap), rule, generation)
-
-
-def next_mark(first: Frame, mark: Frame, frame: Frame) -> Frame:
-    """Brent's way to notice a repeat with no history: compare each frame with one earlier frame,
-    the mark, and move the mark up whenever the run has doubled in length."""
-    age, marks_age = frame.generation - first.generation, mark.generation - first.generation
-    return frame if age > 2 * marks_age else mark
 
 
 def summary(frame: Frame) -> str:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from life.model.box import Box
 from life.model.limits import MAX_GENERATION
-from life.stream.frame import Frame, next_mark
+from life.stream.cycles import next_mark
+from life.stream.frame import Frame
 from life.view.camera import Camera
 
 KEYS = [

@@ -55,6 +55,6 @@ def test_an_engine_that_was_asked_for_is_kept():
 @given(seeds(), st.integers(0, 20), st.sampled_from([1, 10**5]))
 def test_changing_engines_changes_no_cell(seed, n, leap):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("life.stream.frame.REVIEW", 2)
+        patch.setattr("life.engines.route.REVIEW", 2)
         chosen = first_frame(seed, leap=leap).after(n)
     assert chosen.cells == first_frame(seed, "bitmap").after(n).cells

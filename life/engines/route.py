@@ -1,0 +1,108 @@
+"""The way to a far generation: in leaps, in an engine that suits them, and past any laps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from life.base.errors import LifeError
+from life.engines import ENGINES, REVIEW, Auto
+from life.engines.definition import Definition
+from life.engines.world import World
+from life.model.limits import MAX_DIGITS, MAX_GENERATION
+from life.model.space import Space
+from life.model.tree import Packed
+from life.rules import Rule
+
+FIRST_LEAP = 32  # generations
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """A world at some generation. The other two fields only tell how it was reached."""
+
+    generation: int
+    world: World
+    auto: Auto | None = field(default=Auto(), compare=False)  # None if the caller chose the engine
+    source: tuple[World, int] | None = field(default=None, compare=False)  # and the leap from it
+
+
+def start(live: Packed, space: Space, rule: Rule, generation: int) -> State:
+    """The cells wait as they are. An engine is chosen for them when they are first stepped."""
+    return State(generation, Definition.of(live, space, rule))
+
+
+def route(state: State, n: int) -> Iterator[State]:
+    """The states that are computed on the way to the one n generations on, which comes last.
+
+    Each is compared with an earlier one, the mark. If their cells are the same, the run is going
+    round in laps.
+    """
+    if state.auto and n > state.auto.every:  # the engine was chosen for shorter leaps
+        state = in_engine(state, "auto", every=n)
+    goal, mark = state.generation + n, state
+    for now in _leaps(state, goal):
+        yield now
+        lap = now.generation - mark.generation
+        a_lap_would_fit = now.generation + lap <= goal
+        if a_lap_would_fit and now.world == mark.world:
+            yield from _laps(now, lap, goal)
+            return
+        if has_doubled(state.generation, mark.generation, now.generation):
+            mark = now
+
+
+def has_doubled(first: int, mark: int, now: int) -> bool:
+    """Whether a run is now over twice as long as it was at the mark, which must then move up.
+
+    That is Brent's way to notice a cycle of any length while keeping only one earlier value.
+    """
+    return now - first > 2 * (mark - first)
+
+
+def _laps(state: State, lap: int, goal: int) -> Iterator[State]:
+    """Whole laps change only the generation, so just what is left over is computed."""
+    left_over = (goal - state.generation) % lap
+    after_the_laps = replace(state, generation=goal - left_over)
+    yield after_the_laps
+    yield from _leaps(after_the_laps, goal)
+
+
+def _leaps(state: State, goal: int) -> Iterator[State]:
+    """Each leap is twice the one before, if the engine reaches so far."""
+    n = FIRST_LEAP
+    while state.generation < goal:
+        n = min(n, state.world.reach, goal - state.generation)
+        state = _leap(state, n)
+        yield state
+        n *= 2
+
+
+def _leap(state: State, n: int) -> State:
+    generation, world, auto = state.generation + n, state.world.after(n), state.auto
+    is_time_to_review = generation // REVIEW > state.generation // REVIEW
+    if auto and is_time_to_review:
+        world, auto = auto.review(world)
+    return State(generation, world, auto, source=(state.world, n))
+
+
+def in_engine(state: State, engine: str, every: int) -> State:
+    """An equal state, in the engine of this name. `every` is how far apart the wanted ones are."""
+    world = state.world
+    if every > MAX_GENERATION and world.space.is_plane:
+        raise LifeError(f"on the plane, a leap is limited to {MAX_DIGITS} digits")
+    if engine == "auto":
+        auto = (state.auto or Auto())._replace(every=every)
+        return State(state.generation, auto.start(world), auto)
+    if engine not in ENGINES:
+        raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
+    chosen = ENGINES[engine].of(world.packed, world.space, world.rule)
+    return State(state.generation, chosen, auto=None)
+
+
+def births_and_deaths(state: State) -> tuple[int, int] | None:
+    """Since the generation before, if this state was computed from an earlier one."""
+    if state.source is None:
+        return None
+    earlier, leap = state.source
+    before = earlier if leap == 1 else earlier.after(leap - 1)
+    survivors = state.world.in_common(before)
+    return state.world.population - survivors, before.population - survivors
