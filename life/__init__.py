@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from life import rules
 from life.analysis.fate import Fate, analyse
-from life.base.errors import LifeError
+from life.base.checks import LifeError
 from life.board import Board
 from life.cells import Cell, Cells
 from life.files import load

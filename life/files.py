@@ -13,7 +13,7 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from life.base.errors import LifeError, printable
+from life.base.checks import LifeError, printable
 from life.formats import apgcode, overrides, read, rle
 from life.model.space import Size
 from life.rules import Rule

@@ -9,7 +9,7 @@ from more_itertools import iterate
 
 from life.base.checks import normalise_rule
 from life.base.neighbourhoods import COUNTS, ThreeByThree, Weights, tabulate, weighted_neighbours
-from life.base.spelling import Spelt
+from life.base.printing import Spelt
 from life.board import Board, live_neighbours, on_board
 from life.cells import Cell, Cells
 

@@ -52,9 +52,9 @@ def test_each_named_object_has_the_period_and_motion_that_its_code_says():
         period = 1 if kind == "s" else int(number)
         first = load(thing.apgcode, plane=True).frame
         divisors = [n for n in range(1, period + 1) if period % n == 0]
-        start = shape_of(first.listed())
+        start = shape_of(first.live)
         later = {n: first.after(n) for n in divisors}
-        repeats = [n for n, frame in later.items() if shape_of(frame.listed()) == start]
+        repeats = [n for n, frame in later.items() if shape_of(frame.live) == start]
         assert (repeats, later[period].bounds != first.bounds) == ([period], kind == "q"), thing
 
 

@@ -5,9 +5,8 @@ from itertools import chain, islice, pairwise
 from math import gcd
 from typing import Literal, NamedTuple
 
-from life.analysis.ash import Ash, will_meet
 from life.analysis.machines import Machine, find_machine
-from life.analysis.objects import apgcode, identify, together
+from life.analysis.objects import Ash, apgcode, identify, together, will_meet
 from life.analysis.survey import (
     BUDGET,
     EVIDENCE,
@@ -19,8 +18,7 @@ from life.analysis.survey import (
     tiles_of,
     trend,
 )
-from life.base.checks import whole
-from life.base.errors import LifeError
+from life.base.checks import LifeError, whole
 from life.board import Board
 from life.cells import Cell
 from life.files import names

@@ -13,8 +13,7 @@ from typing import Literal, NamedTuple
 
 from more_itertools import factor, minmax
 
-from life.analysis.ash import separate
-from life.analysis.objects import Part, islands
+from life.analysis.objects import Part, islands, separate
 from life.analysis.survey import EVIDENCE, Survey, growth_periods
 from life.cells import Cell
 from life.model.space import PLANE

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import cycle, islice, pairwise
 from typing import NamedTuple
 
-from life.analysis.ash import Ash, separate, will_meet
+from life.analysis.objects import Ash, separate, will_meet
 from life.model.tiles import SIDE, Tiles
 from life.model.tree import as_tiles
 from life.stream import Observer, following

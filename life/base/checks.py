@@ -1,4 +1,4 @@
-"""Checking what a caller gives, and saying what was wanted instead."""
+"""Bad input: the error, and the checks that raise it and say what was wanted instead."""
 
 import reprlib
 from collections.abc import Iterable
@@ -6,9 +6,39 @@ from contextlib import suppress
 from operator import index
 from typing import Any
 
-from life.base.errors import LifeError
 from life.base.neighbourhoods import COUNTS, Weights, plainest
 from life.cells import Cell, Cells
+
+
+class LifeError(ValueError):
+    """Bad input. The message names the cause.
+
+    It names an argument as `size=6`, in backticks. The command line turns that into a flag,
+    except inside quotes, which is where a user's own words go.
+    """
+
+
+def quote(text: str) -> str:
+    """A user's text, made short and harmless for a message."""
+    return repr(text if len(text) <= 40 else text[:40] + "...")
+
+
+def printable(text: str) -> str:
+    """A file's name, with its control characters spelt out, and in quotes if it needs them."""
+    if any(mark in text for mark in "`'\""):
+        return repr(text)
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def plural(count: int, noun: str) -> str:
+    """
+    >>> plural(1, "cell"), plural(1200, "cell")
+    ('1 cell', '1,200 cells')
+    """
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+# What a caller gives
 
 
 def normalise_board(board: Any) -> None:
@@ -93,3 +123,27 @@ def _checked_counts(counts: Any, most: int) -> frozenset[int]:
         f"a rule takes two sets of counts from 0 to {most}, not {counts!r}; "
         "write Rule({3}, {2, 3}) or parse_rule('B3/S23')"
     )
+
+
+# The limits. They are the same for reading and writing, so all that is written can be read.
+
+MAX_BYTES = 64 * 2**20
+MAX_CELLS = 5_000_000
+MAX_SIZE = 10**15  # coordinates stay exact in jq's doubles
+MAX_DIGITS = 100
+MAX_GENERATION: int = 10**MAX_DIGITS - 1
+
+
+def check_cells(count: int, hint: str = "use a smaller seed") -> None:
+    if count > MAX_CELLS:
+        raise LifeError(f"the live cells are past the limit of {MAX_CELLS:,}; {hint}")
+
+
+def check_bytes(count: int, hint: str) -> None:
+    if count > MAX_BYTES:
+        raise LifeError(f"a frame is past the limit of {MAX_BYTES >> 20} MiB; {hint}")
+
+
+def check_size(side: int) -> None:
+    if side > MAX_SIZE:
+        raise LifeError(f"a side of {side:,} is past the limit of 10^15; use a smaller board")

@@ -7,12 +7,10 @@ from typing import Annotated
 from more_itertools import first
 from typer import Exit
 
-from life.base.errors import plural
+from life.base.checks import plural
 from life.cli import options, solving
-from life.cli.console import note
-from life.cli.options import from_flags, open_seed, option, switch, whole_number
-from life.cli.output import Columns, Format, rendered, style_for
-from life.cli.progress import Progress
+from life.cli.console import Progress, note, rendered
+from life.cli.options import from_flags, open_seed, option, style_for, switch, whole_number
 from life.cli.workers import until_deadline
 from life.model.box import Box
 from life.solve.backwards import ancestors, parents_of_box, room, sparsest
@@ -44,9 +42,9 @@ def back(
     wrap: options.Wrap = None,
     rule: options.RuleName = None,
     live: options.LiveMarks = None,
-    format: Format = "text",
+    format: options.Format = "text",
     view: options.View = None,
-    columns: Columns = None,
+    columns: options.Columns = None,
 ) -> None:
     """Print a seed that becomes SEED in N generations."""
     seed = given_room(open_seed(name, from_flags(size, rule, wrap, plane, live), rounds=0))

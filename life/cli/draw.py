@@ -12,11 +12,10 @@ from typing import Annotated
 from more_itertools import last
 from typer import Option
 
-from life.base.errors import LifeError, printable
+from life.base.checks import LifeError, printable
 from life.cli import options
-from life.cli.console import note
+from life.cli.console import Progress, note
 from life.cli.options import from_flags, open_seed, option, switch, whole_number
-from life.cli.progress import Progress
 from life.model.box import NOWHERE, Box, hull
 from life.stream import run_of
 from life.stream.frame import Frame

@@ -5,7 +5,7 @@ A pattern spreads by at most one cell a generation, so a gap of n cells lasts n 
 
 from more_itertools import take
 
-from life.cli.progress import Progress
+from life.cli.console import Progress
 from life.stream import Observer, following
 from life.stream.frame import Frame
 from life.stream.seed import Seed

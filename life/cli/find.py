@@ -8,11 +8,10 @@ from typing import Annotated, Any
 from typer import Exit
 
 from life.analysis.objects import Object, Part, apgcode
-from life.base.errors import LifeError
+from life.base.checks import LifeError
 from life.cli import options, solving
-from life.cli.console import note
-from life.cli.options import one_of, option, parse_cell, parse_size, whole_number
-from life.cli.output import rendered, style_for
+from life.cli.console import note, rendered
+from life.cli.options import one_of, option, parse_cell, parse_size, style_for, whole_number
 from life.formats import WRITERS
 from life.model.box import Box
 from life.model.rulestrings import parse_rule

@@ -7,9 +7,9 @@ from typing import Annotated
 from typer import Argument
 
 from life.analysis.fate import Fate, analyse, analyse_patiently, checked_limit
-from life.base.errors import LifeError
+from life.base.checks import LifeError
 from life.cli import options, report
-from life.cli.console import emit, note
+from life.cli.console import Progress, emit, note
 from life.cli.options import (
     DEFAULT_SEED,
     from_flags,
@@ -19,7 +19,6 @@ from life.cli.options import (
     switch,
     whole_number,
 )
-from life.cli.progress import Progress
 from life.stream.seed import Seed
 
 EXAMPLES = """

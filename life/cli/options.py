@@ -1,4 +1,4 @@
-"""Flags: from their text to a value, those that commands share, and the seed that they describe."""
+"""Flags: from their text to a value, those that commands share, and what they ask for."""
 
 import os
 import re
@@ -10,17 +10,15 @@ from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
-from life.base.errors import LifeError, quote
+from life.base.checks import MAX_DIGITS, MAX_GENERATION, LifeError, quote
 from life.cells import Cell
-from life.cli.console import note
-from life.cli.progress import reading
+from life.cli.console import note, reading
 from life.files import catalogue, load, names
-from life.formats import overrides
+from life.formats import WRITERS, overrides
 from life.formats.csv import COLUMNS
+from life.formats.draft import USUAL_COLUMNS, Overrides, Style
 from life.formats.lexing import exactly
-from life.formats.placing import Overrides
 from life.model.box import Box
-from life.model.limits import MAX_DIGITS, MAX_GENERATION
 from life.model.shapes import SYMMETRIES
 from life.stream.seed import Seed
 
@@ -131,6 +129,10 @@ Delay = Annotated[
     float | None,
     option("The time between frames.", "SECONDS", between(0, 86_400, "seconds")),
 ]
+Format = Annotated[str, option(" ".join(WRITERS), "NAME", one_of(WRITERS), "-f", "--format")]
+Columns = Annotated[
+    Any, option("Of stats, such as generation,births,deaths.", "A,B", parse_columns)
+]
 Density = Annotated[
     float,
     Option(metavar="P", parser=between(0, 1, "a chance"), help="Each cell's chance of life."),
@@ -156,6 +158,17 @@ def open_seed(name: str | None, flags: Overrides, rounds: int | None = None) -> 
     for assumption in seed.notes:
         note(assumption)
     return seed
+
+
+def style_for(seed: Seed, format: str, view: View = None, columns: Columns = None) -> Style:
+    """What to show, if this format can show it."""
+    if view and format not in ("text", "pbm"):
+        raise LifeError(f"--view does not go with --format {format}; it is for text and pbm")
+    if columns and format != "stats":
+        raise LifeError(f"--columns does not go with --format {format}; add -f stats")
+    if format == "pbm" and os.isatty(1):
+        raise LifeError("--format pbm is binary; send it to a file or a pipe")
+    return Style(seed, view, columns or USUAL_COLUMNS)
 
 
 def _something_is_piped_in() -> bool:

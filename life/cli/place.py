@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from life.base.errors import LifeError
+from life.base.checks import LifeError
 from life.cells import Cell
 from life.cli import options
 from life.cli.console import emit, note
 from life.cli.options import open_seed, option, parse_cell, pattern_names, switch, whole_number
 from life.formats import WRITERS, dumps
-from life.formats.placing import Overrides
+from life.formats.draft import Overrides
 from life.formats.text import WIDEST
 from life.model.space import PLANE
 from life.stream import transforms

@@ -9,7 +9,7 @@ from typing import Any
 from more_itertools import chunked
 
 from life.analysis.fate import Fate
-from life.base.errors import plural
+from life.base.checks import plural
 from life.cells import Cell
 from life.files import names
 from life.stream.seed import Seed

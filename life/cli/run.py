@@ -4,15 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
-from life.base.errors import LifeError
+from life.base.checks import MAX_GENERATION, LifeError
 from life.cli import edge, options
-from life.cli.console import note, widen_pipe
-from life.cli.options import from_flags, one_of, open_seed, option, switch
-from life.cli.output import Columns, Format, rendered, style_for, write
-from life.cli.progress import Progress
+from life.cli.console import Progress, note, rendered, widen_pipe, write
+from life.cli.options import from_flags, one_of, open_seed, option, style_for, switch
 from life.engines import ENGINES
 from life.formats import WRITERS
-from life.model.limits import MAX_GENERATION
 from life.stream import Observer, run_of
 from life.stream.cycles import first_repeat, until_repeat
 from life.stream.frame import Frame
@@ -42,9 +39,9 @@ def run(
     every: options.Every = None,
     last: Annotated[bool, switch("Only the last generation.", "--last")] = False,
     delay: options.Delay = None,
-    format: Format = "text",
+    format: options.Format = "text",
     view: options.View = None,
-    columns: Columns = None,
+    columns: options.Columns = None,
     engine: Engine = "auto",
 ) -> None:
     """Print generations of SEED: a file, a pattern, or - for stdin."""

@@ -10,10 +10,9 @@ from typing import Annotated
 from more_itertools import countable, ilen
 from typer import Exit
 
-from life.base.errors import LifeError, plural
+from life.base.checks import LifeError, plural
+from life.cli.console import Progress, write
 from life.cli.options import between, option, switch
-from life.cli.output import write
-from life.cli.progress import Progress
 from life.cli.workers import until_deadline
 from life.formats import WRITERS
 from life.stream.frame import Frame

@@ -9,13 +9,11 @@ from typing import Annotated
 from typer import Argument
 
 import life.verify
-from life.base.errors import LifeError, printable
+from life.base.checks import MAX_BYTES, LifeError, printable
 from life.cli import options
-from life.cli.console import emit, note, with_flags
+from life.cli.console import emit, note, reading, with_flags
 from life.cli.options import from_flags, one_of, option, switch, whole_number
-from life.cli.progress import reading
 from life.files import opened
-from life.model.limits import MAX_BYTES
 from life.verify import Verdict
 from life.verify.reading import EDGES, Options
 

@@ -8,13 +8,12 @@ microseconds for one generation on a slow core.
 from collections.abc import Collection
 from typing import NamedTuple
 
+from life.base.checks import MAX_SIZE
 from life.engines import bitmap, hashlife
 from life.engines.bitmap import Bitmap
-from life.engines.definition import Definition
 from life.engines.hashlife import HashLife
 from life.engines.tiled import Tiled
-from life.engines.world import World
-from life.model.limits import MAX_SIZE
+from life.engines.world import Definition, World
 from life.model.tiles import SIDE
 from life.model.tree import Tree, as_tiles
 

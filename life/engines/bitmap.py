@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from life.base.errors import LifeError
+from life.base.checks import LifeError
 from life.engines.bits import BitStep, step_for
 from life.engines.world import World
 from life.model import bitset

@@ -10,12 +10,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Self
 
-from life.base.errors import LifeError
+from life.base.checks import MAX_GENERATION, LifeError, check_size
 from life.engines.bits import BitStep, step_for
 from life.engines.world import World
 from life.model import bitset, tree
 from life.model.box import Box
-from life.model.limits import MAX_GENERATION, check_size
 from life.model.space import Space
 from life.model.tree import LEAF, STRIDE, Four, Packed, Square, Tree, join, memoised
 from life.rules import Rule

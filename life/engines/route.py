@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from life.base.errors import LifeError
+from life.base.checks import MAX_DIGITS, MAX_GENERATION, LifeError
 from life.engines import ENGINES, REVIEW, Auto
-from life.engines.definition import Definition
-from life.engines.world import World
-from life.model.limits import MAX_DIGITS, MAX_GENERATION
+from life.engines.world import Definition, World
 from life.model.space import Space
 from life.model.tree import Packed
 from life.rules import Rule

@@ -1,18 +1,26 @@
 """Text to a Seed, and frames to text, with no effects. Each format has a module, and a row here."""
 
-from codecs import getincrementaldecoder
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from io import BytesIO, IncrementalNewlineDecoder
-from itertools import chain
+from io import BytesIO
 from typing import IO, Any, NamedTuple, Protocol
 
-from life.base.checks import checked_size
-from life.base.errors import LifeError
+from more_itertools import peekable
+
+from life.base.checks import (
+    MAX_DIGITS,
+    MAX_GENERATION,
+    LifeError,
+    check_bytes,
+    check_cells,
+    check_size,
+    checked_size,
+)
 from life.board import Board
 from life.formats import (
     apgcode,
     csv,
+    extract,
     golly,
     grid,
     jsonl,
@@ -20,15 +28,12 @@ from life.formats import (
     macrocell,
     pbm,
     plaintext,
-    preamble,
     rle,
     seedfile,
 )
 from life.formats import text as text_format
-from life.formats.draft import Draft, Style
-from life.formats.lexing import NOT_TEXT, LineError, UnknownMarks
-from life.formats.placing import Overrides, settle
-from life.model.limits import MAX_DIGITS, MAX_GENERATION, check_bytes, check_cells, check_size
+from life.formats.draft import Draft, Overrides, Style, settle
+from life.formats.lexing import LineError, UnknownMarks
 from life.model.rulestrings import as_rule
 from life.model.space import Size
 from life.rules import Rule
@@ -55,9 +60,6 @@ class Writer(NamedTuple):
 # and a PBM, which is not text, is told before them all.
 READERS: list[Reader] = [macrocell, jsonl, plaintext, text_format, apgcode, rle, lif]
 
-# The formats whose streams are seeds. Each finds where the last frame starts.
-LAST_FRAME = [text_format.last_frame, jsonl.last_frame, rle.last_frame]
-
 WRITERS = {
     "text": Writer(text_format.write, reads_back=True),
     "jsonl": Writer(jsonl.write, reads_back=True),
@@ -71,7 +73,6 @@ WRITERS = {
     "classic": Writer(text_format.write_classic, text_format.classic_header, needs_edges=True),
 }
 HINT = "`format='stats'` gives just the population"
-CHUNK = 2**23
 
 
 def parse(
@@ -114,59 +115,19 @@ def overrides(
 
 
 def read(file: IO[bytes], overrides: Overrides, name: str = "") -> Seed:
-    """Keep the last frame, tell its format, read it, and apply the overrides."""
-    chunks = _chunks(file)
-    first = next(chunks)
-    if pbm.recognises(first):
-        return settle(pbm.read(chain([first], chunks)), overrides)
-    texts = _decoded(chain([first], chunks))
-    start = next(texts)
-    preamble.refuse_other_files(start)
-    start, notes = preamble.without_titles(start, overrides.live)
-    last, skipped = _last_frame(chain([start], texts))
-    text = preamble.unfenced(last)
+    """Find the seed's text in a file, tell its format, read it, and apply the overrides."""
+    chunks = peekable(extract.chunks_of(file))
+    if pbm.recognises(chunks.peek()):
+        return settle(pbm.read(chunks), overrides)
+    text, lines_above, notes = extract.seed_text(chunks, overrides.live)
     try:
         seed = settle(_draft(text, name, overrides), overrides)
     except LineError as error:
         reason = error.reason
         if isinstance(error, UnknownMarks) and not overrides.live and grid.may_be_a_grid(text):
             reason += f"; or if this is a grid, {grid.NAME_THE_MARK}"
-        raise LineError(error.line + skipped, reason) from None
+        raise LineError(lines_above + error.line, reason) from None
     return replace(seed, notes=notes + seed.notes)
-
-
-def _chunks(file: IO[bytes]) -> Iterator[bytes]:
-    while len(chunk := file.read(CHUNK)) == CHUNK:
-        yield chunk
-    yield chunk  # to read again would make a terminal wait for a second Ctrl-D
-
-
-def _decoded(chunks: Iterable[bytes]) -> Iterator[str]:
-    utf8 = getincrementaldecoder("utf-8-sig")(errors="replace")
-    decoder = IncrementalNewlineDecoder(utf8, translate=True)
-    for chunk in chunks:
-        yield decoder.decode(chunk, final=len(chunk) < CHUNK)
-
-
-def _last_frame(chunks: Iterable[str]) -> tuple[str, int]:
-    """The last frame's text, and the number of lines before it. Earlier frames are not kept."""
-    kept, skipped = "", 0
-    for chunk in chunks:
-        kept += chunk
-        if "\0" in chunk:
-            raise LifeError(NOT_TEXT)
-        cut = _start_of_last_frame(kept)
-        kept, skipped = kept[cut:], skipped + kept.count("\n", 0, cut)
-        check_bytes(len(kept), "use a smaller seed, or a denser format such as RLE")
-    return kept, skipped
-
-
-def _start_of_last_frame(text: str) -> int:
-    """It is 0 unless some format finds a stream of several frames."""
-    for find in LAST_FRAME:
-        if (start := find(text)) > 0:
-            return start
-    return 0
 
 
 def _draft(text: str, name: str, overrides: Overrides) -> Draft:

@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from string import ascii_lowercase, digits
 
-from life.base.errors import LifeError, quote
+from life.base.checks import LifeError, quote
 from life.formats.draft import Draft
 from life.formats.lexing import LineStrip, bits_of
 from life.model.shapes import Shape

@@ -7,7 +7,7 @@ from textwrap import dedent
 
 from more_itertools import rstrip
 
-from life.base.errors import quote
+from life.base.checks import quote
 from life.formats.draft import Style
 from life.formats.grid import DEAD, LIVE
 from life.formats.lexing import PAIR, LineError, line_at, numbered

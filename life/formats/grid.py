@@ -6,10 +6,17 @@ from functools import lru_cache
 from string import digits
 from typing import NamedTuple
 
-from life.base.errors import quote
+from life.base.checks import quote
 from life.formats.draft import Draft
-from life.formats.lexing import PAIR, LineStrip, UnknownMarks, bits_of, numbered
-from life.formats.settings import BARE_SIZE, SETTINGS
+from life.formats.lexing import (
+    BARE_SIZE,
+    PAIR,
+    SETTINGS,
+    LineStrip,
+    UnknownMarks,
+    bits_of,
+    numbered,
+)
 from life.model.box import Box
 
 DEAD, LIVE = ".-0", "*OoXx1#"  # the usual marks

@@ -6,10 +6,9 @@ from typing import Any
 
 from more_itertools import flatten
 
-from life.base.errors import quote
+from life.base.checks import check_cells, quote
 from life.formats.draft import Draft, Style
 from life.formats.lexing import LineError, exactly, number
-from life.model.limits import check_cells
 from life.model.space import Size
 from life.stream.frame import Frame
 

@@ -3,13 +3,12 @@
 import re
 from functools import cache, partial
 
-from life.base.errors import LifeError, quote
+from life.base.checks import LifeError, check_size, quote
 from life.formats import golly
 from life.formats.draft import Draft, Style
 from life.formats.lexing import LineError, bits_of, comment, number, numbered, second_title
 from life.model import bitset
 from life.model.box import Box
-from life.model.limits import check_size
 from life.model.tree import LEAF, STRIDE, Square, Tree, as_tree, corners, empty, join, leaf
 from life.stream.frame import Frame
 

@@ -9,12 +9,11 @@ from string import whitespace
 
 from more_itertools import sliced
 
-from life.base.errors import LifeError
+from life.base.checks import LifeError, check_bytes
 from life.formats.draft import Draft, Style
 from life.formats.grid import on_a_square
 from life.formats.lexing import BINARY
 from life.model.box import Box, ceil_div
-from life.model.limits import check_bytes
 from life.stream.frame import Frame
 
 COMMENT = rb"#[^\r\n]*+"

@@ -9,14 +9,13 @@ from string import digits
 
 from more_itertools import consecutive_groups
 
-from life.base.errors import LifeError, quote
+from life.base.checks import LifeError, check_cells, quote
 from life.cells import Cell
 from life.formats import golly
 from life.formats.draft import Draft, Style
 from life.formats.golly import commented_rule
 from life.formats.lexing import LineError, LineStrip, bits_of, line_at, number, uncommented
 from life.model.box import Box
-from life.model.limits import check_cells
 from life.model.space import Size
 from life.stream.frame import Frame
 

@@ -10,12 +10,13 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from life.base.errors import LifeError, quote
-from life.formats import settings
-from life.formats.draft import Draft
+from life.base.checks import LifeError, quote
+from life.formats.draft import SIZE, Draft
 from life.formats.grid import DEAD, LIVE, NAME_THE_MARK, NUMBERS, Layout, on_a_square, unlisted
 from life.formats.lexing import (
+    BARE_SIZE,
     PAIR,
+    SETTINGS,
     WHOLE,
     LineError,
     LineStrip,
@@ -26,8 +27,8 @@ from life.formats.lexing import (
     exactly,
     number,
     numbered,
+    read_setting,
 )
-from life.formats.placing import SIZE
 from life.model.box import Box
 from life.model.rulestrings import parse_rule
 from life.model.space import spell_size
@@ -120,17 +121,17 @@ def _settings(text: str) -> dict[str, Any]:
     for line in (_tidy(at, raw) for at, raw in numbered(text) if MAY_BE_A_SETTING.match(raw)):
         if setting := _setting(line):
             name, value = setting
-            if name not in settings.SETTINGS:
-                raise _unreadable(line, f"cells or a setting ({', '.join(settings.SETTINGS)})")
+            if name not in SETTINGS:
+                raise _unreadable(line, f"cells or a setting ({', '.join(SETTINGS)})")
             if name in given:
                 raise LineError(line.at, f"{name} is set twice; keep one")
-            given[name] = settings.read(line.at, name, value)
+            given[name] = read_setting(line.at, name, value)
     return given
 
 
 def _setting(line: Line) -> tuple[str, str] | None:
     """The name and the value, if the line looks like a setting."""
-    if settings.BARE_SIZE.fullmatch(size := line.text.partition("#")[0].rstrip()):
+    if BARE_SIZE.fullmatch(size := line.text.partition("#")[0].rstrip()):
         return "size", size
     if HEADER.match(line.text) or not (setting := SETTING.fullmatch(line.text)):
         return None

@@ -5,11 +5,11 @@ Our own is a few settings, a grid and a blank line. Each such frame is a seed fi
 
 import re
 
-from life.base.errors import LifeError
-from life.formats import seedfile, settings
+from life.base.checks import LifeError, check_bytes
+from life.formats import seedfile
 from life.formats.draft import Draft, Style
+from life.formats.lexing import write_settings
 from life.model.box import Box
-from life.model.limits import check_bytes
 from life.rules import CONWAY
 from life.stream.frame import Frame
 from life.stream.seed import ROUNDS
@@ -75,7 +75,7 @@ def write(frame: Frame, style: Style) -> str:
         "view": style.view is not None,
     }
     rows = picture(frame, box, "use a smaller `view=`") if style.view else picture(frame, box)
-    return f"{settings.write(heading)}{rows}\n"
+    return f"{write_settings(heading)}{rows}\n"
 
 
 def write_box(frame: Frame, style: Style) -> str:

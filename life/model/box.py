@@ -77,9 +77,6 @@ class Box(NamedTuple):
         left = max(self.left, min(centre[1] - width // 2, self.right - width))
         return Box(top, left, height, width)
 
-    def meets(self, other: "Box") -> bool:
-        return self.overlap(other) != NOWHERE
-
 
 NOWHERE = Box(0, 0, 0, 0)
 

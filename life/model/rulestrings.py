@@ -1,11 +1,11 @@
-"""Rules as people write them. Writing them is in base/spelling.py."""
+"""Rules as people write them. Writing them is in base/printing.py."""
 
 import re
 from base64 import b64decode
 
 from more_itertools import flatten
 
-from life.base.errors import LifeError, quote
+from life.base.checks import LifeError, quote
 from life.base.neighbourhoods import COUNTS, EXACT, HEXAGONAL, VON_NEUMANN, ThreeByThree, lettered
 from life.rules import Rule
 

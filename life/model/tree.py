@@ -15,10 +15,10 @@ from functools import cache, cached_property
 from itertools import count, repeat
 from typing import Any, TypeVar, cast
 
+from life.base.checks import check_cells
 from life.cells import Cell
 from life.model import bitset, tiles
 from life.model.box import NOWHERE, Box, hull
-from life.model.limits import check_cells
 from life.model.tiles import SIDE, Tiles
 
 LEAF = SIDE // 2

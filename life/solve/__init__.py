@@ -1,1 +1,181 @@
-"""Running Life backwards, and finding objects, with a SAT solver. Read encoding.py first."""
+"""Life as clauses for a SAT solver, on which running backwards and finding objects are built.
+
+A literal is a number that stands for "this cell is alive", and its negative stands for "it is
+dead". A clause is a list of literals, of which at least one must be true. So "if a and b, then c"
+is the clause [-a, -b, c].
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from itertools import count, product
+from math import inf
+from typing import Any
+
+from more_itertools import one
+
+from life.base.checks import LifeError
+from life.base.neighbourhoods import neighbourhoods
+from life.board import DIRECTIONS
+from life.cells import Cell
+from life.model.box import Box
+from life.model.shapes import moved
+from life.model.space import Space
+from life.rules import Rule
+
+Clause = list[int]
+Generation = dict[Cell, int]  # a literal for each cell; any other cell is dead
+Law = list[tuple[int, int]]  # a clause about any cell: places in its 3 by 3, each with a sign
+
+ALIVE, DEAD = 1, -1  # the solver is told that the literal 1 is true
+NINE = [(0, 0), *DIRECTIONS]  # places 0 to 8
+OUTCOME = 9  # the place of the middle cell, a generation later
+MOST_UNKNOWNS = 30_000
+
+
+def steps_to(
+    before: Generation, after: Generation, box: Box, space: Space, rule: Rule
+) -> Iterator[Clause]:
+    """Each cell of the box obeys each law of the rule."""
+    for cell in product(box.rows, box.cols):
+        places = [before.get(space.wrapped(near), DEAD) for near in moved(NINE, *cell)]
+        places.append(after.get(cell, DEAD))
+        for law in laws(rule):
+            yield [sign * places[place] for place, sign in law]
+
+
+@lru_cache(maxsize=64)
+def laws(rule: Rule) -> list[Law]:
+    """A law for each case: either some cell is not as the case has it, or its outcome follows."""
+    opposite_sign = {"1": -1, "0": +1}
+    return [
+        [(place, opposite_sign[mark]) for place, mark in enumerate(case) if mark != "?"]
+        + [(OUTCOME, +1 if outcome == ALIVE else -1)]
+        for case, outcome in cases(rule).items()
+    ]
+
+
+def cases(rule: Rule) -> dict[str, int]:
+    """The rule as a table, from a cell and its neighbours to what the cell becomes.
+
+    A `?` is a cell that makes no difference. With those, Conway's 512 cases shrink to 190.
+
+    >>> from life import CONWAY
+    >>> table = cases(CONWAY)
+    >>> len(table), table["?11100000"] == ALIVE, table["?????1111"] == DEAD
+    (190, True, True)
+    """
+    born = neighbourhoods(rule.birth, rule.weights)
+    survive = neighbourhoods(rule.survival, rule.weights)
+
+    @cache
+    def outcomes(case: str) -> set[int]:
+        if "?" in case:
+            return outcomes(case.replace("?", "0", 1)) | outcomes(case.replace("?", "1", 1))
+        middle, neighbourhood = case[0], int(case[1:], 2)
+        return {ALIVE if neighbourhood in (survive if middle == "1" else born) else DEAD}
+
+    def widened(case: str) -> str:
+        for place in range(9):
+            wider = case[:place] + "?" + case[place + 1 :]
+            if outcomes(wider) == outcomes(case):
+                case = wider
+        return case
+
+    every_case = (f"{number:09b}" for number in range(512))
+    return {widened(case): one(outcomes(case)) for case in every_case}
+
+
+def differ(this: Generation, other: Generation, fresh: Iterator[int]) -> Iterator[Clause]:
+    """At some cell, the two generations are not the same."""
+    differs_at = {cell: next(fresh) for cell in this | other}
+    yield list(differs_at.values())
+    for cell, differs in differs_at.items():
+        a, b = this.get(cell, DEAD), other.get(cell, DEAD)
+        yield [-differs, a, b]
+        yield [-differs, -a, -b]
+
+
+def known(cells: Iterable[Cell]) -> Generation:
+    return dict.fromkeys(cells, ALIVE)
+
+
+def unknown(box: Box, fresh: Iterator[int]) -> Generation:
+    return {cell: next(fresh) for cell in product(box.rows, box.cols)}
+
+
+def fresh_literals() -> Iterator[int]:
+    return count(ALIVE + 1)
+
+
+def check_unknowns(box: Box, generations: int, hint: str) -> None:
+    if max(box.height * box.width, 1) * generations > MOST_UNKNOWNS:
+        raise LifeError(
+            f"{box.height}x{box.width} cells times {generations} is past the limit of "
+            f"{MOST_UNKNOWNS:,} cells times generations; {hint}"
+        )
+
+
+# From clauses to the cells that satisfy them, by way of the solver CaDiCaL
+
+SLICE = 5_000  # conflicts; the solver cannot be interrupted, so it works this much at a time
+# Try each cell dead first, and keep to one line of attack: several times as fast on Life.
+OPTIONS = {"phase": 0, "stabilizeonly": 1, "rephase": 0, "lucky": 0}
+
+
+def check_installed() -> None:
+    if not find_spec("pysat"):
+        raise LifeError("solving needs python-sat; in life's folder: pip install '.[solve]'")
+
+
+def solutions(
+    clauses: Iterable[Clause],
+    wanted: Generation,
+    min_cells: int = 0,
+    max_cells: float = inf,
+    budget: float = inf,
+) -> Iterator[list[Cell]]:
+    """Each way that a generation can be, as its live cells. When they end, there are no more.
+
+    After about `budget` conflicts, which are the same on any machine, it raises TimeoutError.
+    """
+    from concurrent.futures import ThreadPoolExecutor
+
+    from pysat.solvers import Cadical153
+
+    literals = list(wanted.values())
+    if min_cells > min(max_cells, len(literals)):
+        return
+    solver = Cadical153()
+    solver.configure(OPTIONS)
+    solver.add_clause([ALIVE])
+    solver.append_formula(clauses)
+    # On the main thread, python-sat would take Ctrl-C for itself, and could crash.
+    thread = ThreadPoolExecutor(1)
+    thread.submit(_limit_population, solver, literals, min_cells, max_cells).result()
+
+    while budget > 0:
+        solver.conf_budget(SLICE)
+        is_satisfied = thread.submit(solver.solve_limited).result()
+        if is_satisfied is None:
+            budget -= SLICE
+        elif is_satisfied:
+            true = set(solver.get_model())
+            yield [cell for cell, alive in wanted.items() if alive in true]
+            # The next answer must differ from this one in some cell.
+            solver.add_clause([-alive if alive in true else alive for alive in literals])
+        else:
+            return
+    raise TimeoutError("the solver has spent its budget")
+
+
+def _limit_population(solver: Any, live: list[int], least: int, most: float) -> None:
+    """At most `most` cells are alive. For at least `least` to be, at most the rest are dead."""
+    from pysat.card import CardEnc, EncType
+
+    dead = [-alive for alive in live]
+    for literals, bound in [(live, most), (dead, len(live) - least)]:
+        if bound < len(literals):
+            highest = max(solver.nof_vars(), *live)  # the counter's own literals come after it
+            counter = CardEnc.atmost(literals, bound, top_id=highest, encoding=EncType.kmtotalizer)
+            solver.append_formula(counter.clauses)

@@ -7,15 +7,21 @@ from typing import overload
 
 from more_itertools import first, flatten
 
-from life.base.checks import whole
-from life.base.errors import LifeError
+from life.base.checks import LifeError, whole
 from life.board import Board
 from life.cells import Cell
 from life.model.box import Box
 from life.model.rulestrings import as_rule
 from life.rules import CONWAY, Rule
-from life.solve.encoding import check_unknowns, fresh_literals, known, steps_to, unknown
-from life.solve.sat import check_installed, solutions
+from life.solve import (
+    check_installed,
+    check_unknowns,
+    fresh_literals,
+    known,
+    solutions,
+    steps_to,
+    unknown,
+)
 from life.stream.frame import Frame
 from life.stream.seed import Seed, as_board
 
@@ -59,7 +65,7 @@ def room(frame: Frame, n: int, margin: int | None) -> Box:
 def ancestors(frame: Frame, n: int, box: Box, max_cells: float = inf) -> Iterator[Frame]:
     """The frames that become this one in n steps, and stay in the box on the way."""
     space, rule, fresh = frame.space, frame.rule, fresh_literals()
-    run = [unknown(box, fresh) for _ in range(n)] + [known(frame.listed())]
+    run = [unknown(box, fresh) for _ in range(n)] + [known(frame.live)]
     reach = space.clip(box.grown(1))  # nothing may be born just outside the box, either
     clauses = flatten(steps_to(*pair, reach, space, rule) for pair in pairwise(run))
 
@@ -85,5 +91,5 @@ def sparsest(frame: Frame, n: int, box: Box) -> Iterator[Frame]:
 def parents_of_box(frame: Frame) -> Iterator[list[Cell]]:
     """What steps to the frame's box, whatever it leaves outside. If nothing, that is an orphan."""
     before = unknown(frame.bounds.grown(1), fresh_literals())
-    clauses = steps_to(before, known(frame.listed()), frame.bounds, frame.space, frame.rule)
+    clauses = steps_to(before, known(frame.live), frame.bounds, frame.space, frame.rule)
     return solutions(clauses, before)

@@ -23,17 +23,18 @@ from life.model.shapes import (
 )
 from life.model.space import PLANE, Size
 from life.rules import CONWAY, Rule
-from life.solve.encoding import (
+from life.solve import (
     DEAD,
     Clause,
     Generation,
+    check_installed,
     check_unknowns,
     differ,
     fresh_literals,
+    solutions,
     steps_to,
     unknown,
 )
-from life.solve.sat import check_installed, solutions
 from life.stream import frames
 from life.stream.frame import Frame
 
@@ -122,8 +123,8 @@ def _moved(generation: Generation, down: int, right: int) -> Generation:
 def phases(frame: Frame, wanted: Wanted) -> list[Shape]:
     """An answer's shape in each generation. Running it forwards also shows that it is right."""
     run = take(wanted.period + 1, frames(frame))
-    shapes = [shape_of(each.listed()) for each in run[:-1]]
-    comes_back = set(run[-1].listed()) == set(moved(frame.listed(), *wanted.move))
+    shapes = [shape_of(each.live) for each in run[:-1]]
+    comes_back = set(run[-1].live) == set(moved(frame.live, *wanted.move))
     stays_inside = all(wanted.box.covers(each.bounds) for each in run)
     if not (comes_back and stays_inside and shapes.count(shapes[0]) == 1):
         raise RuntimeError(f"the solver's answer is wrong: {frame!r}")

@@ -6,14 +6,12 @@ from functools import cached_property
 
 from more_itertools import last
 
-from life.base.checks import checked_cells, whole
-from life.base.errors import LifeError, plural
-from life.base.pictures import Area, Pictured
+from life.base.checks import LifeError, check_cells, checked_cells, plural, whole
+from life.base.printing import Area, Pictured
 from life.board import Board
 from life.cells import Cell, Cells
 from life.engines.route import State, births_and_deaths, in_engine, route, start
 from life.model.box import Box, ceil_div
-from life.model.limits import check_cells
 from life.model.rulestrings import as_rule
 from life.model.space import Size, Space
 from life.model.tiles import Tiles
@@ -66,7 +64,7 @@ class Frame(Pictured):
 
     @cached_property
     def cells(self) -> Cells:
-        return Cells(self.listed())
+        return Cells(self.live)
 
     @property
     def size(self) -> int | Size | None:
@@ -109,7 +107,7 @@ class Frame(Pictured):
         """An equal frame, ready to be stepped. `every` is how far apart the wanted frames are."""
         return Frame(in_engine(self._state, engine, every))
 
-    # What the rest of the package asks. Only `live` and `listed` spell out the cells.
+    # What the rest of the package asks. Only `live` spells out the cells.
 
     @property
     def space(self) -> Space:
@@ -129,12 +127,6 @@ class Frame(Pictured):
     def live(self) -> Tiles:
         check_cells(self.population, "life.population gives just their number")
         return as_tiles(self.packed)
-
-    def listed(self) -> list[Cell]:
-        return list(self.live)
-
-    def within(self, box: Box) -> Tiles:
-        return self.packed.within(box)
 
     def picture(self, box: Box, zoom: int = 1) -> str:
         """A box, as lines of `.` and `*`.
@@ -174,7 +166,7 @@ class Frame(Pictured):
     # Saving and showing it
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _unpickled, (sorted(self.listed()), self.size, self.wrap, self.rule, self.generation)
+        return _unpickled, (sorted(self.live), self.size, self.wrap, self.rule, self.generation)
 
     def __repr__(self) -> str:
         if self.population > LONGEST_REPR:
@@ -185,7 +177,7 @@ class Frame(Pictured):
         return self.bounds.rows, self.bounds.cols
 
     def _live_in(self, rows: range, cols: range) -> Iterable[Cell]:
-        return self.within(Box.between(rows.start, cols.start, rows.stop, cols.stop))
+        return self.packed.within(Box.between(rows.start, cols.start, rows.stop, cols.stop))
 
 
 def _unpickled(

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from life.base.checks import whole
-from life.base.errors import LifeError
-from life.base.pictures import Area, Pictured
+from life.base.checks import LifeError, whole
+from life.base.printing import Area, Pictured
 from life.board import Board
 from life.cells import Cell, Cells
 from life.model.rulestrings import as_rule

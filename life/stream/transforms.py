@@ -40,7 +40,7 @@ def overlay(board: Either, other: Board | Frame, at: Cell = (0, 0)) -> Either:
 
 
 def _cells(board: Board | Frame) -> list[Cell]:
-    return board.listed() if isinstance(board, Frame) else list(as_board(board).cells)
+    return list(board.live if isinstance(board, Frame) else as_board(board).cells)
 
 
 def _box(board: Board | Frame) -> Box:

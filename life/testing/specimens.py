@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from life.analysis.objects import islands
-from life.base.errors import LifeError
+from life.base.checks import LifeError
 from life.board import Board
 from life.cells import Cell
 from life.files import catalogue, load, names
@@ -75,7 +75,7 @@ def repeating(rule: Rule, period: int) -> list[Board]:
 def travelling(rule: Rule) -> list[Specimen]:
     """Spaceships, smallest first."""
     soups = (soup.but(space=PLANE).after(n) for soup in _soups(rule) for n in (2, 30))
-    shapes = _pieces(soup.listed() for soup in soups if soup.population <= MOST_CELLS)
+    shapes = _pieces(soup.live for soup in soups if soup.population <= MOST_CELLS)
     found = _specimens(shapes | _catalogued() | _named("xq"), rule, PATIENCE)
     return [each for each in found if each.travels] or _solved(rule, FLIGHTS)
 
@@ -112,13 +112,13 @@ def _pieces(patterns: Iterable[Iterable[Cell]]) -> set[Shape]:
 
 @cache
 def _catalogued() -> set[Shape]:
-    return {shape_of(load(file).frame.listed()) for file in catalogue().values()}
+    return {shape_of(load(file).frame.live) for file in catalogue().values()}
 
 
 @lru_cache(maxsize=64)
 def _named(prefix: str) -> set[Shape]:
     """The named objects of Conway's rule whose apgcodes begin so."""
-    return {shape_of(load(code).frame.listed()) for code in names() if code.startswith(prefix)}
+    return {shape_of(load(code).frame.live) for code in names() if code.startswith(prefix)}
 
 
 def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) -> list[Specimen]:
@@ -145,7 +145,7 @@ def _specimen(shape: Shape, rule: Rule, patience: int) -> Specimen | None:
     for later in islice(following(phases[0]), patience):
         if not 0 < later.population < 5 * len(shape) + 200:  # it has died, or exploded
             return None
-        if later.population == len(shape) and shape_of(later.listed()) == shape:
+        if later.population == len(shape) and shape_of(later.live) == shape:
             return Specimen(phases, travels=later.bounds != phases[0].bounds)
         phases.append(later)
     return None

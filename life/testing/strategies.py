@@ -260,7 +260,7 @@ def _empty_boards(sizes: range, wrap: bool | None) -> Strategy[Board]:
 def _shape(name: str) -> Board:
     """A pattern on the smallest board that holds it."""
     frame = load(catalogue().get(name, name)).frame
-    return Board(max(frame.bounds.height, frame.bounds.width, 1), shape_of(frame.listed()))
+    return Board(max(frame.bounds.height, frame.bounds.width, 1), shape_of(frame.live))
 
 
 st.register_type_strategy(Board, lambda _: boards())

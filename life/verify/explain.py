@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
 from itertools import islice, product
 
-from life.base.errors import plural
+from life.base.checks import plural
 from life.base.neighbourhoods import COUNTS
-from life.base.pictures import draw
+from life.base.printing import draw
 from life.board import live_neighbours
 from life.cells import Cell
-from life.engines.definition import step_in, surrounded
+from life.engines.world import step_in, surrounded
 from life.model.box import Box
 from life.model.shapes import around
 from life.model.space import Space

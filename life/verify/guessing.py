@@ -12,10 +12,9 @@ from operator import and_, xor
 
 from more_itertools import ilen, split_at, take
 
-from life.base.errors import LifeError
+from life.base.checks import MAX_BYTES, LifeError
 from life.formats.grid import DEAD, LIVE, Layout, Numbered
 from life.formats.lexing import bits_of
-from life.model.limits import MAX_BYTES
 from life.model.space import Space
 from life.model.tiles import Tiles
 from life.rules import CONWAY

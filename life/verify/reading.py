@@ -5,11 +5,9 @@ from collections.abc import Iterable, Iterator
 from string import digits
 from typing import Any, NamedTuple
 
-from life.base.errors import LifeError
-from life.formats import settings
+from life.base.checks import LifeError, check_bytes, check_cells
 from life.formats.grid import DEAD, LIVE, Layout, Numbered
-from life.formats.lexing import bits_of
-from life.model.limits import check_bytes, check_cells
+from life.formats.lexing import bits_of, read_setting
 from life.model.rulestrings import parse_rule
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
@@ -170,7 +168,7 @@ def frame_texts(lines: Iterable[Numbered], reading: Reading) -> Iterator[FrameTe
         rows, first = [], 0
         if setting := SETTING.fullmatch(line):
             name, value = filter(None, setting.groups())
-            given = given | {name: settings.read(at, name, value)}
+            given = given | {name: read_setting(at, name, value)}
         elif row is None and (caption := CAPTION.match(line)):
             given = given | {"caption": int(caption[1])}
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from life.base.checks import MAX_GENERATION
 from life.model.box import Box
-from life.model.limits import MAX_GENERATION
 from life.stream.cycles import next_mark
 from life.stream.frame import Frame
 from life.view.camera import Camera

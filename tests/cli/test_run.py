@@ -159,7 +159,7 @@ def test_a_bad_seed_gets_one_line(life):
 
 def test_the_delay_comes_between_frames(life, monkeypatch):
     pauses = []
-    monkeypatch.setattr("life.cli.output.sleep", pauses.append)
+    monkeypatch.setattr("life.cli.console.sleep", pauses.append)
     life("run -n 2 --delay 0.25")
     assert pauses == [0.25, 0.25]
 

@@ -132,7 +132,7 @@ def test_the_bitmap_moves_its_window_with_the_cells(ship, quarters):
 
 def test_the_set_engine_stops_at_the_limit(monkeypatch):
     glider = world("set", load("glider"))
-    monkeypatch.setattr("life.model.limits.MAX_CELLS", 4)
+    monkeypatch.setattr("life.base.checks.MAX_CELLS", 4)
     with pytest.raises(LifeError, match=r"limit.*set engine lists"):
         glider.after(1)
 

@@ -54,7 +54,7 @@ def test_an_oblong_is_noted_as_a_grid_is():
 
 
 def test_our_own_stream_reads_back_however_it_is_cut_up(read, monkeypatch):
-    monkeypatch.setattr("life.formats.CHUNK", 16)
+    monkeypatch.setattr("life.formats.extract.CHUNK", 16)
     run = frames(soup(13))
     pictures = [next(run) for _ in range(9)]
     assert read(b"".join(map(written, pictures))).board == pictures[-1].board

@@ -155,7 +155,7 @@ def test_rle_that_golly_would_misread_is_noted(frame, is_noted):
 
 
 def test_a_stream_may_be_longer_than_the_limit_on_a_frame(monkeypatch):
-    monkeypatch.setattr("life.model.limits.MAX_BYTES", 2**20)
+    monkeypatch.setattr("life.base.checks.MAX_BYTES", 2**20)
     frame = written("text", Seed(Board(500)))
     assert parse(frame * 70 + written("text", SMALL)) == SMALL
 

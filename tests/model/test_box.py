@@ -5,7 +5,7 @@ def test_boxes():
     box = Box.around([(2, 7), (4, 5)])
     assert (box, box.rows, box.cols) == (Box(2, 5, 3, 3), range(2, 5), range(5, 8))
     assert Box.around([]) == NOWHERE
-    assert [box.meets(Box(top, 5, 1, 1)) for top in (1, 2, 4, 5)] == [False, True, True, False]
+    assert [box.covers(Box(top, 5, 1, 1)) for top in (1, 2, 4, 5)] == [False, True, True, False]
     assert hull([box, NOWHERE, Box(9, 6, 1, 1)]) == Box(2, 5, 8, 3)
 
 

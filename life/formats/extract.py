@@ -1,12 +1,21 @@
-"""What comes before the cells, in any format: a title, a code fence, or a sign of another file."""
+"""Finding the text of a seed in a file: its last frame, below any title, inside any code fence."""
 
 import re
+from codecs import getincrementaldecoder
+from collections.abc import Iterable, Iterator
+from io import IncrementalNewlineDecoder
+from itertools import chain
+from typing import IO
 
-from life.base.errors import LifeError, plural, quote
-from life.formats import apgcode, csv, rle
+from life.base.checks import LifeError, check_bytes, plural, quote
+from life.formats import apgcode, csv, jsonl, rle
+from life.formats import text as text_format
 from life.formats.grid import LIST
-from life.formats.lexing import PAIR, line_at
-from life.formats.settings import BARE_SIZE, SETTINGS
+from life.formats.lexing import BARE_SIZE, NOT_TEXT, PAIR, SETTINGS, line_at
+
+CHUNK = 2**23
+# The formats whose streams are seeds. Each finds where the last frame starts.
+LAST_FRAME = [text_format.last_frame, jsonl.last_frame, rle.last_frame]
 
 PICTURES = [  # how each kind starts, once it is decoded as text
     r"P[2356](?:\s|#.*+)++[0-9]++(?:\s|#.*+)++[0-9]|P7\n",
@@ -35,19 +44,63 @@ SETTING_FORMS = [  # it may be misspelt, so it is never taken for a title
 ]
 
 
-def refuse_other_files(text: str) -> None:
+def seed_text(chunks: Iterable[bytes], live: str | None) -> tuple[str, int, tuple[str, ...]]:
+    """The text, the number of lines above it, and notes on what was passed over."""
+    texts = _decoded(chunks)
+    start = next(texts)
+    _refuse_other_files(start)
+    start, notes = _without_titles(start, live)
+    last, lines_above = _last_frame(chain([start], texts))
+    return _unfenced(last), lines_above, notes
+
+
+def chunks_of(file: IO[bytes]) -> Iterator[bytes]:
+    while len(chunk := file.read(CHUNK)) == CHUNK:
+        yield chunk
+    yield chunk  # to read again would make a terminal wait for a second Ctrl-D
+
+
+def _decoded(chunks: Iterable[bytes]) -> Iterator[str]:
+    utf8 = getincrementaldecoder("utf-8-sig")(errors="replace")
+    decoder = IncrementalNewlineDecoder(utf8, translate=True)
+    for chunk in chunks:
+        yield decoder.decode(chunk, final=len(chunk) < CHUNK)
+
+
+def _last_frame(chunks: Iterable[str]) -> tuple[str, int]:
+    """The last frame's text, and the number of lines before it. Earlier frames are not kept."""
+    kept, skipped = "", 0
+    for chunk in chunks:
+        kept += chunk
+        if "\0" in chunk:
+            raise LifeError(NOT_TEXT)
+        cut = _start_of_last_frame(kept)
+        kept, skipped = kept[cut:], skipped + kept.count("\n", 0, cut)
+        check_bytes(len(kept), "use a smaller seed, or a denser format such as RLE")
+    return kept, skipped
+
+
+def _start_of_last_frame(text: str) -> int:
+    """It is 0 unless some format finds a stream of several frames."""
+    for find in LAST_FRAME:
+        if (start := find(text)) > 0:
+            return start
+    return 0
+
+
+def _refuse_other_files(text: str) -> None:
     for start, reason in NOT_SEEDS.items():
         if re.match(start, text):
             raise LifeError(reason)
 
 
-def unfenced(text: str) -> str:
+def _unfenced(text: str) -> str:
     """What is inside a Markdown code fence, on the same lines."""
     fenced = FENCED.match(text) if "```" in text else None
     return "\n" * (fenced[1].count("\n") + 1) + fenced[2] if fenced else text
 
 
-def without_titles(text: str, live: str | None) -> tuple[str, tuple[str, ...]]:
+def _without_titles(text: str, live: str | None) -> tuple[str, tuple[str, ...]]:
     """The text with the titles above its cells left blank, and a note if it had any."""
     titles = _titles(text, live)
     if not titles or not text[titles[-1].end() :].strip():  # then nothing is below them
