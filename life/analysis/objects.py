@@ -1,9 +1,9 @@
 """Objects: the still lifes, oscillators and spaceships that come back when they are left alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from math import gcd, lcm
 from typing import NamedTuple, TypeVar
 
@@ -15,6 +15,7 @@ from life.model.box import Box, ceil_div, hull
 from life.model.shapes import SYMMETRIES, Shape, around, moved, oriented, shape_of
 from life.model.space import PLANE, Space
 from life.rules import Rule
+from life.stream import following
 from life.stream.frame import Frame
 
 T = TypeVar("T", Cell, "Part")
@@ -27,8 +28,9 @@ class Part(NamedTuple):
     corner: Cell
 
     @staticmethod
-    def of(cells: Collection[Cell]) -> "Part":
-        return Part(shape_of(cells), Box.around(cells)[:2])
+    def of(cells: Iterable[Cell]) -> "Part":
+        listed = list(cells)
+        return Part(shape_of(listed), Box.around(listed)[:2])
 
     @property
     def cells(self) -> list[Cell]:
@@ -48,6 +50,10 @@ class Object(NamedTuple):
     def period(self) -> int:
         return len(self.phases)
 
+    @property
+    def travels(self) -> bool:
+        return self.displacement != (0, 0)
+
     def at(self, time: int) -> Part:
         laps, phase = divmod(time, self.period)
         return self.phases[phase].moved(laps * self.displacement[0], laps * self.displacement[1])
@@ -61,12 +67,13 @@ def identify(part: Part, rule: Rule, patience: int) -> Object | None:
 
 @lru_cache(maxsize=1024)
 def _identified(shape: Shape, rule: Rule, patience: int) -> Object | None:
-    phases = [Part(shape, (0, 0))]
-    while len(phases) <= patience and 0 < len(phases[-1].shape) < 5 * len(shape) + 100:
-        following = stepped(phases[-1], rule)
-        if following.shape == shape:
-            return Object(tuple(phases), following.corner)
-        phases.append(following)
+    frames = [Frame(shape, rule=rule)]
+    for later in islice(following(frames[0]), patience):
+        if not 0 < later.population < 5 * len(shape) + 200:  # it has died, or exploded
+            return None
+        if later.population == len(shape) and shape_of(later.live) == shape:
+            return Object(tuple(Part.of(each.live) for each in frames), later.bounds[:2])
+        frames.append(later)
     return None
 
 
@@ -84,10 +91,10 @@ def apgcode(thing: Object, rule: Rule) -> str:
 
     An object that is too large has only its kind, as in Catagolue: `ov_p30`.
     """
-    if thing.period == 1 and not any(thing.displacement):
+    if thing.period == 1 and not thing.travels:
         kind = f"s{len(thing.phases[0].shape)}"
     else:
-        kind = f"{'q' if any(thing.displacement) else 'p'}{thing.period}"
+        kind = f"{'q' if thing.travels else 'p'}{thing.period}"
     body = _least_code(frozenset(phase.shape for phase in thing.phases), rule)
     return f"x{kind}_{body}" if body else f"ov_{kind}"
 
@@ -248,11 +255,11 @@ class Track(NamedTuple):
 def will_meet(ash: Ash) -> bool:
     """Whether any of the objects will ever meet a wall or another of them."""
     objects, space = ash.objects, ash.frame.space
-    if not any(any(thing.displacement) for thing in objects):
+    if not any(thing.travels for thing in objects):
         return False
     if space.edges == "dead":
         return True
-    time = lcm(*(thing.period for thing in objects if any(thing.displacement)))
+    time = lcm(*(thing.period for thing in objects if thing.travels))
     tracks = [_track(thing, time) for thing in objects]
     ships = [track for track in tracks if any(track.move)]
     return any(_meet(a, b, time, space) for a, b in product(ships, tracks) if a.move != b.move)

@@ -8,9 +8,8 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import islice, product
 from random import Random
-from typing import NamedTuple
 
-from life.analysis.objects import islands
+from life.analysis.objects import Object, Part, identify, islands
 from life.base.checks import LifeError
 from life.board import Board
 from life.cells import Cell
@@ -20,7 +19,7 @@ from life.model.shapes import Shape, moved, shape_of
 from life.model.space import PLANE, Size
 from life.rules import Rule
 from life.solve.periodic import Wanted, objects
-from life.stream import cycles, following
+from life.stream import cycles
 from life.stream.frame import Frame
 
 SOUPS, SETTLED = 300, 60  # how many, and the generations that each is given
@@ -39,22 +38,9 @@ FLIGHTS = [  # a period, the move in it, a box and a symmetry
 ]
 
 
-class Specimen(NamedTuple):
-    """Something on the plane that comes back to its own shape."""
-
-    phases: list[Frame]
-    travels: bool
-
-    @property
-    def board(self) -> Board:
-        """Its first phase, with room for all the others."""
-        box = hull(phase.bounds for phase in self.phases).grown(1)
-        return Board(max(box.height, box.width), moved(self.phases[0].cells, -box.top, -box.left))
-
-
 def periods(rule: Rule) -> list[int]:
     """Those of the oscillators that turn up by themselves, or else some for the solver to try."""
-    free = {len(each.phases) for each in _in_place(rule)}
+    free = {each.period for each in _in_place(rule)}
     return sorted(free - {1} or {period for period, _ in _ends(rule)} - {1} or {2, 3, 4})
 
 
@@ -64,15 +50,15 @@ def repeating(rule: Rule, period: int) -> list[Board]:
     known = _in_place(rule) + _specimens(_named(f"xp{period}_"), rule, period)
     searches = ((period, (0, 0), size, symmetry) for size, symmetry in BOXES if period <= PATIENCE)
     boards = (
-        {each.board for each in known if len(each.phases) == period and not each.travels}
+        {_board(each) for each in known if each.period == period and not each.travels}
         or {board for lap, board in _ends(rule) if lap == period}
-        or {each.board for each in _solved(rule, searches)}
+        or {_board(each) for each in _solved(rule, searches)}
     )
     return sorted(boards, key=lambda board: (len(board.cells), repr(board)))
 
 
 @lru_cache(maxsize=64)
-def travelling(rule: Rule) -> list[Specimen]:
+def travelling(rule: Rule) -> list[Object]:
     """Spaceships, smallest first."""
     soups = (soup.but(space=PLANE).after(n) for soup in _soups(rule) for n in (2, 30))
     shapes = _pieces(soup.live for soup in soups if soup.population <= MOST_CELLS)
@@ -81,7 +67,7 @@ def travelling(rule: Rule) -> list[Specimen]:
 
 
 @lru_cache(maxsize=64)
-def _in_place(rule: Rule) -> list[Specimen]:
+def _in_place(rule: Rule) -> list[Object]:
     shapes = _pieces(board.cells for _, board in _ends(rule)) | _catalogued()
     return [each for each in _specimens(shapes, rule, PATIENCE) if not each.travels]
 
@@ -121,7 +107,7 @@ def _named(prefix: str) -> set[Shape]:
     return {shape_of(load(code).frame.live) for code in names() if code.startswith(prefix)}
 
 
-def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) -> list[Specimen]:
+def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) -> list[Object]:
     """A few answers from the first search that has any."""
     shapes: set[Shape] = set()
     for period, move, size, symmetry in searches:
@@ -134,18 +120,13 @@ def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) 
     return _specimens(shapes, rule, PATIENCE)
 
 
-def _specimens(shapes: Iterable[Shape], rule: Rule, patience: int) -> list[Specimen]:
+def _specimens(shapes: Iterable[Shape], rule: Rule, patience: int) -> list[Object]:
     """Those of the shapes that come back within so many generations, smallest first."""
     ordered = sorted(shapes, key=lambda shape: (len(shape), sorted(shape)))
-    return [found for shape in ordered if (found := _specimen(shape, rule, patience))]
+    return [found for shape in ordered if (found := identify(Part.of(shape), rule, patience))]
 
 
-def _specimen(shape: Shape, rule: Rule, patience: int) -> Specimen | None:
-    phases = [Frame(shape, rule=rule)]
-    for later in islice(following(phases[0]), patience):
-        if not 0 < later.population < 5 * len(shape) + 200:  # it has died, or exploded
-            return None
-        if later.population == len(shape) and shape_of(later.live) == shape:
-            return Specimen(phases, travels=later.bounds != phases[0].bounds)
-        phases.append(later)
-    return None
+def _board(thing: Object) -> Board:
+    """Its first phase, with room for all the others."""
+    box = hull(Box.around(phase.cells) for phase in thing.phases).grown(1)
+    return Board(max(box.height, box.width), moved(thing.phases[0].cells, -box.top, -box.left))

@@ -10,13 +10,14 @@ from typing import Any, Literal
 from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
 
+from life.analysis.objects import Part
 from life.base.neighbourhoods import COUNTS, EXACT, lettered, neighbourhoods
 from life.board import Board, on_board
 from life.cells import Cell
 from life.files import catalogue, load
 from life.model.box import Box
 from life.model.rulestrings import NAMES, as_rule, parse_rule
-from life.model.shapes import around, moved, orientations, oriented, shape_of
+from life.model.shapes import Shape, around, moved, orientations, oriented, shape_of
 from life.model.space import Size
 from life.rules import CONWAY, Rule, step
 from life.stream import advance, cycles
@@ -198,17 +199,17 @@ def spaceships(rule: Rule | str = CONWAY) -> Strategy[Frame]:
     """Frames on the plane that travel under this rule, in any phase, direction and place."""
     rule = as_rule(rule)
 
-    def phases() -> Strategy[Frame]:
+    def phases() -> Strategy[Part]:
         return st.one_of([st.sampled_from(ship.phases) for ship in travelling(rule)])
 
-    return st.deferred(phases).flatmap(_launched)
+    return st.deferred(phases).flatmap(lambda phase: _launched(phase.shape, rule))
 
 
 @st.composite
-def _launched(draw: st.DrawFn, ship: Frame) -> Frame:
-    shape = oriented(shape_of(ship.cells), *draw(st.sampled_from(orientations(ship.rule))))
+def _launched(draw: st.DrawFn, ship: Shape, rule: Rule) -> Frame:
+    shape = oriented(ship, *draw(st.sampled_from(orientations(rule))))
     top, left = draw(st.integers(-20, 20)), draw(st.integers(-20, 20))
-    return Frame(moved(shape, top, left), rule=ship.rule)
+    return Frame(moved(shape, top, left), rule=rule)
 
 
 def _joined_if_still(rule: Rule, board: Board, other: Board) -> Board:
