@@ -9,9 +9,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 from functools import cache
-from io import BytesIO, TextIOWrapper
+from io import BufferedReader, BytesIO
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 from life.base.checks import LifeError, printable
 from life.formats import apgcode, overrides, read, rle
@@ -51,12 +51,12 @@ def load(
     """
     if not isinstance(path, str | os.PathLike):
         raise LifeError(f"load takes a path or a pattern's name, not a {type(path).__name__}")
-    name, given = os.fsdecode(path), overrides(size, rule, wrap, plane, live)
-    source = _find(name)
+    given = overrides(size, rule, wrap, plane, live)
+    source = _find(os.fsdecode(path))
     if isinstance(source, BytesIO):
         return read(source, given)
-    with opened(source) as stream:
-        return read(stream.buffer, given, source)
+    with opened(source) as file:
+        return read(file, given, name=source)
 
 
 def _find(name: str) -> str | BytesIO:
@@ -65,19 +65,25 @@ def _find(name: str) -> str | BytesIO:
         return name
     if apgcode.recognises(name) or (RLE_SIGN.search(name) and rle.recognises(name)):
         return BytesIO(os.fsencode(name))
-    files = {squeezed(known): str(file) for known, file in catalogue().items()}
-    if file := files.get(squeezed(name)):
-        return file
-    for thing in named_objects():
-        if squeezed(name) in map(squeezed, [thing.name, *thing.aliases.split()]):
-            if file := files.get(squeezed(thing.name)):  # it was asked for by an alias
-                return file
-            return BytesIO(thing.apgcode.encode())  # that code spells out its cells
-    if os.path.lexists(name):  # opening it will say what is wrong
+    if known := _find_by_name(name):
+        return known
+    if os.path.lexists(name):  # it is a folder or a broken link, and opening it will say so
         return name
-    near = get_close_matches(Path(name).stem.lower(), [*catalogue(), *names().values()], n=1)
+    all_names = [*catalogue(), *names().values()]
+    near = get_close_matches(Path(name).stem.lower(), all_names, n=1)
     guess = f"did you mean the pattern {near[0]}? If not, " if near else ""
     raise LifeError(f"{printable(name)}: no such file or pattern; {guess}see `life patterns`")
+
+
+def _find_by_name(name: str) -> str | BytesIO | None:
+    """A few patterns have a file in the catalogue. The rest have only a code for their cells."""
+    files = {squeezed(known): str(file) for known, file in catalogue().items()}
+    if squeezed(name) in files:
+        return files[squeezed(name)]
+    for thing in named_objects():
+        if squeezed(name) in map(squeezed, [thing.name, *thing.aliases.split()]):
+            return files.get(squeezed(thing.name), BytesIO(thing.apgcode.encode()))
+    return None
 
 
 def squeezed(name: str) -> str:
@@ -112,17 +118,21 @@ def _folder() -> Path:
     return installed if installed.is_dir() else beside / "patterns"  # as it is in a clone
 
 
+def title_of(name: str) -> str:
+    """What a message calls a file."""
+    return "standard input" if name == "-" else printable(name)
+
+
 @contextmanager
-def opened(name: str) -> Iterator[TextIO]:
-    """A file's text. Whatever goes wrong while it is open is a LifeError that names the file."""
-    title = "standard input" if name == "-" else printable(name)
+def opened(name: str) -> Iterator[BufferedReader | gzip.GzipFile]:
+    """A file's bytes. Whatever goes wrong while it is open is a LifeError that names the file."""
+    title = title_of(name)
     try:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
             if os.name == "posix":  # or a pause in a non-blocking pipe would pass for its end
                 os.set_blocking(file.fileno(), True)
             zipped = not file.isatty() and file.peek().startswith(GZIP)
-            binary = gzip.GzipFile(fileobj=file) if zipped else file
-            yield TextIOWrapper(binary, encoding="utf-8-sig", errors="replace")
+            yield gzip.GzipFile(fileobj=file) if zipped else file
     except LifeError as error:
         raise LifeError(f"{title}: {error}") from None
     except (gzip.BadGzipFile, EOFError, zlib.error):

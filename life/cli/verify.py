@@ -4,16 +4,17 @@ import json
 import sys
 from contextlib import suppress
 from functools import partial
+from io import TextIOWrapper
 from typing import Annotated
 
 from typer import Argument
 
 import life.verify
-from life.base.checks import MAX_BYTES, LifeError, printable
+from life.base.checks import MAX_BYTES, LifeError
 from life.cli import options
 from life.cli.console import emit, note, reading, with_flags
 from life.cli.options import from_flags, one_of, option, switch, whole_number
-from life.files import opened
+from life.files import opened, title_of
 from life.verify import Verdict
 from life.verify.reading import EDGES, Options
 
@@ -62,15 +63,16 @@ def verify(
 
 def _verdict_on(name: str, said: Options) -> Verdict:
     try:
-        with reading(name), opened(name) as stream:
-            return life.verify.verify(iter(partial(stream.readline, MAX_BYTES + 1), ""), said)
+        with reading(name), opened(name) as file:
+            text = TextIOWrapper(file, encoding="utf-8-sig", errors="replace")
+            return life.verify.verify(iter(partial(text.readline, MAX_BYTES + 1), ""), said)
     except LifeError as error:
-        return Verdict("unclear", reason=str(error).removeprefix(f"{_title(name)}: "))
+        return Verdict("unclear", reason=str(error).removeprefix(f"{title_of(name)}: "))
 
 
 def _in_full(name: str, verdict: Verdict) -> None:
     if verdict.verdict == "unclear":
-        note(f"{_title(name)}: cannot tell: {verdict.reason}")
+        note(f"{title_of(name)}: cannot tell: {verdict.reason}")
     else:
         emit(with_flags(verdict.report) + "\n")
     for each in verdict.notes:
@@ -78,14 +80,10 @@ def _in_full(name: str, verdict: Verdict) -> None:
 
 
 def _as_a_line(name: str, verdict: Verdict) -> None:
-    emit(f"{_title(name)}: {verdict.verdict}: {with_flags(verdict.reason)}\n")
+    emit(f"{title_of(name)}: {verdict.verdict}: {with_flags(verdict.reason)}\n")
 
 
 def _as_json(name: str, verdict: Verdict) -> None:
     fields = {"file": name, **verdict._asdict(), "reason": with_flags(verdict.reason)}
     del fields["report"], fields["notes"]
     emit(json.dumps(fields) + "\n")
-
-
-def _title(name: str) -> str:
-    return "standard input" if name == "-" else printable(name)

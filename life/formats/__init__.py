@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from io import BytesIO
-from typing import IO, Any, NamedTuple, Protocol
+from io import BufferedIOBase, BytesIO
+from typing import Any, NamedTuple, Protocol
 
 from more_itertools import peekable
 
@@ -114,7 +114,7 @@ def overrides(
     return Overrides(size, None if rule is None else as_rule(rule), wrap, plane, live)
 
 
-def read(file: IO[bytes], overrides: Overrides, name: str = "") -> Seed:
+def read(file: BufferedIOBase, overrides: Overrides, name: str = "") -> Seed:
     """Find the seed's text in a file, tell its format, read it, and apply the overrides."""
     chunks = peekable(extract.chunks_of(file))
     if pbm.recognises(chunks.peek()):

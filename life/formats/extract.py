@@ -3,9 +3,8 @@
 import re
 from codecs import getincrementaldecoder
 from collections.abc import Iterable, Iterator
-from io import IncrementalNewlineDecoder
+from io import BufferedIOBase, IncrementalNewlineDecoder
 from itertools import chain
-from typing import IO
 
 from life.base.checks import LifeError, check_bytes, plural, quote
 from life.formats import apgcode, csv, jsonl, rle
@@ -54,7 +53,7 @@ def seed_text(chunks: Iterable[bytes], live: str | None) -> tuple[str, int, tupl
     return _unfenced(last), lines_above, notes
 
 
-def chunks_of(file: IO[bytes]) -> Iterator[bytes]:
+def chunks_of(file: BufferedIOBase) -> Iterator[bytes]:
     while len(chunk := file.read(CHUNK)) == CHUNK:
         yield chunk
     yield chunk  # to read again would make a terminal wait for a second Ctrl-D

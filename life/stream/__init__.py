@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from more_itertools import iterate, last, side_effect
+from more_itertools import iterate
 
 from life.base.checks import whole
 from life.board import Board
@@ -35,8 +35,9 @@ def frames(
 
     def next_wanted(previous: Frame) -> Frame:
         """`previous.after(every)`, with each frame on the way observed."""
-        observed_route = side_effect(observe, previous.route(every))
-        return last(observed_route)
+        for frame in previous.route(every):
+            observe(frame)
+        return frame
 
     first = as_frame(seed).in_engine(engine, every)
     observe(first)

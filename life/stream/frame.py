@@ -29,7 +29,7 @@ class Frame(Pictured):
     Frame({(-1, 1), (0, 1), (1, 1)}, generation=1000000001)
     """
 
-    _state: State  # all of that, as an engine holds it; equal cells are equal in any engine
+    _state: State  # all of that, as an engine holds it; states compare by cells, not by engine
 
     def __init__(
         self,
@@ -100,7 +100,7 @@ class Frame(Pictured):
         return last(self.route(n), default=self)
 
     def route(self, n: int) -> Iterator["Frame"]:
-        """The frames that are computed on the way there. That one comes last."""
+        """The frames that are computed on the way to `after(n)`, which comes last."""
         return map(Frame, route(self._state, n))
 
     def in_engine(self, engine: str, every: int) -> "Frame":
