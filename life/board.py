@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from life.base.checks import normalise_board
-from life.base.printing import Pictured
+from life.base.pictures import Pictured
 from life.cells import Cell, Cells
 
 DIRECTIONS = [(-1, -1), (-1, 0), (-1, 1),

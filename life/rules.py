@@ -8,8 +8,14 @@ from functools import partial
 from more_itertools import iterate
 
 from life.base.checks import normalise_rule
-from life.base.neighbourhoods import COUNTS, ThreeByThree, Weights, tabulate, weighted_neighbours
-from life.base.printing import Spelt
+from life.base.neighbourhoods import (
+    COUNTS,
+    Spelt,
+    ThreeByThree,
+    Weights,
+    tabulate,
+    weighted_neighbours,
+)
 from life.board import Board, live_neighbours, on_board
 from life.cells import Cell, Cells
 

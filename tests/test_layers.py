@@ -52,7 +52,7 @@ def test_only_the_frame_knows_how_engines_hold_cells():
         name for source in outside for name in imports(source) if name.startswith("life.engines")
     }
     names = {name.rpartition(".")[2] for name in used}
-    assert names - about_generations <= {"ENGINES", "step_in", "surrounded"}
+    assert names - about_generations <= {"ENGINES", "step_in"}
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ from itertools import islice, pairwise, product
 from math import gcd, lcm
 from typing import NamedTuple, TypeVar
 
-from life.base.neighbourhoods import HEXAGONAL, is_isotropic, neighbourhoods
+from life.base.neighbourhoods import HEXAGONAL
 from life.cells import Cell
 from life.engines.world import step_in
 from life.formats.apgcode import encode
 from life.model.box import Box, ceil_div, hull
-from life.model.shapes import SYMMETRIES, Shape, around, moved, oriented, shape_of
+from life.model.shapes import SYMMETRIES, Shape, around, moved, orientations, oriented, shape_of
 from life.model.space import PLANE, Space
 from life.rules import Rule
 from life.stream import following
@@ -109,12 +109,11 @@ def _least_code(shapes: frozenset[Shape], rule: Rule) -> str | None:
 
 def _images(shape: Shape, rule: Rule) -> Iterator[Shape]:
     """The shapes that count as this one. If a rule tells directions apart, there is no other."""
-    born, survive = (neighbourhoods(each, rule.weights) for each in (rule.birth, rule.survival))
     if rule.weights == HEXAGONAL:
         for _ in range(6):
             shape = shape_of((col, col - row) for row, col in shape)  # a sixth of a turn
             yield from (shape, frozenset((col, row) for row, col in shape))
-    elif is_isotropic(born) and is_isotropic(survive):
+    elif orientations(rule) == SYMMETRIES["D8"]:
         yield from (oriented(shape, *way) for way in SYMMETRIES["D8"])
     else:
         yield shape

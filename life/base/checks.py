@@ -144,6 +144,11 @@ def check_bytes(count: int, hint: str) -> None:
         raise LifeError(f"a frame is past the limit of {MAX_BYTES >> 20} MiB; {hint}")
 
 
+def check_digits(*numbers: int) -> None:
+    if max(map(abs, numbers)) > MAX_GENERATION:
+        raise LifeError(f"a place or a generation is past the limit of {MAX_DIGITS} digits")
+
+
 def check_size(side: int) -> None:
     if side > MAX_SIZE:
         raise LifeError(f"a side of {side:,} is past the limit of 10^15; use a smaller board")

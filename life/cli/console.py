@@ -99,7 +99,7 @@ class Progress:
             self._show("")
             self._done.set()
 
-    def reach(self, frame: Frame) -> None:
+    def record_generation(self, frame: Frame) -> None:
         self._generation = frame.generation
 
     @contextmanager
@@ -124,7 +124,8 @@ class Progress:
 
     def _show(self, text: str) -> None:
         if text != self._shown:
-            write_stderr(f"\r{text:{len(self._shown)}}\r")
+            covering_the_old = text.ljust(len(self._shown))
+            write_stderr(f"\r{covering_the_old}\r")
             self._shown = text
 
 

@@ -15,15 +15,15 @@ SHORT_LEAP = 32  # it is gone over again, step by step, if it might have touched
 
 def observer(seed: Seed, progress: Progress) -> Observer:
     """What `life run` does with each frame that is computed: show progress, and mind the edge."""
-    if seed.bounded or seed.space.is_plane:
-        return progress.reach
+    if not seed.is_bare:  # the user chose this board, or the plane
+        return progress.record_generation
     before: Frame | None = None
     warned = False
     safe_until = 0  # no cell can be at the edge before this generation
 
     def observe(frame: Frame) -> None:
         nonlocal before, warned, safe_until
-        progress.reach(frame)
+        progress.record_generation(frame)
         if before and not warned and frame.generation >= safe_until:
             if contact := _contact(before, frame):
                 progress.note(

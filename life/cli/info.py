@@ -73,5 +73,5 @@ def info(
 def _analysed(seed: Seed, limit: int | None) -> Fate:
     with Progress("looking") as progress:
         if limit is None:
-            return analyse_patiently(seed, progress=progress.reach)
-        return analyse(seed, limit, progress=progress.reach)
+            return analyse_patiently(seed, progress=progress.record_generation)
+        return analyse(seed, limit, progress=progress.record_generation)

@@ -62,7 +62,7 @@ def placed(seed: Seed, onto: Seed | None, quarters: int, mirrored: bool, at: Cel
 
 def _with_coordinates(seed: Seed) -> Frame:
     """A bare pattern goes on the plane, with its top left at (0, 0)."""
-    return seed.frame if seed.bounded or seed.space.is_plane else _at_origin(seed.frame)
+    return _at_origin(seed.frame) if seed.is_bare else seed.frame
 
 
 def _at_origin(frame: Frame) -> Frame:

@@ -76,7 +76,7 @@ def _select(
     seed: Seed, every: int, last: bool, until_stable: bool, engine: str, observer: Observer
 ) -> Iterator[Frame]:
     """The frames to print. Those between them are leapt over, where that is possible."""
-    if last and seed.rounds > 0:
+    if last and seed.rounds > 0:  # with no rounds, the only frame is the last anyway
         # With one leap over all its rounds, a run has just two frames.
         start, end = run_of(seed, every=seed.rounds, engine=engine, progress=observer)
         repeat = first_repeat(start, end) if until_stable else None

@@ -9,12 +9,12 @@ from life.analysis.fate import LIMIT, analyse, checked_limit
 from life.cli import options, report
 from life.cli.console import emit
 from life.cli.options import option, parse_size, whole_number
-from life.cli.soup import Recipe, random_soup
 from life.cli.workers import in_order
 from life.model.rulestrings import parse_rule
 from life.model.space import PLANE
 from life.rules import CONWAY, Rule
 from life.stream.seed import Seed
+from life.stream.soups import Recipe, random_soup
 
 EXAMPLES = """
 life search --soups 1000 | jq -s 'max_by(.generation)'

@@ -86,24 +86,17 @@ class World(ABC):
 # generation is put on one that has room to spare, and is cut back to its own space afterwards.
 
 
-def surrounded(cells: Iterable[Cell], space: Space) -> tuple[Board, Cell]:
-    """A board on which the cells have the neighbours that they have in their space, and the
-    cell of the space that is at the board's top left."""
-    listed, rim = list(cells), space.box.grown(1)
-    if space.wrap:
-        listed = [
-            cell for move in space.copies(1) for cell in moved(listed, *move) if rim.holds(cell)
-        ]
-    top, left, height, width = Box.around(listed).grown(1)
-    return Board(max(height, width), moved(listed, -top, -left)), (top, left)
-
-
 def step_in(space: Space, rule: Rule, cells: Iterable[Cell]) -> frozenset[Cell]:
     """The next generation in any space."""
     if space.is_square:
         return frozenset(step(Board(space.height, cells, space.wrap), rule).cells)
-    board, corner = surrounded(cells, space)
-    return frozenset(filter(space.holds, moved(step(board, rule).cells, *corner)))
+    live = list(cells)
+    if space.wrap:  # its neighbours across a seam are those in the copies around it
+        copies = (cell for move in space.copies(1) for cell in moved(live, *move))
+        live = list(filter(space.box.grown(1).holds, copies))
+    top, left, height, width = Box.around(live).grown(1)
+    board = Board(max(height, width), moved(live, -top, -left))
+    return frozenset(filter(space.holds, moved(step(board, rule).cells, top, left)))
 
 
 @dataclass(frozen=True, eq=False)

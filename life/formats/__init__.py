@@ -8,11 +8,10 @@ from typing import Any, NamedTuple, Protocol
 from more_itertools import peekable
 
 from life.base.checks import (
-    MAX_DIGITS,
-    MAX_GENERATION,
     LifeError,
     check_bytes,
     check_cells,
+    check_digits,
     check_size,
     checked_size,
 )
@@ -184,9 +183,7 @@ def _piece(writer: Writer, frame: Frame, style: Style) -> bytes:
 def _check_readable(frame: Frame, style: Style) -> None:
     check_size(max(frame.space.height, frame.space.width))
     box = style.view or (frame.bounds if frame.space.is_plane else frame.space.box)
-    numbers = *box, box.bottom - 1, box.right - 1, frame.generation, style.seed.rounds
-    if max(map(abs, numbers)) > MAX_GENERATION:
-        raise LifeError(f"a place or a generation is past the limit of {MAX_DIGITS} digits")
+    check_digits(*box, box.bottom - 1, box.right - 1, frame.generation)
     if frame.generation < 0:
         raise LifeError(f"a file's generation is 0 or more, not {frame.generation}")
 
@@ -205,6 +202,4 @@ def dumps(value: Board | Seed | Frame, format: str = "text") -> str:
     if not isinstance(value, Board | Seed | Frame):
         raise LifeError(f"dumps takes a Board, a Seed or a Frame, not a {type(value).__name__}")
     seed = as_seed(value)
-    if format in ("rle", "mc"):  # a bare pattern that has played no rounds is written bare
-        seed = replace(seed, rounds=0)
-    return b"".join(render(format, [seed.frame], Style(seed, rounds_line=True))).decode()
+    return b"".join(render(format, [seed.frame], Style(seed, is_run=False))).decode()

@@ -1,4 +1,7 @@
-"""A draft is what a reader found in a file. With what the caller overrides, it becomes a Seed."""
+"""What passes between a format and its caller: a writer takes a Style, and a reader gives a Draft.
+
+`settle` makes the draft a Seed, with whatever the caller overrides.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -42,7 +45,7 @@ class Style(NamedTuple):
     seed: Seed
     view: Box | None = None
     columns: tuple[str, ...] = USUAL_COLUMNS
-    rounds_line: bool = False  # whether a text frame says how many rounds the seed asks for
+    is_run: bool = True  # if not, the seed is written by itself, and none of its rounds is played
 
 
 SIZE = 15  # the least that is chosen for a user

@@ -34,7 +34,8 @@ def write_space(frame: Frame, style: Style) -> tuple[str, list[str]]:
     bound = f":{'T' if space.wrap else 'P'}{space.width},{space.height}"
     if space.is_plane:
         return str(frame.rule), ["#C life-plane"]
-    if not style.seed.bounded and not style.seed.rounds:  # it never met the board chosen for it
+    has_been_played = style.is_run and style.seed.rounds > 0
+    if style.seed.is_bare and not has_been_played:  # the board chosen for it has made no difference
         return str(frame.rule), []
     if max(space.height, space.width) > MAX_SIZE:
         return str(frame.rule), [f"#C life-bound {bound}"]

@@ -1,7 +1,7 @@
 """What all the formats share: lines, numbers, settings, and saying where a fault is."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -9,7 +9,7 @@ from more_itertools import nth
 
 from life.base.checks import MAX_DIGITS, LifeError, check_cells, quote
 from life.cells import Cell
-from life.model.space import Size, spell_size
+from life.model.space import Size
 
 LineStrip = tuple[int, int, int, int]  # a line's number, and then a strip (see model/tiles.py)
 
@@ -152,7 +152,6 @@ def _cell(line: int, name: str, text: str) -> Cell:
     return number(line, name, pair[1]), number(line, name, pair[2])
 
 
-# Each setting's reader, in the order in which they are written.
 SETTINGS: dict[str, Callable[[int, str, str], Any]] = {
     "generation": _count,
     "rounds": _count,
@@ -167,28 +166,3 @@ SETTINGS: dict[str, Callable[[int, str, str], Any]] = {
 
 def read_setting(line: int, name: str, text: str) -> Any:
     return SETTINGS[name](line, name, text)
-
-
-def write_settings(values: Mapping[str, Any]) -> str:
-    """The lines for these settings. Those that are None or False are left out.
-
-    >>> values = {"size": (4, 8), "wrap": True, "plane": False, "generation": 0}
-    >>> print(write_settings(values), end="")
-    generation: 0
-    wrap: yes
-    size: 4x8
-    """
-    given = {name: values.get(name) for name in SETTINGS}
-    return "".join(
-        f"{name}: {_spelt(name, value)}\n"
-        for name, value in given.items()
-        if value is not None and value is not False
-    )
-
-
-def _spelt(name: str, value: Any) -> str:
-    if name == "size":
-        return spell_size(*value)
-    if name == "origin":
-        return f"{value[0]} {value[1]}"
-    return "yes" if value is True else str(value)

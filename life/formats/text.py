@@ -5,11 +5,11 @@ Our own is a few settings, a grid and a blank line. Each such frame is a seed fi
 
 import re
 
-from life.base.checks import LifeError, check_bytes
+from life.base.checks import LifeError, check_bytes, check_digits
 from life.formats import seedfile
 from life.formats.draft import Draft, Style
-from life.formats.lexing import write_settings
 from life.model.box import Box
+from life.model.space import spell_size
 from life.rules import CONWAY
 from life.stream.frame import Frame
 from life.stream.seed import ROUNDS
@@ -60,22 +60,27 @@ def _is_cut(text: str) -> bool:
 
 
 def write(frame: Frame, style: Style) -> str:
-    space, rule, rounds = frame.space, frame.rule, style.seed.rounds
+    space, rounds = frame.space, style.seed.rounds
     whole = not (style.view or space.is_plane or max(space.height, space.width) > WIDEST)
     box = space.box if whole else style.view or frame.bounds
-    needs_size = not space.is_plane and not (whole and space.is_square)
-    heading = {
-        "generation": frame.generation,
-        "rounds": rounds if style.rounds_line and rounds != ROUNDS else None,
-        "rule": None if rule == CONWAY else rule,
-        "wrap": space.wrap,
-        "plane": space.is_plane,
-        "size": (space.height, space.width) if needs_size else None,
-        "origin": None if whole else (box.top, box.left),
-        "view": style.view is not None,
-    }
-    rows = picture(frame, box, "use a smaller `view=`") if style.view else picture(frame, box)
-    return f"{write_settings(heading)}{rows}\n"
+    lines = [f"generation: {frame.generation}"]
+    if not style.is_run and rounds != ROUNDS:
+        check_digits(rounds)
+        lines += [f"rounds: {rounds}"]
+    if frame.rule != CONWAY:
+        lines += [f"rule: {frame.rule}"]
+    if space.wrap:
+        lines += ["wrap: yes"]
+    if space.is_plane:
+        lines += ["plane: yes"]
+    elif not (whole and space.is_square):
+        lines += [f"size: {spell_size(space.height, space.width)}"]
+    if not whole:
+        lines += [f"origin: {box.top} {box.left}"]
+    if style.view:
+        lines += ["view: yes"]
+    rows = picture(frame, box, "use a smaller `view=`" if style.view else DENSER)
+    return "\n".join([*lines, f"{rows}\n"])
 
 
 def write_box(frame: Frame, style: Style) -> str:

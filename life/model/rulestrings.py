@@ -1,4 +1,4 @@
-"""Rules as people write them. Writing them is in base/printing.py."""
+"""Rules as people write them. Writing them is in base/neighbourhoods.py."""
 
 import re
 from base64 import b64decode

@@ -7,7 +7,7 @@ from functools import cached_property
 from more_itertools import last
 
 from life.base.checks import LifeError, check_cells, checked_cells, plural, whole
-from life.base.printing import Area, Pictured
+from life.base.pictures import Area, Pictured
 from life.board import Board
 from life.cells import Cell, Cells
 from life.engines.route import State, births_and_deaths, in_engine, route, start

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from life.base.checks import LifeError, whole
-from life.base.printing import Area, Pictured
+from life.base.pictures import Area, Pictured
 from life.board import Board
 from life.cells import Cell, Cells
 from life.model.rulestrings import as_rule
@@ -29,7 +29,7 @@ class Seed(Pictured):
 
     frame: Frame
     rounds: int
-    bounded: bool  # false on the plane, and for a bare pattern, whose board was chosen for it
+    bounded: bool  # whether a board with edges was asked for
     notes: tuple[str, ...]  # what a reader assumed, which the user should hear of
 
     def __init__(
@@ -41,12 +41,15 @@ class Seed(Pictured):
         bounded: bool = True,
         notes: tuple[str, ...] = (),
         *,
-        frame: Frame = Frame(),  # an empty one has the defaults; `replace` passes the old one
+        frame: Frame = Frame(),
     ) -> None:
+        # Only `replace(seed, ...)` passes `frame`: it is the old one, and what is not given is
+        # inherited from it. A new seed inherits Conway's rule and generation 0 from an empty one.
+        inherited = frame
         if isinstance(board, Frame):
             frame = board
-        elif isinstance(board, Board):  # a board has no rule or generation of its own
-            frame = as_frame(board).but(rule=frame.rule, generation=frame.generation)
+        elif isinstance(board, Board):  # it has no rule or generation of its own
+            frame = as_frame(board).but(rule=inherited.rule, generation=inherited.generation)
         elif board is not None:
             raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(board).__name__}")
         if rule is not None:
@@ -84,6 +87,11 @@ class Seed(Pictured):
     def space(self) -> Space:
         return self.frame.space
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether its file gave only a shape, so that a board was chosen for it."""
+        return not self.bounded and not self.space.is_plane
+
     def __setstate__(self, state: dict[str, Any]) -> None:
         """In place of a frame, version 1.0 saved a board, and 1.1 a space and its cells."""
         frame = state.get("frame")
@@ -109,7 +117,7 @@ class Seed(Pictured):
 
 def given_room(seed: Seed) -> Seed:
     """A bare pattern on the plane, since it never asked for walls. Any other seed as it is."""
-    return seed if seed.bounded else replace(seed, frame=seed.frame.but(space=PLANE))
+    return replace(seed, frame=seed.frame.but(space=PLANE)) if seed.is_bare else seed
 
 
 def as_seed(value: Seed | Frame | Board) -> Seed:

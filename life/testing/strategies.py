@@ -27,6 +27,7 @@ from life.stream.transforms import mirror, overlay, turn
 from life.testing.specimens import periods, repeating, travelling
 
 Strategy = st.SearchStrategy
+NO_NEIGHBOURS = 0b0000_0000  # a neighbourhood has a bit for each live neighbour
 WELL_KNOWN = [rule for rule in dict.fromkeys(map(parse_rule, NAMES)) if rule.weights == COUNTS]
 
 
@@ -38,13 +39,16 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     """
     if kind == "counts":
         return _counting_rules()
-    if kind == "isotropic":
+    # The others change a counting rule, for a whole group of neighbourhoods at a time.
+    if kind == "isotropic":  # each of Hensel's letters is a group
         groups = [group for count in range(9) for group in lettered(count).values()]
     elif kind == "any":
-        groups = [frozenset({n}) for n in sorted(range(256), key=int.bit_count)]
+        emptiest_first = sorted(range(256), key=int.bit_count)
+        groups = [frozenset({neighbourhood}) for neighbourhood in emptiest_first]
     else:
         raise InvalidArgument(f"kind={kind!r} must be 'counts', 'isotropic' or 'any'")
-    return st.builds(_changed, rules(), _some_of(groups[1:]), _some_of(groups))
+    without_b0 = [group for group in groups if group != {NO_NEIGHBOURS}]
+    return st.builds(_changed, rules(), birth=_some_of(without_b0), survival=_some_of(groups))
 
 
 @st.composite
@@ -52,7 +56,8 @@ def _counting_rules(draw: st.DrawFn) -> Rule:
     like_conways = st.frozensets(st.integers(4, 8)).map(lambda birth: birth | {3})
     birth = draw(st.frozensets(st.integers(1, 8)) | like_conways)
     rule = Rule(birth, draw(st.frozensets(st.integers(0, 8))))
-    return draw(st.sampled_from([rule] * 2 * len(WELL_KNOWN) + WELL_KNOWN))  # a third of the time
+    is_well_known = draw(st.sampled_from([False, False, True]))
+    return draw(st.sampled_from(WELL_KNOWN)) if is_well_known else rule
 
 
 def _some_of(groups: list[frozenset[int]]) -> Strategy[frozenset[int]]:

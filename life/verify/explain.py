@@ -6,10 +6,9 @@ from itertools import islice, product
 
 from life.base.checks import plural
 from life.base.neighbourhoods import COUNTS
-from life.base.printing import draw
-from life.board import live_neighbours
+from life.base.pictures import draw
 from life.cells import Cell
-from life.engines.world import step_in, surrounded
+from life.engines.world import step_in
 from life.model.box import Box
 from life.model.shapes import around
 from life.model.space import Space
@@ -50,11 +49,14 @@ def explain(
 def _reason(space: Space, cell: Cell, before: Set[Cell], expected: Set[Cell]) -> str:
     if not space.holds(cell):
         return f"{cell} is off the board, so it cannot be alive"
-    board, (top, left) = surrounded(before, space)
-    count = plural(live_neighbours(board)[cell[0] - top, cell[1] - left], "live neighbour")
+    count = plural(sum(near in before for near in _neighbours(space, cell)), "live neighbour")
     state = "alive" if cell in before else "dead"
     outcome = OUTCOMES[cell in before, cell in expected]
     return f"{cell} is {state} with {count}, so it should {outcome}"
+
+
+def _neighbours(space: Space, cell: Cell) -> list[Cell]:
+    return [space.wrapped(near) for near in around(cell) if near != cell]
 
 
 def side_by_side(space: Space, box: Box, **boards: Set[Cell]) -> str:
@@ -99,11 +101,8 @@ class Change:
         judged = step.judged(Tiles.of(filter(space.holds, near)))
         return Change(space, step.after.rule, old, new, list(judged))
 
-    def neighbours(self, cell: Cell) -> list[Cell]:
-        return [self.space.wrapped(near) for near in around(cell) if near != cell]
-
     def count(self, cell: Cell) -> int:
-        return sum(near in self.old for near in self.neighbours(cell))
+        return sum(near in self.old for near in _neighbours(self.space, cell))
 
     def lives(self, cell: Cell, count: int) -> bool:
         return count in (self.rule.survival if cell in self.old else self.rule.birth)
@@ -114,14 +113,14 @@ class Change:
 
 def _in_place(change: Change, cell: Cell) -> bool:
     """The cells above and to the left already have their new state."""
-    neighbours = change.neighbours(cell)
+    neighbours = _neighbours(change.space, cell)
     count = sum(near in (change.new if near < cell else change.old) for near in neighbours)
     return change.lives(cell, count)
 
 
 def _in_place_by_columns(change: Change, cell: Cell) -> bool:
-    done = {near for near in change.neighbours(cell) if near[::-1] < cell[::-1]}
-    to_do = set(change.neighbours(cell)) - done
+    done = {near for near in _neighbours(change.space, cell) if near[::-1] < cell[::-1]}
+    to_do = set(_neighbours(change.space, cell)) - done
     return change.lives(cell, len(done & change.new) + len(to_do & change.old))
 
 
@@ -142,7 +141,7 @@ def _negative_indexes(change: Change, cell: Cell) -> bool:
     height, width, _ = change.space
     neighbours = (
         (height - 1 if row == -1 else row, width - 1 if col == -1 else col)
-        for row, col in change.neighbours(cell)
+        for row, col in _neighbours(change.space, cell)
     )
     return change.lives(cell, sum(near in change.old for near in neighbours))
 

@@ -19,8 +19,7 @@ from life.model.space import Space
 from life.model.tiles import Tiles
 from life.rules import CONWAY
 from life.stream.frame import Frame
-from life.verify.reading import END, SETTING, CutOff, Options, Reading, frame_texts
-from life.verify.screen import Screen, screens
+from life.verify.reading import END, SETTING, CutOff, Options, Reading, Screen, frame_texts, screens
 from life.verify.steps import FAR, Step, steps
 
 MOST_LINES = 200_000  # in a sample

@@ -1,19 +1,117 @@
-"""Cutting lines into frames, in one given way."""
+"""Reading a program's output as frames, in one given way."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from string import digits
 from typing import Any, NamedTuple
+from unicodedata import east_asian_width
+from zlib import crc32
+
+from more_itertools import unique_everseen
 
 from life.base.checks import LifeError, check_bytes, check_cells
-from life.formats.grid import DEAD, LIVE, Layout, Numbered
+from life.formats.grid import DEAD, LIVE, Layout, Numbered, unlisted
 from life.formats.lexing import bits_of, read_setting
 from life.model.rulestrings import parse_rule
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
 from life.rules import CONWAY, Rule
 from life.stream.frame import Frame
-from life.verify.screen import Screen, in_words
+
+# What a terminal would show, as plain lines. There are several ways to see it, since colour or
+# width may be all that tells two cells apart.
+
+Screen = Callable[[Iterable[Numbered]], Iterator[Numbered]]
+
+NEW_SCREEN = "\f"  # stands for a line that ends a frame
+FILLER = "\u200b"  # stands for the second column of a wide character
+PRIVATE = 0xF0000  # where the characters that stand for coloured ones begin
+COLOUR = re.compile(r"\x1b\[([0-9;]*+)m")
+COLOUR_CODES = {"ink": r"[39][0-9].*", "paper": r"(4|10)[0-9].*", "swap": "0?7|27"}
+CLEARING = re.compile(r"\x1b(?:\[[0-9]*+[JAF]|\[(?:[01]?(?:;[0-9]*+)?)[Hf]|c)|\f")
+NEXT_ROW = re.compile(r"\x1b\[[0-9]++(?:;[0-9]*+)?[Hf]")
+WIDE_NUMBER = re.compile(r"^([1-9][0-9]{1,2})([:.)]?(?= )|(?=[|:]))")
+OTHER_CODE = re.compile(r"\x1b(?:\[[0-9;?]*+[A-Za-z]|\(B|[78])|[\ufe0e\ufe0f]")
+
+
+def plain(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """Without colours. Clearing the screen, or moving back up it, ends a frame."""
+    return unlisted((at, part) for at, line in lines for part in _parts(line))
+
+
+def widened(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """With a wide character, such as an emoji, as two."""
+    for at, line in plain(lines):
+        wide = {ord(char): char + FILLER for char in set(line) if east_asian_width(char) == "W"}
+        yield at, line.translate(wide)
+
+
+def aligned(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """With each row's number cut to one digit, for numbers that are padded on their right."""
+    for at, line in plain(lines):
+        yield at, WIDE_NUMBER.sub(lambda number: f"9{number[2]}".ljust(len(number[0])), line)
+
+
+def tinted(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """With a different character for each colour of each character."""
+    return plain(_tinted(lines))
+
+
+def _tinted(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    colours: dict[str, str] = {}
+    for at, line in lines:
+        text, *rest = COLOUR.split(line)
+        shown = _tint(text, colours)
+        for codes, text in zip(rest[::2], rest[1::2], strict=True):
+            colours = _changed(colours, codes)
+            shown += _tint(text, colours)
+        yield at, shown
+
+
+def screens(sample: list[Numbered]) -> dict[Screen, list[Numbered]]:
+    """The ways to see a sample that give different lines."""
+    seen = ((screen, list(screen(sample))) for screen in (plain, tinted, widened, aligned))
+    return dict(unique_everseen(seen, key=lambda pair: tuple(pair[1])))
+
+
+def in_words(marks: str) -> str:
+    """Some marks that a screen has shown, for a message."""
+    is_coloured = any(ord(char) >= PRIVATE for char in marks)
+    return "a colour" if is_coloured else repr(marks.replace(FILLER, ""))
+
+
+def _parts(line: str) -> list[str]:
+    if line.isprintable() and not OTHER_CODE.search(line):
+        return [line]
+    broken = NEXT_ROW.sub("\n", CLEARING.sub(f"\n{NEW_SCREEN}\n", line))
+    *parts, last = OTHER_CODE.sub("", broken).split("\n")
+    return [*filter(None, parts), last]
+
+
+def _changed(colours: dict[str, str], codes: str) -> dict[str, str]:
+    """The colours after one escape: of the ink, of the paper, and whether they are exchanged."""
+    for code in re.findall(r"[34]8;5;[0-9]+|[34]8;2(?:;[0-9]+){3}|[0-9]+", codes or "0"):
+        if int(code.partition(";")[0]) == 0:
+            colours = {}
+        for name, form in COLOUR_CODES.items():
+            if re.fullmatch(form, code):
+                colours = colours | {name: "" if code in ("39", "49", "27") else code}
+    return colours
+
+
+def _tint(text: str, colours: dict[str, str]) -> str:
+    def tinted_char(found: re.Match[str]) -> str:
+        char = found[0]
+        showing = ("paper", "swap") if char == " " else ("paper", "swap", "ink")
+        look = "".join(colours.get(name, "") for name in showing)
+        if not look or char.startswith("\x1b"):
+            return char
+        return chr(PRIVATE + crc32((look + char).encode()) % 0xFFFE)
+
+    return re.sub(r"\x1b\[[0-9;?]*+[A-Za-z]|.", tinted_char, text)
+
+
+# Cutting those lines into frames
 
 # Only these exact forms, which our own frames use, are obeyed.
 SETTING = re.compile(
