@@ -15,7 +15,7 @@ DIRECTIONS = [(-1, -1), (-1, 0), (-1, 1),
 
 
 @dataclass(frozen=True, repr=False)
-class Board(Pictured):
+class Board(Pictured):  # which prints it, as below
     """Live (row, col) cells, counted from 0 at the top left.
 
     >>> print(Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}))

@@ -21,7 +21,7 @@ from life.cells import Cell, Cells
 
 
 @dataclass(frozen=True, repr=False)
-class Rule(Spelt):
+class Rule(Spelt):  # which prints it, as in B3/S23
     """The numbers of live neighbours at which a dead cell is born and a live one survives."""
 
     birth: Set[int]

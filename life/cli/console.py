@@ -104,7 +104,7 @@ class Progress:
 
     @contextmanager
     def hidden(self) -> Iterator[None]:
-        """While something else is written."""
+        """The line is taken away while something else is written."""
         with self._lock:
             self._show("")
             yield
@@ -138,18 +138,18 @@ def reading(name: str | None) -> AbstractContextManager[object]:
 
 
 def rendered(
-    format: str, frames: Iterable[Frame], style: Style, note: Callable[[str], None] = note
+    format: str, frames: Iterable[Frame], style: Style, tell: Callable[[str], None] = note
 ) -> Iterator[bytes]:
-    """The bytes of each frame. If the format loses something, a note says so."""
-    noted = set()
+    """The bytes of each frame. If the format loses something, the user is told, once."""
+    told = set()
 
-    def note_loss(frame: Frame) -> None:
-        loss = WRITERS[format].note(frame)
-        if loss and loss not in noted:
-            note(loss)
-            noted.add(loss)
+    def warn(frame: Frame) -> None:
+        warning = WRITERS[format].warning(frame)
+        if warning and warning not in told:
+            tell(warning)
+            told.add(warning)
 
-    return render(format, side_effect(note_loss, frames), style)
+    return render(format, side_effect(warn, frames), style)
 
 
 def write(pieces: Iterable[bytes], progress: Progress, delay: float | None = None) -> None:

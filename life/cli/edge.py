@@ -25,11 +25,8 @@ def observer(seed: Seed, progress: Progress) -> Observer:
         nonlocal before, warned, safe_until
         progress.record_generation(frame)
         if before and not warned and frame.generation >= safe_until:
-            if contact := _contact(before, frame):
-                progress.note(
-                    f"the pattern {contact} on a board of size {seed.space.height}; "
-                    "--plane has no edges, and --size gives more room"
-                )
+            if warning := _warning(before, frame):
+                progress.note(warning)
                 warned = True
             safe_until = frame.generation + _gap(frame)
         before = frame
@@ -37,16 +34,22 @@ def observer(seed: Seed, progress: Progress) -> Observer:
     return observe
 
 
-def _contact(before: Frame, after: Frame) -> str | None:
+def _warning(before: Frame, after: Frame) -> str | None:
+    """What to say, if the pattern has met the edge between these two frames, or may have."""
     leap = after.generation - before.generation
-    if leap < _gap(before):
+    if leap < _gap(before):  # it had no time to get there
         return None
-    if leap > SHORT_LEAP:
-        changed = after.contents != before.contents
-        return f"may have reached the edge by generation {after.generation}" if changed else None
-    between = [*take(leap - 1, following(before)), after] if leap > 1 else [after]
-    touching = (frame.generation for frame in between if _gap(frame) == 0)
-    return next((f"reaches the edge at generation {n}" for n in touching), None)
+    advice = "--plane has no edges, and --size gives more room"
+    where = f"on a board of size {after.size}; {advice}"
+    if leap > SHORT_LEAP:  # there are too many generations to look at each
+        if after.contents == before.contents:  # it is repeating itself, and not spreading
+            return None
+        return f"the pattern may have reached the edge by generation {after.generation} {where}"
+    skipped = take(leap - 1, following(before))
+    for frame in [*skipped, after]:
+        if _gap(frame) == 0:
+            return f"the pattern reaches the edge at generation {frame.generation} {where}"
+    return None
 
 
 def _gap(frame: Frame) -> int:

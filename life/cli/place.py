@@ -43,8 +43,8 @@ def place(
     box = result.frame.bounds
     format = "text" if box.height * box.width <= WIDEST**2 else "rle"
     emit(dumps(result, format))
-    if loss := WRITERS[format].note(result.frame):
-        note(loss)
+    if warning := WRITERS[format].warning(result.frame):
+        note(warning)
 
 
 def placed(seed: Seed, onto: Seed | None, quarters: int, mirrored: bool, at: Cell | None) -> Seed:

@@ -79,6 +79,7 @@ def _select(
     if last and seed.rounds > 0:  # with no rounds, the only frame is the last anyway
         # With one leap over all its rounds, a run has just two frames.
         start, end = run_of(seed, every=seed.rounds, engine=engine, progress=observer)
+        # `first_repeat` plays again from `start`, if `end` turns out to be in a cycle.
         repeat = first_repeat(start, end) if until_stable else None
         yield end if repeat is None else repeat
     elif until_stable:

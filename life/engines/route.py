@@ -39,10 +39,10 @@ def route(state: State, n: int) -> Iterator[State]:
     goal, mark = state.generation + n, state
     for now in _leaps(state, goal):
         yield now
-        lap = now.generation - mark.generation
-        a_lap_would_fit = now.generation + lap <= goal
-        if a_lap_would_fit and now.world == mark.world:
-            yield from _laps(now, lap, goal)
+        since_mark, still_to_go = now.generation - mark.generation, goal - now.generation
+        is_worth_comparing = since_mark <= still_to_go  # or no whole lap could be skipped
+        if is_worth_comparing and now.world == mark.world:
+            yield from _laps(now, goal, lap=since_mark)
             return
         if has_doubled(state.generation, mark.generation, now.generation):
             mark = now
@@ -56,7 +56,7 @@ def has_doubled(first: int, mark: int, now: int) -> bool:
     return now - first > 2 * (mark - first)
 
 
-def _laps(state: State, lap: int, goal: int) -> Iterator[State]:
+def _laps(state: State, goal: int, lap: int) -> Iterator[State]:
     """Whole laps change only the generation, so just what is left over is computed."""
     left_over = (goal - state.generation) % lap
     after_the_laps = replace(state, generation=goal - left_over)

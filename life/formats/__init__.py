@@ -52,11 +52,10 @@ class Writer(NamedTuple):
     needs_edges: bool = False
     one_frame: bool = False  # a file of this format cannot hold a stream
     reads_back: bool = False  # as the same frame, so it must keep to the limits on reading
-    note: Callable[[Frame], str | None] = lambda frame: None  # what the user should hear of
+    warning: Callable[[Frame], str | None] = lambda frame: None  # of what is lost in this format
 
 
-# The first that recognises a text reads it. Any other text is a seed file,
-# and a PBM, which is not text, is told before them all.
+# The first that recognises a text reads it. Any other text is a seed file.
 READERS: list[Reader] = [macrocell, jsonl, plaintext, text_format, apgcode, rle, lif]
 
 WRITERS = {
@@ -64,8 +63,8 @@ WRITERS = {
     "jsonl": Writer(jsonl.write, reads_back=True),
     "stats": Writer(csv.write_stats, csv.stats_header, lists_cells=False),
     "coords": Writer(csv.write_coords, csv.coords_header),
-    "rle": Writer(rle.write, reads_back=True, note=rle.note),
-    "cells": Writer(plaintext.write, one_frame=True, note=plaintext.note),
+    "rle": Writer(rle.write, reads_back=True, warning=rle.warning),
+    "cells": Writer(plaintext.write, one_frame=True, warning=plaintext.warning),
     "mc": Writer(macrocell.write, lists_cells=False, one_frame=True, reads_back=True),
     "pbm": Writer(pbm.write, needs_edges=True),
     "box": Writer(text_format.write_box, needs_edges=True),
@@ -116,12 +115,12 @@ def overrides(
 def read(file: BufferedIOBase, overrides: Overrides, name: str = "") -> Seed:
     """Find the seed's text in a file, tell its format, read it, and apply the overrides."""
     chunks = peekable(extract.chunks_of(file))
-    if pbm.recognises(chunks.peek()):
+    if pbm.recognises(chunks.peek()):  # the one format that is not text
         return settle(pbm.read(chunks), overrides)
     text, lines_above, notes = extract.seed_text(chunks, overrides.live)
     try:
         seed = settle(_draft(text, name, overrides), overrides)
-    except LineError as error:
+    except LineError as error:  # count its line from the top of the file, and perhaps add a hint
         reason = error.reason
         if isinstance(error, UnknownMarks) and not overrides.live and grid.may_be_a_grid(text):
             reason += f"; or if this is a grid, {grid.NAME_THE_MARK}"
@@ -132,13 +131,14 @@ def read(file: BufferedIOBase, overrides: Overrides, name: str = "") -> Seed:
 def _draft(text: str, name: str, overrides: Overrides) -> Draft:
     """What the text says, in the format that recognises it or else as a seed file."""
     reader, live = _reader(text), overrides.live
-    if live and _may_be_rows(text, reader):
+    if live and _may_be_rows(text, reader):  # the user named its live marks
         in_usual_marks = grid.relabelled(csv.as_seed_file(text, live), live)
         return _draft(in_usual_marks, name, overrides._replace(live=None))
     if reader:
         return reader.read(text)
-    typed = csv.as_seed_file(text, live)
-    if name.lower().removesuffix(".gz").endswith(".cells") and typed.strip():
+    typed = csv.as_seed_file(text, live)  # less whatever a spreadsheet added
+    is_named_as_plaintext = name.lower().removesuffix(".gz").endswith(".cells")
+    if is_named_as_plaintext and typed.strip():  # though it lacks the usual `!` line
         return plaintext.read(typed)
     return seedfile.read(typed, needs_rule=not overrides.rule)
 
@@ -171,7 +171,7 @@ def render(format: str, frames: Iterable[Frame], style: Style) -> Iterator[bytes
 
 def _piece(writer: Writer, frame: Frame, style: Style) -> bytes:
     """One frame, if it is within the limits."""
-    if writer.lists_cells and not style.view:
+    if writer.lists_cells and not style.view:  # a view lists only the cells inside it
         check_cells(frame.population, HINT)
     if writer.reads_back:
         _check_readable(frame, style)
@@ -183,7 +183,8 @@ def _piece(writer: Writer, frame: Frame, style: Style) -> bytes:
 def _check_readable(frame: Frame, style: Style) -> None:
     check_size(max(frame.space.height, frame.space.width))
     box = style.view or (frame.bounds if frame.space.is_plane else frame.space.box)
-    check_digits(*box, box.bottom - 1, box.right - 1, frame.generation)
+    last_row, last_col = box.bottom - 1, box.right - 1
+    check_digits(*box, last_row, last_col, frame.generation)
     if frame.generation < 0:
         raise LifeError(f"a file's generation is 0 or more, not {frame.generation}")
 

@@ -38,6 +38,6 @@ def write(frame: Frame, style: Style) -> str:
     return f"!Generation {frame.generation}\n" + shape.replace("*", "O")
 
 
-def note(frame: Frame) -> str | None:
+def warning(frame: Frame) -> str | None:
     lost = f"`format='cells'` has no place for the rule {frame.rule}; `format='rle'` keeps it"
     return None if frame.rule == CONWAY else lost

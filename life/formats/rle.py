@@ -163,7 +163,7 @@ def write(frame: Frame, style: Style) -> str:
     return "\n".join([*lines, *re.findall(r".{0,69}\D|[0-9]++\D", body + "!"), ""])
 
 
-def note(frame: Frame) -> str | None:
+def warning(frame: Frame) -> str | None:
     box = _as_golly_counts(frame)
     if max(map(abs, (*box, box.bottom, box.right))) < 2**31:
         return None

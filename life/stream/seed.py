@@ -19,10 +19,13 @@ ROUNDS = 15
 
 @dataclass(frozen=True, init=False, repr=False)
 class Seed(Pictured):
-    """`Seed(board)` or `Seed(frame)`. A rule or a generation that is given beats the frame's.
+    """The frame that a run starts from, and how many rounds it has.
 
-    It holds a frame, but programs also build, `match` and `replace` it by a board, a rule and a
-    generation. That is why it has a constructor of its own.
+    Its constructor is written out to serve three calls. Each may give a rule or a generation too.
+
+    Seed(a_frame)                 starts from that frame.
+    Seed(a_board)                 starts at generation 0, under Conway's rule.
+    replace(seed, board=a_board)  keeps the rule and the generation that the seed had.
     """
 
     __match_args__ = ("board", "rule", "rounds", "generation", "bounded", "notes")
@@ -41,25 +44,17 @@ class Seed(Pictured):
         bounded: bool = True,
         notes: tuple[str, ...] = (),
         *,
-        frame: Frame = Frame(),
+        frame: Frame = Frame(),  # `dataclasses.replace` passes the seed's old frame here
     ) -> None:
-        # Only `replace(seed, ...)` passes `frame`: it is the old one, and what is not given is
-        # inherited from it. A new seed inherits Conway's rule and generation 0 from an empty one.
-        inherited = frame
-        if isinstance(board, Frame):
-            frame = board
-        elif isinstance(board, Board):  # it has no rule or generation of its own
-            frame = as_frame(board).but(rule=inherited.rule, generation=inherited.generation)
-        elif board is not None:
-            raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(board).__name__}")
+        first = _first_frame(board, old=frame)
         if rule is not None:
-            frame = frame.but(rule=as_rule(rule))
+            first = first.but(rule=as_rule(rule))
         if generation is not None:
-            frame = frame.but(generation=whole("the generation", generation))
-        vars(self).update(
-            frame=frame,
+            first = first.but(generation=whole("the generation", generation))
+        vars(self).update(  # it is frozen, so not by =
+            frame=first,
             rounds=whole("rounds", rounds, 0),
-            bounded=bounded and not frame.space.is_plane,
+            bounded=bounded and not first.space.is_plane,
             notes=notes,
         )
 
@@ -113,6 +108,17 @@ class Seed(Pictured):
 
     def _live_in(self, rows: range, cols: range) -> Iterable[Cell]:
         return self.frame._live_in(rows, cols)
+
+
+def _first_frame(given: Board | Frame | None, old: Frame) -> Frame:
+    """A new seed has no old frame, so it gets an empty one: Conway's rule, at generation 0."""
+    if given is None:  # `replace` is changing something else
+        return old
+    if isinstance(given, Frame):
+        return given
+    if isinstance(given, Board):  # it has no rule or generation of its own
+        return as_frame(given).but(rule=old.rule, generation=old.generation)
+    raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(given).__name__}")
 
 
 def given_room(seed: Seed) -> Seed:

@@ -151,7 +151,7 @@ def test_what_could_not_be_read_back_is_not_written(format):
     ],
 )
 def test_rle_that_golly_would_misread_is_noted(frame, is_noted):
-    assert ("`format='mc'`" in (WRITERS["rle"].note(frame) or "")) == is_noted
+    assert ("`format='mc'`" in (WRITERS["rle"].warning(frame) or "")) == is_noted
 
 
 def test_a_stream_may_be_longer_than_the_limit_on_a_frame(monkeypatch):
