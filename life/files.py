@@ -46,6 +46,9 @@ def load(
 ) -> Seed:
     """The seed in a file, or else a pattern given as its name, apgcode or RLE. `-` is stdin.
 
+    A setting that is given here beats the file's. `live` is for a grid in unusual marks: it is
+    the characters that stand for live cells, such as "@".
+
     >>> load("glider", size=3).board
     Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})
     """

@@ -20,7 +20,8 @@ class State:
     generation: int
     world: World
     auto: Auto | None = field(default=Auto(), compare=False)  # None if the caller chose the engine
-    source: tuple[World, int] | None = field(default=None, compare=False)  # and the leap from it
+    # The world that this one was computed from, and how many generations earlier that was.
+    source: tuple[World, int] | None = field(default=None, compare=False)
 
 
 def start(live: Packed, space: Space, rule: Rule, generation: int) -> State:
@@ -34,7 +35,7 @@ def route(state: State, n: int) -> Iterator[State]:
     Each is compared with an earlier one, the mark. If their cells are the same, the run is going
     round in laps.
     """
-    if state.auto and n > state.auto.every:  # the engine was chosen for shorter leaps
+    if _needs_an_engine(state, n):
         state = in_engine(state, "auto", every=n)
     goal, mark = state.generation + n, state
     for now in _leaps(state, goal):
@@ -46,6 +47,13 @@ def route(state: State, n: int) -> Iterator[State]:
             return
         if has_doubled(state.generation, mark.generation, now.generation):
             mark = now
+
+
+def _needs_an_engine(state: State, n: int) -> bool:
+    """Whether none has been chosen yet, or one was chosen for shorter leaps than this."""
+    if state.auto is None:  # the caller's choice stands
+        return False
+    return n > state.auto.every  # which is 0 until the first choice
 
 
 def has_doubled(first: int, mark: int, now: int) -> bool:

@@ -82,7 +82,7 @@ def parse(
     plane: bool = False,
     live: str | None = None,
 ) -> Seed:
-    """The seed in a text of any format. A setting that is given here beats the text's.
+    """The seed in a text of any format. The other arguments are as for `load`.
 
     >>> seed = parse("rounds: 2\\n...\\n***\\n...")
     >>> seed.board.size, seed.rounds
@@ -117,12 +117,13 @@ def read(file: BufferedIOBase, overrides: Overrides, name: str = "") -> Seed:
     chunks = peekable(extract.chunks_of(file))
     if pbm.recognises(chunks.peek()):  # the one format that is not text
         return settle(pbm.read(chunks), overrides)
-    text, lines_above, notes = extract.seed_text(chunks, overrides.live)
+    live_marks = overrides.live
+    text, lines_above, notes = extract.seed_text(chunks, live_marks)
     try:
         seed = settle(_draft(text, name, overrides), overrides)
     except LineError as error:  # count its line from the top of the file, and perhaps add a hint
         reason = error.reason
-        if isinstance(error, UnknownMarks) and not overrides.live and grid.may_be_a_grid(text):
+        if isinstance(error, UnknownMarks) and not live_marks and grid.may_be_a_grid(text):
             reason += f"; or if this is a grid, {grid.NAME_THE_MARK}"
         raise LineError(lines_above + error.line, reason) from None
     return replace(seed, notes=notes + seed.notes)
@@ -130,13 +131,13 @@ def read(file: BufferedIOBase, overrides: Overrides, name: str = "") -> Seed:
 
 def _draft(text: str, name: str, overrides: Overrides) -> Draft:
     """What the text says, in the format that recognises it or else as a seed file."""
-    reader, live = _reader(text), overrides.live
-    if live and _may_be_rows(text, reader):  # the user named its live marks
-        in_usual_marks = grid.relabelled(csv.as_seed_file(text, live), live)
+    reader, live_marks = _reader(text), overrides.live
+    if live_marks and _may_be_rows(text, reader):
+        in_usual_marks = grid.relabelled(csv.as_seed_file(text, live_marks), live_marks)
         return _draft(in_usual_marks, name, overrides._replace(live=None))
     if reader:
         return reader.read(text)
-    typed = csv.as_seed_file(text, live)  # less whatever a spreadsheet added
+    typed = csv.as_seed_file(text, live_marks)  # less whatever a spreadsheet added
     is_named_as_plaintext = name.lower().removesuffix(".gz").endswith(".cells")
     if is_named_as_plaintext and typed.strip():  # though it lacks the usual `!` line
         return plaintext.read(typed)
@@ -203,4 +204,5 @@ def dumps(value: Board | Seed | Frame, format: str = "text") -> str:
     if not isinstance(value, Board | Seed | Frame):
         raise LifeError(f"dumps takes a Board, a Seed or a Frame, not a {type(value).__name__}")
     seed = as_seed(value)
-    return b"".join(render(format, [seed.frame], Style(seed, is_run=False))).decode()
+    style = Style(seed, is_run=False)  # no round is played, so text says how many are asked for
+    return b"".join(render(format, [seed.frame], style)).decode()

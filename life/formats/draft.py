@@ -58,7 +58,7 @@ class Overrides(NamedTuple):
     rule: Rule | None = None
     wrap: bool | None = None
     plane: bool = False
-    live: str | None = None
+    live: str | None = None  # the characters that mark live cells in a grid
 
 
 def settle(draft: Draft, overrides: Overrides) -> Seed:

@@ -173,6 +173,8 @@ class Frame(Pictured):
             return f"<Frame: {summary(self)}>"
         return super().__repr__()
 
+    # `Pictured` asks these two when it draws a frame. Neither lists all the cells.
+
     def _around_live(self) -> Area:
         return self.bounds.rows, self.bounds.cols
 

@@ -32,7 +32,7 @@ class Seed(Pictured):
 
     frame: Frame
     rounds: int
-    bounded: bool  # whether a board with edges was asked for
+    bounded: bool  # whether the file or the caller asked for edges; see `is_bare`
     notes: tuple[str, ...]  # what a reader assumed, which the user should hear of
 
     def __init__(
@@ -54,7 +54,7 @@ class Seed(Pictured):
         vars(self).update(  # it is frozen, so not by =
             frame=first,
             rounds=whole("rounds", rounds, 0),
-            bounded=bounded and not first.space.is_plane,
+            bounded=bounded and not first.space.is_plane,  # the plane has no edges to ask for
             notes=notes,
         )
 
@@ -84,21 +84,25 @@ class Seed(Pictured):
 
     @property
     def is_bare(self) -> bool:
-        """Whether its file gave only a shape, so that a board was chosen for it."""
-        return not self.bounded and not self.space.is_plane
+        """Whether it has edges that nobody asked for, since its file gave only a shape."""
+        has_edges, asked_for_edges = not self.space.is_plane, self.bounded
+        return has_edges and not asked_for_edges
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """In place of a frame, version 1.0 saved a board, and 1.1 a space and its cells."""
-        frame = state.get("frame")
-        if frame is None:
-            cells = Frame.of(state["live"], state["space"]) if "live" in state else state["board"]
-            frame = as_frame(cells).but(rule=state["rule"], generation=state["generation"])
-        vars(self).update(
-            {name: state[name] for name in ("rounds", "bounded", "notes")}, frame=frame
-        )
+        """Opens a pickle, of this version or an earlier one."""
+        if "frame" in state:
+            frame = state["frame"]
+        elif "live" in state:  # version 1.1
+            frame = Frame.of(state["live"], state["space"], state["rule"], state["generation"])
+        else:  # version 1.0
+            frame = as_frame(state["board"]).but(rule=state["rule"], generation=state["generation"])
+        kept = {name: state[name] for name in ("rounds", "bounded", "notes")}
+        vars(self).update(kept, frame=frame)
 
     def __repr__(self) -> str:
         return f"<Seed: {summary(self.frame)}>"
+
+    # `Pictured` asks these three when it draws a seed. The picture is its frame's.
 
     def _whole(self) -> Area:
         return self.frame._whole()

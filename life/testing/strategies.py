@@ -63,6 +63,7 @@ def _counting_rules(draw: st.DrawFn) -> Rule:
 def _some_of(groups: list[frozenset[int]]) -> Strategy[frozenset[int]]:
     """The neighbourhoods in a few of the groups, or in about half of them."""
     few = st.lists(st.sampled_from(groups))
+    # A random byte for each group is its coin: the group is chosen if that is odd.
     half = st.binary(min_size=len(groups), max_size=len(groups)).map(
         lambda coins: [group for group, coin in zip(groups, coins, strict=True) if coin % 2]
     )

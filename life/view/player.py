@@ -106,14 +106,14 @@ Event = str | Resize  # "tick", a key's character, or an arrow's direction
 class Player:
     start: Frame
     frame: Frame
-    mark: Frame  # it catches periods that are longer than the history
+    mark: Frame  # one old frame to compare with, for periods that are longer than the history
     camera: Camera
-    usual_scale: Fraction
+    usual_scale: Fraction  # the closest that "show all" goes
     delay: float
     every: int  # generations to a step
     history: tuple[Frame, ...] = ()  # latest first
     repeat: tuple[int, int] | None = None  # the generation at which it was seen, and the lap
-    has_skipped: bool = False  # if so, that lap may be several periods
+    has_skipped: bool = False  # any generation before that; if so, the lap may be several periods
     following: bool = False
     paused: bool = False
     quit: bool = False
@@ -142,7 +142,7 @@ def update(player: Player, event: Event) -> Player:
             return replace(player, paused=True)
         case "+" | "=":
             return replace(player, delay=max(player.delay / 2, FASTEST))
-        case "-" if player.delay < SLOWEST:
+        case "-" if player.delay < SLOWEST:  # --delay may have made it slower than that already
             return replace(player, delay=min(player.delay * 2, SLOWEST))
         case "[":
             return replace(player, every=max(player.every // 2, 1))
@@ -187,26 +187,30 @@ def status(player: Player) -> str:
 
 
 def _forward(player: Player) -> Player:
-    frame, history = player.frame.after(player.every), (player.frame, *player.history)
-    repeat = player.repeat or _repeat_of(frame, (*history, player.mark))
-    may_miss_a_repeat = player.every > 1 and not player.repeat
-    mark = next_mark(player.start, player.mark, frame)
-    affordable = HISTORY_BYTES // (frame.footprint + 1)
-    depth = min(HISTORY_FRAMES, affordable + 2)  # even a vast pattern can step back twice
+    frame = player.frame.after(player.every)
+    history = (player.frame, *player.history)
+    may_leap_over_a_repeat = player.every > 1 and not player.repeat
     return replace(
         player,
         frame=frame,
-        mark=mark,
-        history=history[:depth],
-        repeat=repeat,
-        has_skipped=player.has_skipped or may_miss_a_repeat,
+        history=history[: _frames_to_keep(frame)],
+        mark=next_mark(player.start, player.mark, frame),
+        repeat=player.repeat or _repeat_of(frame, (*history, player.mark)),
+        has_skipped=player.has_skipped or may_leap_over_a_repeat,
     )
+
+
+def _frames_to_keep(frame: Frame) -> int:
+    """As many like this one as the memory allows. Even a vast pattern can step back twice."""
+    affordable = HISTORY_BYTES // max(frame.footprint, 1)
+    return min(HISTORY_FRAMES, affordable + 2)
 
 
 def _repeat_of(frame: Frame, others: tuple[Frame, ...]) -> tuple[int, int] | None:
     """Its generation and the lap, if an earlier frame among these has the same cells."""
     for other in others:
-        if other.generation < frame.generation and other.contents == frame.contents:
+        is_earlier = other.generation < frame.generation  # the mark is not, after stepping back
+        if is_earlier and other.contents == frame.contents:
             return frame.generation, frame.generation - other.generation
     return None
 
