@@ -26,7 +26,7 @@ class Rule(Spelt):  # which prints it, as in B3/S23
 
     birth: Set[int]
     survival: Set[int]
-    weights: Weights = COUNTS  # what a live cell adds to each neighbour's count: usually 1
+    weights: Weights = COUNTS  # a 1 for each direction, in most rules; see `neighbour_counts`
 
     def __post_init__(self) -> None:
         normalise_rule(self)  # refuses bad counts, and puts the rest in frozen sets
@@ -81,7 +81,11 @@ def generations(board: Board, rule: Rule = CONWAY) -> Iterator[Board]:
 
 
 def neighbour_counts(board: Board, rule: Rule) -> Counter[Cell]:
-    """Most rules ask how many neighbours are alive. A few also mind which ones they are."""
+    """Most rules ask how many neighbours are alive. A few also mind which ones they are.
+
+    Those give the eight directions the weights 1, 2, 4 and so on to 128, so that each arrangement
+    of neighbours has a sum of its own. Their `birth` and `survival` are sets of such sums.
+    """
     if rule.weights == COUNTS:
         return live_neighbours(board)
     return weighted_neighbours(board.cells, rule.weights, edge=partial(on_board, board))

@@ -204,5 +204,7 @@ def dumps(value: Board | Seed | Frame, format: str = "text") -> str:
     if not isinstance(value, Board | Seed | Frame):
         raise LifeError(f"dumps takes a Board, a Seed or a Frame, not a {type(value).__name__}")
     seed = as_seed(value)
-    style = Style(seed, is_run=False)  # no round is played, so text says how many are asked for
+    style = Style(
+        seed, is_run=False
+    )  # a saved seed keeps its `rounds:` line; a run's frames omit it
     return b"".join(render(format, [seed.frame], style)).decode()

@@ -28,6 +28,7 @@ class Seed(Pictured):
     replace(seed, board=a_board)  keeps the rule and the generation that the seed had.
     """
 
+    # `case Seed(...)` takes the constructor's arguments, and not the fields.
     __match_args__ = ("board", "rule", "rounds", "generation", "bounded", "notes")
 
     frame: Frame
