@@ -33,7 +33,13 @@ class Rule(Spelt):  # which prints it, as in B3/S23
 
     @classmethod
     def from_function(cls, lives: Callable[[ThreeByThree], object]) -> "Rule":
-        """The rule in which a cell lives if `lives` says so of it and the cells around it."""
+        """The rule in which a cell lives if `lives` says so of it and the cells around it.
+
+        >>> def lives(rows):  # three rows of three bools, with the cell itself in the middle
+        ...     return rows[1][1]
+        >>> print(Rule.from_function(lives))  # nothing is born, and nothing dies
+        B/S012345678
+        """
         birth, survival, weights = tabulate(lives)
         return cls(birth, survival, weights)
 

@@ -106,7 +106,7 @@ def analyse_patiently(seed: Seed, *, progress: Observer | None = None) -> Fate:
 
 
 def checked_limit(limit: int) -> int:
-    if (limit := whole("the limit", limit, 0)) > MAX_LIMIT:
+    if (limit := whole("the limit", limit, least=0)) > MAX_LIMIT:
         raise LifeError(f"the limit is at most {MAX_LIMIT:,} generations, not {limit}")
     return limit
 

@@ -44,7 +44,7 @@ def plural(count: int, noun: str) -> str:
 def normalise_board(board: Any) -> None:
     """Part of building a Board, which is the only time that its fields are written."""
     try:
-        size = whole("a board's size", board.size, 1)
+        size = whole("a board's size", board.size, least=1)
     except LifeError as error:
         forms = "Board(3, {(0, 1)}), or Board(len(grid), numpy.argwhere(grid))"
         raise LifeError(f"{error}; write {forms}") from None
@@ -64,7 +64,7 @@ def normalise_rule(rule: Any) -> None:
         raise LifeError(f"{rule} would fill all empty space at once; use a rule without B0")
 
 
-def whole(name: str, value: Any, least: int | None = None) -> int:
+def whole(name: str, value: Any, *, least: int | None = None) -> int:
     """A whole number of any type, such as NumPy's, as an int."""
     with suppress(TypeError):
         if least is None or index(value) >= least:
@@ -76,7 +76,7 @@ def whole(name: str, value: Any, least: int | None = None) -> int:
 def checked_size(size: Any) -> tuple[int, int]:
     """A side, or rows and columns, as rows and columns."""
     rows, cols = size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
-    return whole("a board's size", rows, 1), whole("a board's size", cols, 1)
+    return whole("a board's size", rows, least=1), whole("a board's size", cols, least=1)
 
 
 def checked_cell(cell: Any, name: str = "a cell") -> Cell:
@@ -134,7 +134,7 @@ MAX_DIGITS = 100
 MAX_GENERATION: int = 10**MAX_DIGITS - 1
 
 
-def check_cells(count: int, hint: str = "use a smaller seed") -> None:
+def check_population(count: int, hint: str = "use a smaller seed") -> None:
     if count > MAX_CELLS:
         raise LifeError(f"the live cells are past the limit of {MAX_CELLS:,}; {hint}")
 

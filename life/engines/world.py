@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from life.base.checks import check_cells
+from life.base.checks import check_population
 from life.board import Board
 from life.cells import Cell
 from life.model.box import Box
@@ -112,7 +112,9 @@ class Definition(World):
     def after(self, n: int) -> Self:
         cells = self.cells
         for _ in range(n):
-            check_cells(cells.population, "the set engine lists them all, so use `engine='auto'`")
+            check_population(
+                cells.population, hint="the set engine lists them all, so use `engine='auto'`"
+            )
             cells = Tiles.of(step_in(self.space, self.rule, as_tiles(cells)))
         return replace(self, cells=cells)
 

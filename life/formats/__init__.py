@@ -10,8 +10,8 @@ from more_itertools import peekable
 from life.base.checks import (
     LifeError,
     check_bytes,
-    check_cells,
     check_digits,
+    check_population,
     check_size,
     checked_size,
 )
@@ -173,7 +173,7 @@ def render(format: str, frames: Iterable[Frame], style: Style) -> Iterator[bytes
 def _piece(writer: Writer, frame: Frame, style: Style) -> bytes:
     """One frame, if it is within the limits."""
     if writer.lists_cells and not style.view:  # a view lists only the cells inside it
-        check_cells(frame.population, HINT)
+        check_population(frame.population, HINT)
     if writer.reads_back:
         _check_readable(frame, style)
     piece = writer.frame(frame, style)
@@ -204,7 +204,6 @@ def dumps(value: Board | Seed | Frame, format: str = "text") -> str:
     if not isinstance(value, Board | Seed | Frame):
         raise LifeError(f"dumps takes a Board, a Seed or a Frame, not a {type(value).__name__}")
     seed = as_seed(value)
-    style = Style(
-        seed, is_run=False
-    )  # a saved seed keeps its `rounds:` line; a run's frames omit it
+    # A saved seed keeps its `rounds:` line, which the frames of a run leave out.
+    style = Style(seed, is_run=False)
     return b"".join(render(format, [seed.frame], style)).decode()

@@ -6,7 +6,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from life.base.checks import MAX_SIZE, LifeError, check_cells, check_size
+from life.base.checks import MAX_SIZE, LifeError, check_population, check_size
 from life.cells import Cell
 from life.formats.lexing import LineError, LineStrip, located
 from life.model.box import Box
@@ -88,7 +88,7 @@ def _counted(draft: Draft) -> list[LineStrip]:
     for line, row, col, bits in draft.strips:
         if bits:
             cells += bits.bit_count()
-            check_cells(cells)
+            check_population(cells)
             kept.append((line, row, col, bits))
     return kept
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from more_itertools import flatten
 
-from life.base.checks import check_cells, quote
+from life.base.checks import check_population, quote
 from life.formats.draft import Draft, Style
 from life.formats.lexing import LineError, exactly, number
 from life.model.space import Size
@@ -30,7 +30,7 @@ def last_frame(text: str) -> int:
 
 
 def read(text: str) -> Draft:
-    check_cells(text.count("[") - 2)
+    check_population(text.count("[") - 2)
     frame = DEFAULTS | _object(text)
     if not {"size", "cells"} <= frame.keys():
         raise LineError(1, 'a frame needs both "size" and "cells"')

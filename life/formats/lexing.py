@@ -7,7 +7,7 @@ from typing import Any
 
 from more_itertools import nth
 
-from life.base.checks import MAX_DIGITS, LifeError, check_cells, quote
+from life.base.checks import MAX_DIGITS, LifeError, check_population, quote
 from life.cells import Cell
 from life.model.space import Size
 
@@ -105,7 +105,7 @@ def bits_of(row: str) -> int:
 
 def check_pairs(text: str) -> None:
     """Refuse too many lines of pairs at once, without reading them one by one."""
-    check_cells(len(re.findall(r"\n(?=[-+(\[ ]*+[0-9]++[-,; \t]++[0-9])", "\n" + text)))
+    check_population(len(re.findall(r"\n(?=[-+(\[ ]*+[0-9]++[-,; \t]++[0-9])", "\n" + text)))
 
 
 def second_title(text: str, title: str) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from string import digits
 
 from more_itertools import consecutive_groups
 
-from life.base.checks import LifeError, check_cells, quote
+from life.base.checks import LifeError, check_population, quote
 from life.cells import Cell
 from life.formats import golly
 from life.formats.draft import Draft, Style
@@ -111,7 +111,7 @@ def _second_pattern(after: str) -> tuple[str, ...]:
 def _strips(body: str, line: int, start: Cell, live: str, dead: str) -> Iterator[LineStrip]:
     """Many short runs are spelt out together. A long run, or the end of a row, is taken alone."""
     _check_runs(body, line, live, dead)
-    _check_population(body.replace("\n", ""), live)
+    _check_live_runs(body.replace("\n", ""), live)
     lines = ["".join(each.split()) for each in body.split("\n")]  # a line may break anywhere
     ends = list(accumulate(map(len, lines)))
 
@@ -129,7 +129,7 @@ def _strips(body: str, line: int, start: Cell, live: str, dead: str) -> Iterator
             continue
         n = number(at, "a run's count", token[2] or "1", 1)
         if token[3] in live:
-            check_cells(n)
+            check_population(n)
             yield at, row, col, 2**n - 1
         row, col = (row + n, start[1]) if token[3] == "$" else (row, col + n)
 
@@ -143,12 +143,12 @@ def _check_runs(body: str, line: int, live: str, dead: str) -> None:
         raise LineError(at, f"{quote(junk[0])} is not a run; use b, o or $, as in 2bo$")
 
 
-def _check_population(runs: str, live: str) -> None:
+def _check_live_runs(runs: str, live: str) -> None:
     """Refuse too many cells at once, without reading the rows one by one."""
     live_runs = sum(map(runs.count, live))
-    check_cells(live_runs)
+    check_population(live_runs)
     counts = re.findall(rf"(?<![0-9])[0-9]{{1,18}}+(?=[{live}])", runs)
-    check_cells(live_runs - len(counts) + sum(map(int, counts)))
+    check_population(live_runs - len(counts) + sum(map(int, counts)))
 
 
 def write(frame: Frame, style: Style) -> str:

@@ -15,7 +15,7 @@ from functools import cache, cached_property
 from itertools import count, repeat
 from typing import Any, TypeVar, cast
 
-from life.base.checks import check_cells
+from life.base.checks import check_population
 from life.cells import Cell
 from life.model import bitset, tiles
 from life.model.box import NOWHERE, Box, hull
@@ -150,7 +150,9 @@ class Tree:
     def tiles(self) -> Tiles:
         most_tiles = (self.bounds.height // SIDE + 2) * (self.bounds.width // SIDE + 2)
         if most_tiles > MAX_TILES:
-            check_cells(self.population, "only the hashlife engine holds more, and it cannot wrap")
+            check_population(
+                self.population, hint="only the hashlife engine holds more, and it cannot wrap"
+            )
         return self.within(self.bounds)
 
     def within(self, box: Box) -> Tiles:

@@ -45,7 +45,7 @@ def predecessors(
         return (parent.board for parent in predecessors(frame, n=n, margin=margin))
     if rule is not None and as_rule(rule) != board.rule:
         raise LifeError(f"a Frame brings its own rule, here {board.rule}; leave the other out")
-    n = whole("the number of steps", n, 0)
+    n = whole("the number of steps", n, least=0)
     return ancestors(board, n, room(board, n, margin))
 
 
@@ -53,7 +53,7 @@ def room(frame: Frame, n: int, margin: int | None) -> Box:
     """The box in which to look, if the search can be made."""
     check_installed()
     if frame.space.is_plane:
-        box = frame.bounds.grown(n + 3 if margin is None else whole("the margin", margin, 0))
+        box = frame.bounds.grown(n + 3 if margin is None else whole("the margin", margin, least=0))
         check_unknowns(box, n, "go back less far, or lower `margin=`")
         return box
     if margin is not None:

@@ -49,7 +49,7 @@ def periodic(
     >>> [ship.population for ship in periodic(4, 4, move=(1, 1))]  # the glider
     [5]
     """
-    box, period = Box(0, 0, *checked_size(size)), whole("the period", period, 1)
+    box, period = Box(0, 0, *checked_size(size)), whole("the period", period, least=1)
     return objects(Wanted(box, period, checked_cell(move, "`move=`"), as_rule(rule)))
 
 

@@ -30,14 +30,14 @@ def frames(
     >>> [frame.cells for frame in islice(frames(blinker, every=10**18 + 1), 2)]
     [{(1, 0), (1, 1), (1, 2)}, {(0, 1), (1, 1), (2, 1)}]
     """
-    every = whole("every", every, 1)
+    every = whole("every", every, least=1)
     observe = progress or (lambda frame: None)
 
     def next_wanted(previous: Frame) -> Frame:
         """`previous.after(every)`, with each frame on the way observed."""
         for frame in previous.route(every):
             observe(frame)
-        return frame
+        return frame  # the last one on the route
 
     first = as_frame(seed).in_engine(engine, every)
     observe(first)

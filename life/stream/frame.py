@@ -6,7 +6,7 @@ from functools import cached_property
 
 from more_itertools import last
 
-from life.base.checks import LifeError, check_cells, checked_cells, plural, whole
+from life.base.checks import LifeError, check_population, checked_cells, plural, whole
 from life.base.pictures import Area, Pictured
 from life.board import Board
 from life.cells import Cell, Cells
@@ -45,7 +45,7 @@ class Frame(Pictured):
         else:
             space = Space.of(size, wrap)
             live = Tiles.of(checked_cells(cells, space.size))
-            state = start(live, space, as_rule(rule), whole("the generation", generation, 0))
+            state = start(live, space, as_rule(rule), whole("the generation", generation, least=0))
         object.__setattr__(self, "_state", state)  # how a frozen dataclass sets its own field
 
     @staticmethod
@@ -96,7 +96,7 @@ class Frame(Pictured):
 
     def after(self, n: int) -> "Frame":
         """The frame n generations on, by the fastest route."""
-        n = whole("the number of steps", n, 0)
+        n = whole("the number of steps", n, least=0)
         return last(self.route(n), default=self)
 
     def route(self, n: int) -> Iterator["Frame"]:
@@ -107,7 +107,7 @@ class Frame(Pictured):
         """An equal frame, ready to be stepped. `every` is how far apart the wanted frames are."""
         return Frame(in_engine(self._state, engine, every))
 
-    # What the rest of the package asks. Only `live` spells out the cells.
+    # What the rest of the package asks
 
     @property
     def space(self) -> Space:
@@ -125,7 +125,8 @@ class Frame(Pictured):
 
     @property
     def live(self) -> Tiles:
-        check_cells(self.population, "life.population gives just their number")
+        """The live cells, to be gone through one by one. It refuses if there are too many."""
+        check_population(self.population, hint="life.population gives just their number")
         return as_tiles(self.packed)
 
     def picture(self, box: Box, zoom: int = 1) -> str:

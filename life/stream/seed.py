@@ -26,6 +26,9 @@ class Seed(Pictured):
     Seed(a_frame)                 starts from that frame.
     Seed(a_board)                 starts at generation 0, under Conway's rule.
     replace(seed, board=a_board)  keeps the rule and the generation that the seed had.
+
+    The last is `dataclasses.replace`, which passes on the new argument with all the old fields:
+    it calls `Seed(board=a_board, frame=seed.frame, rounds=seed.rounds, ...)`.
     """
 
     # `case Seed(...)` takes the constructor's arguments, and not the fields.
@@ -54,7 +57,7 @@ class Seed(Pictured):
             first = first.but(generation=whole("the generation", generation))
         vars(self).update(  # it is frozen, so not by =
             frame=first,
-            rounds=whole("rounds", rounds, 0),
+            rounds=whole("rounds", rounds, least=0),
             bounded=bounded and not first.space.is_plane,  # the plane has no edges to ask for
             notes=notes,
         )

@@ -6,7 +6,7 @@ from random import Random
 
 from more_itertools import chunked
 
-from life.base.checks import check_bytes, check_cells
+from life.base.checks import check_bytes, check_population
 from life.cells import Cell
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES, check_room, turned
@@ -26,7 +26,7 @@ class Recipe:
     def __post_init__(self) -> None:
         rows, cols = self.size
         check_bytes(rows * (cols + 1) + 100, HINT)  # as a seed file
-        check_cells(round(rows * cols * self.density), HINT)
+        check_population(round(rows * cols * self.density), HINT)
         check_room(self.symmetry, rows, cols)
 
 
@@ -35,7 +35,7 @@ def random_soup(recipe: Recipe, number: int) -> Frame:
     box, dice = Box(0, 0, *recipe.size), Random(number)
     cells = ((row, col) for row in box.rows for col in box.cols if dice.random() < recipe.density)
     live = Tiles.of(_symmetric(cells, box, recipe.symmetry) if recipe.symmetry else cells)
-    check_cells(len(live), HINT)
+    check_population(len(live), HINT)
     return Frame.of(live, Space.of(recipe.size, wrap=False))
 
 

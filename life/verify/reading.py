@@ -9,7 +9,7 @@ from zlib import crc32
 
 from more_itertools import unique_everseen
 
-from life.base.checks import LifeError, check_bytes, check_cells
+from life.base.checks import LifeError, check_bytes, check_population
 from life.formats.grid import DEAD, LIVE, Layout, Numbered, unlisted
 from life.formats.lexing import bits_of, read_setting
 from life.model.rulestrings import parse_rule
@@ -211,7 +211,7 @@ def printed_frames(
     """Trimmed rows do not show the board's width, so it is that of the widest so far."""
     widest = 1
     for line, rows, given in _inside_borders(frame_texts(lines, reading), reading):
-        check_cells(sum(row.count("*") for row in rows), HINT)
+        check_population(sum(row.count("*") for row in rows), HINT)
         top, left = given.get("origin", (0, 0))
         width = max(map(len, rows), default=1)
         widest = max(widest, width)
