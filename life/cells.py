@@ -20,13 +20,16 @@ class Cells(PSet[Cell]):
     {(0, 0), (0, 1), (1, 2)}
     """
 
-    _members: PMap[Cell, bool]  # a PSet is the keys of a persistent map
+    # A PSet is made from a persistent map, whose keys are its members. It keeps that map private,
+    # so this is a second name for it.
+    _members: PMap[Cell, bool]
 
     def __new__(cls, cells: Iterable[Cell] = ()) -> "Cells":
-        return cls._keys_of(pmap(_checked(cells)))
+        return cls._keys_of(pmap(_as_keys(cells)))
 
     @classmethod
     def _keys_of(cls, members: PMap[Cell, bool]) -> "Cells":
+        """The set of a map's keys."""
         cells = super().__new__(cls, members)  # type: ignore[call-arg]
         cells._members = members
         return cells
@@ -40,7 +43,7 @@ class Cells(PSet[Cell]):
         return self.update([cell])
 
     def update(self, cells: Iterable[Cell]) -> "Cells":
-        return self._keys_of(self._members.update(_checked(cells)))
+        return self._keys_of(self._members.update(_as_keys(cells)))
 
     def remove(self, cell: Cell) -> "Cells":
         return self._keys_of(self._members.remove(cell))
@@ -52,12 +55,15 @@ class Cells(PSet[Cell]):
         return Cells([*self, *other])
 
     def __and__(self, other: Iterable[Cell]) -> "Cells":
-        return Cells(cell for cell in _checked(other) if cell in self)
+        return Cells(cell for cell in _as_keys(other) if cell in self)
 
     def __rsub__(self, other: Iterable[Cell]) -> "Cells":
         return Cells(cell for cell in other if cell not in self)
 
-    __ror__, __rand__, __rxor__ = __or__, __and__, PSet.__xor__  # type: ignore[assignment]
+    # These three give the same result with a plain set on their left.
+    __ror__ = __or__
+    __rand__ = __and__
+    __rxor__ = PSet.__xor__  # type: ignore[assignment]
 
     def __iter__(self) -> Iterator[Cell]:
         return iter(self._listed)
@@ -77,7 +83,8 @@ class Cells(PSet[Cell]):
         return literal(self)
 
 
-def _checked(cells: Iterable[Cell]) -> dict[Cell, bool]:
+def _as_keys(cells: Iterable[Cell]) -> dict[Cell, bool]:
+    """The cells as the keys of a dict, once they are known to be tuples."""
     members = dict.fromkeys(cells, True)
     if not all(isinstance(cell, tuple) for cell in members):
         raise TypeError("a collection of (row, col) cells is wanted; for one cell, write {(0, 1)}")

@@ -8,7 +8,7 @@ from life.analysis.objects import Ash, separate, will_meet
 from life.model.tiles import SIDE, Tiles
 from life.model.tree import as_tiles
 from life.stream import Observer, following
-from life.stream.cycles import next_mark
+from life.stream.cycles import next_checkpoint
 from life.stream.frame import Frame
 
 # Work is counted from the cells, in rough microseconds. A clock would make the answer depend on
@@ -45,7 +45,7 @@ class Survey(NamedTuple):
 def survey(first: Frame, limit: int, progress: Observer) -> Survey:
     """Count in stretches. When the counts seem to repeat, try to take the frame apart."""
     counts, kept, known = [first.population], [first], set[int]()
-    frame, mark, next_try = first, first, 0
+    frame, checkpoint, next_try = first, first, 0
     work, spare, cost = 0.0, float(BUDGET), _cost(first, set(first.live.aligned.values()))
     while counts[-1] and (n := min(STRETCH, limit + 1 - len(counts), int(spare / cost))) > 0:
         for later in islice(following(frame), n):
@@ -61,9 +61,9 @@ def survey(first: Frame, limit: int, progress: Observer) -> Survey:
             if ash and not will_meet(ash):
                 return Survey(_continued(counts, frame, ash, limit), kept, spare, cost, ash)
             next_try, work = len(counts) * 5 // 4, work + 8 * CELL_COST * frame.population
-        if frame.contents == mark.contents:
+        if frame.contents == checkpoint.contents:
             break
-        mark = next_mark(first, mark, frame)
+        checkpoint = next_checkpoint(first, checkpoint, frame)
     return Survey(counts, kept, spare, cost)
 
 

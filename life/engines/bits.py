@@ -13,7 +13,7 @@ from typing import NamedTuple
 from life.base.neighbourhoods import COUNTS, neighbourhoods
 from life.rules import CONWAY, Rule
 
-BitStep = Callable[[int, int, int], int]  # of the live cells, those that may be born, and a stride
+BitStep = Callable[[int, int, int], int]  # of the live cells, all the board's, and a stride
 Digits = tuple[int, ...]  # a number for every cell: for each digit, the cells that have it
 
 # Other rules ask about twelve digits. Digits 0 to 3 are a cell's count, worth 1, 2, 4 and 8.
@@ -23,7 +23,7 @@ NEIGHBOUR_DIGITS = list(range(4, 12))
 
 
 def conway(live: int, room: int, stride: int) -> int:
-    """The next generation under the usual rule. `room` is where cells may be born."""
+    """The next generation under the usual rule. `room` is all the board, live or dead."""
     odd, carried_twos, twos, fours = live_neighbours(live, stride)
     # A cell's count is `odd + 2 * carried_twos + 2 * twos + 4 * fours`.
     # So it is 2 or 3 if the cell is in exactly one of the sets of twos, and is not in `fours`.

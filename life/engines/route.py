@@ -25,28 +25,29 @@ class State:
 
 
 def start(live: Packed, space: Space, rule: Rule, generation: int) -> State:
-    """The cells wait as they are. An engine is chosen for them when they are first stepped."""
+    """`Definition` holds any cells as they are. A faster engine is chosen at the first step."""
     return State(generation, Definition.of(live, space, rule))
 
 
 def route(state: State, n: int) -> Iterator[State]:
     """The states that are computed on the way to the one n generations on, which comes last.
 
-    Each is compared with an earlier one, the mark. If their cells are the same, the run is going
-    round in laps.
+    Each is compared with an earlier one, the checkpoint. If their cells are the same, the run
+    is going round in laps.
     """
     if _needs_an_engine(state, n):
         state = in_engine(state, "auto", every=n)
-    goal, mark = state.generation + n, state
+    goal, checkpoint = state.generation + n, state
     for now in _leaps(state, goal):
         yield now
-        since_mark, still_to_go = now.generation - mark.generation, goal - now.generation
-        is_worth_comparing = since_mark <= still_to_go  # or no whole lap could be skipped
-        if is_worth_comparing and now.world == mark.world:
-            yield from _laps(now, goal, lap=since_mark)
+        since_checkpoint = now.generation - checkpoint.generation
+        still_to_go = goal - now.generation
+        is_worth_comparing = since_checkpoint <= still_to_go  # or no whole lap could be skipped
+        if is_worth_comparing and now.world == checkpoint.world:
+            yield from _laps(now, goal, lap=since_checkpoint)
             return
-        if has_doubled(state.generation, mark.generation, now.generation):
-            mark = now
+        if has_doubled(state.generation, checkpoint.generation, now.generation):
+            checkpoint = now
 
 
 def _needs_an_engine(state: State, n: int) -> bool:
@@ -56,12 +57,12 @@ def _needs_an_engine(state: State, n: int) -> bool:
     return n > state.auto.every  # which is 0 until the first choice
 
 
-def has_doubled(first: int, mark: int, now: int) -> bool:
-    """Whether a run is now over twice as long as it was at the mark, which must then move up.
+def has_doubled(first: int, checkpoint: int, now: int) -> bool:
+    """Whether a run is now over twice as long as it was at the checkpoint, which must then move up.
 
     That is Brent's way to notice a cycle of any length while keeping only one earlier value.
     """
-    return now - first > 2 * (mark - first)
+    return now - first > 2 * (checkpoint - first)
 
 
 def _laps(state: State, goal: int, lap: int) -> Iterator[State]:

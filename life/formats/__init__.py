@@ -204,6 +204,6 @@ def dumps(value: Board | Seed | Frame, format: str = "text") -> str:
     if not isinstance(value, Board | Seed | Frame):
         raise LifeError(f"dumps takes a Board, a Seed or a Frame, not a {type(value).__name__}")
     seed = as_seed(value)
-    # A saved seed keeps its `rounds:` line, which the frames of a run leave out.
+    # Unlike the frames of a run, a saved seed has a `rounds:` line, unless it is the usual 15.
     style = Style(seed, is_run=False)
     return b"".join(render(format, [seed.frame], style)).decode()

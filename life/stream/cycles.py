@@ -22,9 +22,10 @@ def contents(frame: Frame) -> Hashable:
     return frame.contents
 
 
-def next_mark(first: Frame, mark: Frame, frame: Frame) -> Frame:
+def next_checkpoint(first: Frame, checkpoint: Frame, frame: Frame) -> Frame:
     """The one earlier frame that later ones are compared with, in place of a whole history."""
-    return frame if has_doubled(first.generation, mark.generation, frame.generation) else mark
+    is_due = has_doubled(first.generation, checkpoint.generation, frame.generation)
+    return frame if is_due else checkpoint
 
 
 def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:

@@ -12,7 +12,7 @@ from life.base.checks import MAX_GENERATION
 from life.cells import Cell
 from life.model.box import Box, ceil_div
 from life.model.space import Space
-from life.stream.cycles import next_mark
+from life.stream.cycles import next_checkpoint
 from life.stream.frame import Frame
 
 # Which part of a space is on the screen, and how closely it is seen
@@ -106,7 +106,7 @@ Event = str | Resize  # "tick", a key's character, or an arrow's direction
 class Player:
     start: Frame
     frame: Frame
-    mark: Frame  # one old frame to compare with, for periods that are longer than the history
+    checkpoint: Frame  # an old frame to compare with, for periods longer than the history
     camera: Camera
     usual_scale: Fraction  # the closest that "show all" goes
     delay: float
@@ -148,9 +148,9 @@ def update(player: Player, event: Event) -> Player:
             return replace(player, every=max(player.every // 2, 1))
         case "]":
             return replace(player, every=min(player.every * 2, MAX_GENERATION))
-        case "r":
+        case "r":  # it is the same run again, so a repeat that was found still holds
             start = player.start
-            return _showing_all(replace(player, frame=start, mark=start, history=()))
+            return _showing_all(replace(player, frame=start, checkpoint=start, history=()))
         case "q":
             return replace(player, quit=True)
         case str(arrow) if arrow in ARROWS:
@@ -194,8 +194,8 @@ def _forward(player: Player) -> Player:
         player,
         frame=frame,
         history=history[: _frames_to_keep(frame)],
-        mark=next_mark(player.start, player.mark, frame),
-        repeat=player.repeat or _repeat_of(frame, (*history, player.mark)),
+        checkpoint=next_checkpoint(player.start, player.checkpoint, frame),
+        repeat=player.repeat or _repeat_of(frame, (*history, player.checkpoint)),
         has_skipped=player.has_skipped or may_leap_over_a_repeat,
     )
 
@@ -209,7 +209,7 @@ def _frames_to_keep(frame: Frame) -> int:
 def _repeat_of(frame: Frame, others: tuple[Frame, ...]) -> tuple[int, int] | None:
     """Its generation and the lap, if an earlier frame among these has the same cells."""
     for other in others:
-        is_earlier = other.generation < frame.generation  # the mark is not, after stepping back
+        is_earlier = other.generation < frame.generation  # after stepping back, it may not be
         if is_earlier and other.contents == frame.contents:
             return frame.generation, frame.generation - other.generation
     return None
