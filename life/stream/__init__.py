@@ -35,9 +35,9 @@ def frames(
 
     def next_wanted(previous: Frame) -> Frame:
         """`previous.after(every)`, with each frame on the way observed."""
-        for frame in previous.route(every):
+        for frame in previous.on_the_way(every):
             observe(frame)
-        return frame  # the last one on the route
+        return frame  # the last of them
 
     first = as_frame(seed).in_engine(engine, every)
     observe(first)

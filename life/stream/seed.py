@@ -48,7 +48,7 @@ class Seed(Pictured):
         bounded: bool = True,
         notes: tuple[str, ...] = (),
         *,
-        frame: Frame = Frame(),  # `dataclasses.replace` passes the seed's old frame here
+        frame: Frame = Frame(),  # the default has no cells, Conway's rule and generation 0
     ) -> None:
         first = _first_frame(board, old=frame)
         if rule is not None:
@@ -119,7 +119,7 @@ class Seed(Pictured):
 
 
 def _first_frame(given: Board | Frame | None, old: Frame) -> Frame:
-    """A new seed has no old frame, so it gets an empty one: Conway's rule, at generation 0."""
+    """What was given, as a frame. Whatever it lacks is taken from the old one."""
     if given is None:  # `replace` is changing something else
         return old
     if isinstance(given, Frame):

@@ -39,7 +39,7 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     """
     if kind == "counts":
         return _counting_rules()
-    # The others change a counting rule, for a whole group of neighbourhoods at a time.
+    # The others flip the outcome of a counting rule in some groups of neighbourhoods.
     if kind == "isotropic":  # each of Hensel's letters is a group
         groups = [group for count in range(9) for group in lettered(count).values()]
     elif kind == "any":
@@ -48,7 +48,7 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     else:
         raise InvalidArgument(f"kind={kind!r} must be 'counts', 'isotropic' or 'any'")
     without_b0 = [group for group in groups if group != {NO_NEIGHBOURS}]
-    return st.builds(_changed, rules(), birth=_some_of(without_b0), survival=_some_of(groups))
+    return st.builds(_flipped, rules(), _some_of(without_b0), _some_of(groups))
 
 
 @st.composite
@@ -70,10 +70,10 @@ def _some_of(groups: list[frozenset[int]]) -> Strategy[frozenset[int]]:
     return (few | half).map(lambda chosen: frozenset().union(*chosen))
 
 
-def _changed(rule: Rule, birth: frozenset[int], survival: frozenset[int]) -> Rule:
-    """The rule with the opposite outcome in some neighbourhoods."""
+def _flipped(rule: Rule, for_the_dead: frozenset[int], for_the_live: frozenset[int]) -> Rule:
+    """The opposite outcome for dead cells, and for live ones, in these neighbourhoods."""
     born, survive = (neighbourhoods(each, rule.weights) for each in (rule.birth, rule.survival))
-    return Rule(born ^ birth, survive ^ survival, EXACT)
+    return Rule(born ^ for_the_dead, survive ^ for_the_live, EXACT)
 
 
 def cells(board: Board) -> Strategy[Cell]:
@@ -91,7 +91,7 @@ def boards(
     The side is up to 12 more than `min_size`, and the edges are of either kind, unless given.
     """
     sizes = _sizes(min_size, max_size)
-    return _scattered(sizes, wrap) | _drawn(sizes, wrap)
+    return _scattered(sizes, wrap) | _solid(sizes, wrap)
 
 
 def planes(*, max_size: int | None = None) -> Strategy[Frame]:
@@ -133,7 +133,7 @@ def _scattered(draw: st.DrawFn, sizes: range, wrap: bool | None) -> Board:
 
 
 @st.composite
-def _drawn(draw: st.DrawFn, sizes: range, wrap: bool | None) -> Board:
+def _solid(draw: st.DrawFn, sizes: range, wrap: bool | None) -> Board:
     """A line or a solid rectangle, perhaps with some cells changed, mostly far from the edges.
 
     Since it does not test them, they are dead unless a torus is asked for.

@@ -25,7 +25,7 @@ def test_the_onset_is_the_first_frame_of_the_cycle(engine):
 
 def test_a_route_is_short_once_the_board_repeats():
     start = first_frame(load("exercise"), "bitmap")
-    *_, last = islice(start.route(10**18 + 1), 25)
+    *_, last = islice(start.on_the_way(10**18 + 1), 25)
     assert (last.generation, last.cells) == (10**18 + 1, start.after(9).cells)
 
 
