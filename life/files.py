@@ -132,7 +132,7 @@ def opened(name: str) -> Iterator[BufferedReader | gzip.GzipFile]:
     title = title_of(name)
     try:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
-            if os.name == "posix":  # or a pause in a non-blocking pipe would pass for its end
+            if os.name == "posix":  # a pause in a non-blocking pipe would pass for its end
                 os.set_blocking(file.fileno(), True)
             zipped = not file.isatty() and file.peek().startswith(GZIP)
             yield gzip.GzipFile(fileobj=file) if zipped else file

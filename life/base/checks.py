@@ -49,9 +49,12 @@ def normalise_board(board: Any) -> None:
         forms = "Board(3, {(0, 1)}), or Board(len(grid), numpy.argwhere(grid))"
         raise LifeError(f"{error}; write {forms}") from None
     cells = board.cells
-    if not (isinstance(cells, Cells) and _all_fit(cells, size)):  # or it need not be copied
+    is_ready = isinstance(cells, Cells) and _all_fit(cells, size)  # as they are after a step
+    if not is_ready:
         cells = Cells(checked_cells(cells, size))
-    vars(board).update(size=size, cells=cells, wrap=bool(board.wrap))  # it is frozen, so not by =
+    vars(board).update(
+        size=size, cells=cells, wrap=bool(board.wrap)
+    )  # it is frozen, so = would fail
 
 
 def normalise_rule(rule: Any) -> None:

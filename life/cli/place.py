@@ -1,6 +1,5 @@
 """`life place`: turn and move a seed, and put it on another."""
 
-from dataclasses import replace
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -55,9 +54,11 @@ def placed(seed: Seed, onto: Seed | None, quarters: int, mirrored: bool, at: Cel
     shape = _at_origin(own)
     shape = transforms.turn(transforms.mirror(shape) if mirrored else shape, quarters)
     try:
-        return replace(onto or seed, frame=transforms.overlay(base, shape, at or own.bounds[:2]))
+        both = transforms.overlay(base, shape, at or own.bounds[:2])
     except LifeError as error:
         raise LifeError(f"the shape would be off the board: {error}; change --at") from None
+    kept = onto or seed
+    return Seed(both, rounds=kept.rounds, bounded=kept.bounded)
 
 
 def _with_coordinates(seed: Seed) -> Frame:

@@ -23,7 +23,8 @@ CLASHES = {
     "--last": ("--every",),
     "--format classic": ("--forever", "--every", "--last", "--until-stable"),
 }
-Engine = Annotated[str, option(" ".join(["auto", *ENGINES]), "NAME", one_of(["auto", *ENGINES]))]
+CHOICES = ["auto", *ENGINES]
+Engine = Annotated[str, option(help=" ".join(CHOICES), metavar="NAME", parser=one_of(CHOICES))]
 
 
 def run(

@@ -40,11 +40,11 @@ def route(state: State, n: int) -> Iterator[State]:
     goal, checkpoint = state.generation + n, state
     for now in _leaps(state, goal):
         yield now
-        since_checkpoint = now.generation - checkpoint.generation
-        still_to_go = goal - now.generation
-        is_worth_comparing = since_checkpoint <= still_to_go  # or no whole lap could be skipped
+        possible_lap = now.generation - checkpoint.generation
+        # Comparing takes time, and gains none unless a whole lap fits before the goal.
+        is_worth_comparing = now.generation + possible_lap <= goal
         if is_worth_comparing and now.world == checkpoint.world:
-            yield from _laps(now, goal, lap=since_checkpoint)
+            yield from _laps(now, goal, lap=possible_lap)
             return
         if has_doubled(state.generation, checkpoint.generation, now.generation):
             checkpoint = now

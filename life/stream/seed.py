@@ -19,23 +19,19 @@ ROUNDS = 15
 
 @dataclass(frozen=True, init=False, repr=False)
 class Seed(Pictured):
-    """The frame that a run starts from, and how many rounds it has.
+    """What a run starts from, and how many rounds it has.
 
-    Its constructor is written out to serve three calls. Each may give a rule or a generation too.
-
-    Seed(a_frame)                 starts from that frame.
-    Seed(a_board)                 starts at generation 0, under Conway's rule.
-    replace(seed, board=a_board)  keeps the rule and the generation that the seed had.
-
-    The last is `dataclasses.replace`, which passes on the new argument with all the old fields:
-    it calls `Seed(board=a_board, frame=seed.frame, rounds=seed.rounds, ...)`.
+    It is made from a Board or a Frame. A rule or a generation that is given beats the frame's own.
+    A board has neither, so it starts at generation 0 under Conway's rule.
     """
 
     # `case Seed(...)` takes the constructor's arguments, and not the fields.
     __match_args__ = ("board", "rule", "rounds", "generation", "bounded", "notes")
 
-    frame: Frame
+    _frame: Frame
+    rule: Rule
     rounds: int
+    generation: int
     bounded: bool  # whether the file or the caller asked for edges; see `is_bare`
     notes: tuple[str, ...]  # what a reader assumed, which the user should hear of
 
@@ -48,19 +44,27 @@ class Seed(Pictured):
         bounded: bool = True,
         notes: tuple[str, ...] = (),
         *,
-        frame: Frame = Frame(),  # the default has no cells, Conway's rule and generation 0
+        _frame: Frame = Frame(),  # only for `dataclasses.replace`, which passes every field back in
     ) -> None:
-        first = _first_frame(board, old=frame)
+        if not isinstance(board, Board | Frame | None):
+            raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(board).__name__}")
+        frame = _frame if board is None else as_frame(board)
         if rule is not None:
-            first = first.but(rule=as_rule(rule))
+            frame = frame.but(rule=as_rule(rule))
         if generation is not None:
-            first = first.but(generation=whole("the generation", generation))
-        vars(self).update(  # it is frozen, so not by =
-            frame=first,
+            frame = frame.but(generation=whole("the generation", generation))
+        vars(self).update(  # it is frozen, so its fields cannot be set with =
+            _frame=frame,
+            rule=frame.rule,
             rounds=whole("rounds", rounds, least=0),
-            bounded=bounded and not first.space.is_plane,  # the plane has no edges to ask for
+            generation=frame.generation,
+            bounded=bounded and not frame.space.is_plane,  # the plane has no edges to ask for
             notes=notes,
         )
+
+    @property
+    def frame(self) -> Frame:
+        return self._frame
 
     @property
     def board(self) -> Board:
@@ -75,14 +79,6 @@ class Seed(Pictured):
         return self.frame.population
 
     @property
-    def rule(self) -> Rule:
-        return self.frame.rule
-
-    @property
-    def generation(self) -> int:
-        return self.frame.generation
-
-    @property
     def space(self) -> Space:
         return self.frame.space
 
@@ -92,6 +88,10 @@ class Seed(Pictured):
         has_edges, asked_for_edges = not self.space.is_plane, self.bounded
         return has_edges and not asked_for_edges
 
+    def __getstate__(self) -> dict[str, Any]:
+        """What a pickle holds."""
+        return {name: getattr(self, name) for name in ("frame", "rounds", "bounded", "notes")}
+
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Opens a pickle, of this version or an earlier one."""
         if "frame" in state:
@@ -100,8 +100,8 @@ class Seed(Pictured):
             frame = Frame.of(state["live"], state["space"], state["rule"], state["generation"])
         else:  # version 1.0
             frame = as_frame(state["board"]).but(rule=state["rule"], generation=state["generation"])
-        kept = {name: state[name] for name in ("rounds", "bounded", "notes")}
-        vars(self).update(kept, frame=frame)
+        Seed.__init__(self, frame, bounded=state["bounded"], notes=state["notes"])
+        vars(self).update(rounds=state["rounds"])  # unchecked: those versions allowed it below 0
 
     def __repr__(self) -> str:
         return f"<Seed: {summary(self.frame)}>"
@@ -118,20 +118,9 @@ class Seed(Pictured):
         return self.frame._live_in(rows, cols)
 
 
-def _first_frame(given: Board | Frame | None, old: Frame) -> Frame:
-    """What was given, as a frame. Whatever it lacks is taken from the old one."""
-    if given is None:  # `replace` is changing something else
-        return old
-    if isinstance(given, Frame):
-        return given
-    if isinstance(given, Board):  # it has no rule or generation of its own
-        return as_frame(given).but(rule=old.rule, generation=old.generation)
-    raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(given).__name__}")
-
-
 def given_room(seed: Seed) -> Seed:
     """A bare pattern on the plane, since it never asked for walls. Any other seed as it is."""
-    return replace(seed, frame=seed.frame.but(space=PLANE)) if seed.is_bare else seed
+    return replace(seed, _frame=seed.frame.but(space=PLANE)) if seed.is_bare else seed
 
 
 def as_seed(value: Seed | Frame | Board) -> Seed:

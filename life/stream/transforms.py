@@ -11,15 +11,15 @@ from life.model.space import Space
 from life.stream.frame import Frame
 from life.stream.seed import as_board
 
-Either = TypeVar("Either", Board, Frame)
+BoardOrFrame = TypeVar("BoardOrFrame", Board, Frame)
 
 
-def shift(board: Either, rows: int, cols: int) -> Either:
+def shift(board: BoardOrFrame, rows: int, cols: int) -> BoardOrFrame:
     """With its cells moved down and to the right."""
     return _with(board, moved(_cells(board), whole("a shift", rows), whole("a shift", cols)))
 
 
-def turn(board: Either, quarters: int = 1) -> Either:
+def turn(board: BoardOrFrame, quarters: int = 1) -> BoardOrFrame:
     """Turned clockwise. On the plane, the box around the cells keeps its top left.
 
     >>> turn(Board(3, {(0, 0), (0, 1)}))
@@ -29,12 +29,12 @@ def turn(board: Either, quarters: int = 1) -> Either:
     return _with(board, turned(_cells(board), _box(board), quarters), sideways=quarters % 2 == 1)
 
 
-def mirror(board: Either) -> Either:
+def mirror(board: BoardOrFrame) -> BoardOrFrame:
     """With left and right exchanged."""
     return _with(board, turned(_cells(board), _box(board), quarters=0, mirrored=True))
 
 
-def overlay(board: Either, other: Board | Frame, at: Cell = (0, 0)) -> Either:
+def overlay(board: BoardOrFrame, other: Board | Frame, at: Cell = (0, 0)) -> BoardOrFrame:
     """With the live cells of another added, whose (0, 0) is put at `at`."""
     return _with(board, _cells(board) + moved(_cells(other), *checked_cell(at, "`at=`")))
 
@@ -49,7 +49,7 @@ def _box(board: Board | Frame) -> Box:
     return Space.of(board.size, board.wrap).box
 
 
-def _with(board: Either, cells: list[Cell], sideways: bool = False) -> Either:
+def _with(board: BoardOrFrame, cells: list[Cell], sideways: bool = False) -> BoardOrFrame:
     """Another of its kind, with these cells."""
     space = Space.of(board.size, board.wrap)
     if sideways:

@@ -32,7 +32,8 @@ WELL_KNOWN = [rule for rule in dict.fromkeys(map(parse_rule, NAMES)) if rule.wei
 
 
 def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy[Rule]:
-    """Rules without B0: by counts of neighbours, by Hensel's letters, or by any neighbourhoods.
+    """Rules without B0: by the number of live neighbours, by their arrangement however it is turned
+    or mirrored (isotropic), or by their exact places.
 
     Most rules that are drawn uniformly just explode. So many of these are well-known ones, or
     are like Conway's in that no cell is born of fewer than three.
@@ -40,7 +41,7 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     if kind == "counts":
         return _counting_rules()
     # The others flip the outcome of a counting rule in some groups of neighbourhoods.
-    if kind == "isotropic":  # each of Hensel's letters is a group
+    if kind == "isotropic":  # a group is one arrangement of neighbours, turned and mirrored
         groups = [group for count in range(9) for group in lettered(count).values()]
     elif kind == "any":
         emptiest_first = sorted(range(256), key=int.bit_count)

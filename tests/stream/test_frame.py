@@ -85,3 +85,10 @@ def test_a_seed_is_its_first_frame_and_can_be_changed():
     assert changed == Seed(Board(2), "B36/S23", generation=3, bounded=False)
     assert pickle.loads(pickle.dumps(changed)) == changed
     assert replace(seed, rule=CONWAY) == load("glider")
+
+
+def test_replacing_one_part_of_a_seed_keeps_the_others():
+    seed = Seed(GLIDER, "HighLife", rounds=3, generation=7)
+    assert replace(seed, rounds=4).frame == seed.frame
+    assert replace(seed, board=Frame()) == Seed(Frame(), "HighLife", rounds=3, generation=7)
+    assert replace(seed, generation=0).frame == Frame(GLIDER.cells, rule="HighLife")
