@@ -12,11 +12,11 @@ def play(file: Annotated[str, typer.Argument()] = "exercise") -> None:
     """Print each generation of the seed in FILE."""
     try:
         seed = load(file)
-        boards = generations(seed.board, seed.rule)
+        first = seed.board  # this fails too, if the seed is not on a square
     except LifeError as error:
         raise typer.BadParameter(str(error)) from None
 
-    wanted = islice(boards, seed.rounds + 1)
+    wanted = islice(generations(first, seed.rule), seed.rounds + 1)
     for number, board in enumerate(wanted, start=seed.generation):
         print(dumps(Seed(board, seed.rule, generation=number)), end="")
 

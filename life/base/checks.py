@@ -52,9 +52,7 @@ def normalise_board(board: Any) -> None:
     is_ready = isinstance(cells, Cells) and _all_fit(cells, size)  # as they are after a step
     if not is_ready:
         cells = Cells(checked_cells(cells, size))
-    vars(board).update(
-        size=size, cells=cells, wrap=bool(board.wrap)
-    )  # it is frozen, so = would fail
+    vars(board).update(size=size, cells=cells, wrap=bool(board.wrap))  # = fails: it is frozen
 
 
 def normalise_rule(rule: Any) -> None:

@@ -104,7 +104,7 @@ class Progress:
 
     @contextmanager
     def hidden(self) -> Iterator[None]:
-        """The line is taken away while something else is written."""
+        """The line is taken away meanwhile, and its clock starts again afterwards."""
         with self._lock:
             self._show("")
             yield
@@ -155,7 +155,7 @@ def rendered(
 def write(pieces: Iterable[bytes], progress: Progress, delay: float | None = None) -> None:
     """Each piece goes to stdout as soon as it is made, with any delay between each two."""
     for n, piece in enumerate(pieces):
-        with progress.hidden():
+        with progress.hidden():  # the delay is inside, so that it is not reported as computing
             if delay and n > 0:
                 sleep(delay)
             emit(piece)

@@ -54,5 +54,7 @@ def _warning(before: Frame, after: Frame) -> str | None:
 
 def _gap(frame: Frame) -> int:
     """How many dead cells lie between the pattern and the nearest edge."""
-    box, size = frame.bounds, frame.space.height
-    return min(box.top, box.left, size - box.bottom, size - box.right) if frame.population else size
+    box, space = frame.bounds, frame.space
+    if frame.population == 0:  # it will never get there, so any large gap will do
+        return space.height
+    return min(box.top, box.left, space.height - box.bottom, space.width - box.right)

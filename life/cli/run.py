@@ -57,7 +57,7 @@ def run(
         }
     )
     seed = open_seed(name, from_flags(size, rule, wrap, plane, live), rounds)
-    if forever or (until_stable and rounds is None):
+    if forever or (until_stable and rounds is None):  # no end: as many rounds as can be numbered
         seed = replace(seed, rounds=MAX_GENERATION - seed.generation)
     style = style_for(seed, format, view, columns)
     if WRITERS[format].one_frame and seed.rounds and not last:
@@ -78,7 +78,8 @@ def _select(
 ) -> Iterator[Frame]:
     """The frames to print. Those between them are leapt over, where that is possible."""
     if last and seed.rounds > 0:  # with no rounds, the only frame is the last anyway
-        # With one leap over all its rounds, a run has just two frames.
+        # With one leap over all its rounds, a run has just two frames. Even a leap with no end in
+        # sight is quick once the board repeats, since whole laps are skipped.
         start, end = run_of(seed, every=seed.rounds, engine=engine, progress=observer)
         # `first_repeat` plays again from `start`, if `end` turns out to be in a cycle.
         repeat = first_repeat(start, end) if until_stable else None

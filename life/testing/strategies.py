@@ -49,7 +49,9 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     else:
         raise InvalidArgument(f"kind={kind!r} must be 'counts', 'isotropic' or 'any'")
     without_b0 = [group for group in groups if group != {NO_NEIGHBOURS}]
-    return st.builds(_flipped, rules(), _some_of(without_b0), _some_of(groups))
+    return st.builds(
+        _flipped, rules(), for_the_dead=_some_of(without_b0), for_the_live=_some_of(groups)
+    )
 
 
 @st.composite
