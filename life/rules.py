@@ -89,8 +89,8 @@ def generations(board: Board, rule: Rule = CONWAY) -> Iterator[Board]:
 def neighbour_counts(board: Board, rule: Rule) -> Counter[Cell]:
     """Most rules ask how many neighbours are alive. A few also mind which ones they are.
 
-    Those give the eight directions the weights 1, 2, 4 and so on to 128, so that each arrangement
-    of neighbours has a sum of its own. Their `birth` and `survival` are sets of such sums.
+    Those give each direction a weight, and their `birth` and `survival` are sets of sums. A weight
+    of 0 leaves a direction out. With 1, 2, 4 and so on to 128, each arrangement has its own sum.
     """
     if rule.weights == COUNTS:
         return live_neighbours(board)

@@ -140,7 +140,7 @@ def reading(name: str | None) -> AbstractContextManager[object]:
 def rendered(
     format: str, frames: Iterable[Frame], style: Style, tell: Callable[[str], None] = note
 ) -> Iterator[bytes]:
-    """The bytes of each frame. If the format loses something, the user is told, once."""
+    """The bytes of each frame. If the format has a warning, the user is told, once."""
     told = set()
 
     def warn(frame: Frame) -> None:

@@ -10,7 +10,7 @@ from life.stream import Observer, following
 from life.stream.frame import Frame
 from life.stream.seed import Seed
 
-SHORT_LEAP = 32  # it is gone over again, step by step, if it might have touched the edge
+SHORT_LEAP = 32  # generations; a leap up to this long is played again, to find the contact
 
 
 def observer(seed: Seed, progress: Progress) -> Observer:
@@ -19,7 +19,7 @@ def observer(seed: Seed, progress: Progress) -> Observer:
         return progress.record_generation
     before: Frame | None = None
     warned = False
-    safe_until = 0  # no cell can be at the edge before this generation
+    safe_until = 0  # a shortcut: no frame before this generation need be looked at
 
     def observe(frame: Frame) -> None:
         nonlocal before, warned, safe_until

@@ -29,8 +29,8 @@ FAR = 2**17  # generations between wanted frames
 SLOW = 2**17  # blocks times generations, on which tiles spend about 40 ms
 
 
-class Auto(NamedTuple):
-    """What the choice needs to know of a run. One that goes to hashlife stays there."""
+class Chooser(NamedTuple):
+    """The engine `auto`: what it needs to know of a run. One that goes to hashlife stays there."""
 
     every: int = 0  # how far apart the wanted frames are, once any is wanted
     seen: frozenset[int] = frozenset()  # a bitmap's tiles at the last review
@@ -49,7 +49,7 @@ class Auto(NamedTuple):
         blocks = len(as_tiles(world.packed).at) + 4
         return _moved_to(_cheaper(world, blocks, misses=blocks), world)
 
-    def review(self, world: World) -> tuple[World, "Auto"]:
+    def review(self, world: World) -> tuple[World, "Chooser"]:
         """The world in the engine that suits it now."""
         if isinstance(world, Bitmap):
             tiles = _tiles_of(world)

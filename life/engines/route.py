@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from life.base.checks import MAX_DIGITS, MAX_GENERATION, LifeError
-from life.engines import ENGINES, REVIEW, Auto
+from life.engines import ENGINES, REVIEW, Chooser
 from life.engines.world import Definition, World
 from life.model.space import Space
 from life.model.tree import Packed
@@ -15,11 +15,12 @@ FIRST_LEAP = 32  # generations
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """A world at some generation. The other two fields only tell how it was reached."""
+    """A generation, as an engine holds it. States are equal if their first two fields are."""
 
     generation: int
-    world: World
-    auto: Auto | None = field(default=Auto(), compare=False)  # None if the caller chose the engine
+    world: World  # the cells, space and rule; worlds compare by those, whatever their engines
+    # What picks the engine as the run goes on, or None if the caller has named one.
+    chooser: Chooser | None = field(default=Chooser(), compare=False)
     # The world that this one was computed from, and how many generations earlier that was.
     source: tuple[World, int] | None = field(default=None, compare=False)
 
@@ -52,9 +53,10 @@ def route(state: State, n: int) -> Iterator[State]:
 
 def _needs_an_engine(state: State, n: int) -> bool:
     """Whether none has been chosen yet, or one was chosen for shorter leaps than this."""
-    if state.auto is None:  # the caller's choice stands
+    if state.chooser is None:  # the caller's choice stands
         return False
-    return n > state.auto.every  # which is 0 until the first choice
+    leap_it_was_chosen_for = state.chooser.every  # 0, until the first choice
+    return n > leap_it_was_chosen_for
 
 
 def has_doubled(first: int, checkpoint: int, now: int) -> bool:
@@ -84,11 +86,11 @@ def _leaps(state: State, goal: int) -> Iterator[State]:
 
 
 def _leap(state: State, n: int) -> State:
-    generation, world, auto = state.generation + n, state.world.after(n), state.auto
+    generation, world, chooser = state.generation + n, state.world.after(n), state.chooser
     is_time_to_review = generation // REVIEW > state.generation // REVIEW
-    if auto and is_time_to_review:
-        world, auto = auto.review(world)
-    return State(generation, world, auto, source=(state.world, n))
+    if chooser and is_time_to_review:  # another engine may suit the cells better by now
+        world, chooser = chooser.review(world)
+    return State(generation, world, chooser, source=(state.world, n))
 
 
 def in_engine(state: State, engine: str, every: int) -> State:
@@ -97,12 +99,12 @@ def in_engine(state: State, engine: str, every: int) -> State:
     if every > MAX_GENERATION and world.space.is_plane:
         raise LifeError(f"on the plane, a leap is limited to {MAX_DIGITS} digits")
     if engine == "auto":
-        auto = (state.auto or Auto())._replace(every=every)
-        return State(state.generation, auto.start(world), auto)
+        chooser = (state.chooser or Chooser())._replace(every=every)
+        return State(state.generation, chooser.start(world), chooser)
     if engine not in ENGINES:
         raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
     chosen = ENGINES[engine].of(world.packed, world.space, world.rule)
-    return State(state.generation, chosen, auto=None)
+    return State(state.generation, chosen, chooser=None)
 
 
 def births_and_deaths(state: State) -> tuple[int, int] | None:
