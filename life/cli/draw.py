@@ -84,7 +84,7 @@ def draw(
 
 
 def _run(seed: Seed, every: int, progress: Progress) -> Iterator[Frame]:
-    return run_of(given_room(seed), every=every, progress=progress.record_generation)
+    return run_of(given_room(seed), every=every, observer=progress.record_generation)
 
 
 def _window(seed: Seed, every: int, fit: bool, progress: Progress) -> Box:

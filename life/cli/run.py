@@ -80,15 +80,15 @@ def _select(
     if last and seed.rounds > 0:  # with no rounds, the only frame is the last anyway
         # With one leap over all its rounds, a run has just two frames. Even a leap with no end in
         # sight is quick once the board repeats, since whole laps are skipped.
-        start, end = run_of(seed, every=seed.rounds, engine=engine, progress=observer)
+        start, end = run_of(seed, every=seed.rounds, engine=engine, observer=observer)
         # `first_repeat` plays again from `start`, if `end` turns out to be in a cycle.
         repeat = first_repeat(start, end) if until_stable else None
         yield end if repeat is None else repeat
     elif until_stable:
-        one_by_one = until_repeat(run_of(seed, engine=engine, progress=observer))
+        one_by_one = until_repeat(run_of(seed, engine=engine, observer=observer))
         yield from (frame for n, frame in enumerate(one_by_one) if n % every == 0)
     else:
-        yield from run_of(seed, every=every, engine=engine, progress=observer)
+        yield from run_of(seed, every=every, engine=engine, observer=observer)
 
 
 def _refuse_clashes(used: dict[str, bool]) -> None:

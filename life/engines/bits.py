@@ -25,8 +25,8 @@ NEIGHBOUR_DIGITS = list(range(4, 12))
 def conway(live: int, room: int, stride: int) -> int:
     """The next generation under the usual rule.
 
-    `room` is every cell of the board, live or dead. The rest of the integer is a dead margin around
-    the board, so that no row touches the next, and `& room` keeps births out of it.
+    `room` is every place where a cell may be, live or dead. A board with edges lies in a dead
+    margin, so that no row touches the next, and `& room` keeps births out of that.
     """
     odd, carried_twos, twos, fours = live_neighbours(live, stride)
     # A cell's count is `odd + 2 * carried_twos + 2 * twos + 4 * fours`.

@@ -133,11 +133,12 @@ def _draft(text: str, name: str, overrides: Overrides) -> Draft:
     """What the text says, in the format that recognises it or else as a seed file."""
     reader, live_marks = _reader(text), overrides.live
     if live_marks and _may_be_rows(text, reader):
-        in_usual_marks = grid.relabelled(csv.as_seed_file(text, live_marks), live_marks)
+        # Rewrite the user's marks as the usual ones, and then read it as if none had been named.
+        in_usual_marks = grid.relabelled(csv.undo_spreadsheet(text, live_marks), live_marks)
         return _draft(in_usual_marks, name, overrides._replace(live=None))
     if reader:
         return reader.read(text)
-    typed = csv.as_seed_file(text, live_marks)  # less whatever a spreadsheet added
+    typed = csv.undo_spreadsheet(text, live_marks)
     is_named_as_plaintext = name.lower().removesuffix(".gz").endswith(".cells")
     if is_named_as_plaintext and typed.strip():  # though it lacks the usual `!` line
         return plaintext.read(typed)

@@ -47,10 +47,10 @@ def write_coords(frame: Frame, style: Style) -> str:
     return "".join(f"{frame.generation},{row},{col}\n" for row, col in sorted(frame.live))
 
 
-def as_seed_file(text: str, live: str | None) -> str:
+def undo_spreadsheet(text: str, live: str | None) -> str:
     """A spreadsheet as a person would have typed it, on the same lines.
 
-    >>> as_seed_file("id,col,row\\n7,1,2", None), as_seed_file(",x,\\n,,x", None)
+    >>> undo_spreadsheet("id,col,row\\n7,1,2", None), undo_spreadsheet(",x,\\n,,x", None)
     ('row,col\\n2,1', '.,x,.\\n.,.,x')
     """
     if named := SEPARATOR_LINE.match(text):

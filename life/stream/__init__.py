@@ -24,7 +24,7 @@ def frames(
 ) -> Iterator[Frame]:
     """The seed's frame and then each `every`th, without end.
 
-    `progress` is called with each frame that is computed on the way.
+    `progress` is an observer: it is called with each frame that is computed on the way.
 
     >>> blinker = Board(3, {(1, 0), (1, 1), (1, 2)})
     >>> [frame.cells for frame in islice(frames(blinker, every=10**18 + 1), 2)]
@@ -45,10 +45,10 @@ def frames(
 
 
 def run_of(
-    seed: Seed, *, every: int = 1, engine: str = "auto", progress: Observer | None = None
+    seed: Seed, *, every: int = 1, engine: str = "auto", observer: Observer | None = None
 ) -> Iterator[Frame]:
     """Those frames, for as many rounds as the seed asks. No later one is computed."""
-    stream = frames(seed, every=every, engine=engine, progress=progress)
+    stream = frames(seed, every=every, engine=engine, progress=observer)
     for _ in range(seed.rounds // every + 1):  # `islice` cannot count past 2**63
         yield next(stream)
 

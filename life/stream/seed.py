@@ -44,8 +44,10 @@ class Seed(Pictured):
         bounded: bool = True,
         notes: tuple[str, ...] = (),
         *,
-        _frame: Frame = Frame(),  # only for `dataclasses.replace`, which passes every field back in
+        _frame: Frame = Frame(),
     ) -> None:
+        # `_frame` is only for `dataclasses.replace`, which calls this with all the old fields. With
+        # no new board, the cells come from that, and the rule and generation from their own fields.
         if not isinstance(board, Board | Frame | None):
             raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(board).__name__}")
         frame = _frame if board is None else as_frame(board)
