@@ -78,10 +78,10 @@ def _select(
 ) -> Iterator[Frame]:
     """The frames to print. Those between them are leapt over, where that is possible."""
     if last and seed.rounds > 0:  # with no rounds, the only frame is the last anyway
-        # With one leap over all its rounds, a run has just two frames. Even a leap with no end in
-        # sight is quick once the board repeats, since whole laps are skipped.
+        # With one leap over all its rounds, a run has just two frames. For `--until-stable` with no
+        # `-n`, that is 10^100 rounds, but whole laps are skipped as soon as the board repeats.
         start, end = run_of(seed, every=seed.rounds, engine=engine, observer=observer)
-        # `first_repeat` plays again from `start`, if `end` turns out to be in a cycle.
+        # If `end` is in a cycle, `first_repeat` plays again from `start` to find where that began.
         repeat = first_repeat(start, end) if until_stable else None
         yield end if repeat is None else repeat
     elif until_stable:

@@ -115,7 +115,8 @@ class HashLife(World):
         """Only the middle of the root comes back, so first it gets room for the cells to spread."""
         spread = self.cells.root.side + 2 * n  # by n cells each way, at most
         start = self.cells.grown(2 * spread)
-        room = self.space.clip(start.box).moved(-start.box.top, -start.box.left)
+        on_the_board = self.space.clip(start.box)
+        room = on_the_board.moved(-start.box.top, -start.box.left)  # counted from the root's corner
         root = walled_future(start.root.quarters, room, n, step_for(self.rule))
         return replace(self, cells=Tree(root, start.centre).trimmed())
 

@@ -29,8 +29,8 @@ HALF = SIDE // 2  # of a tile, and so the generations in a future
 EVERYWHERE = bitset.rectangle(Box(0, 0, STRIDE, STRIDE), STRIDE)
 MIDDLE = HALF * STRIDE + HALF  # the first bit of a block's middle tile
 BLOCK_BYTES = 2 * TILE_BYTES
-LAST = -1  # a time indexes a future from its end: -16 is its first tile, and -1 its last
 MEMO_SIZE = 20_000  # futures
+MEMO_PER_TILE = 8  # and more for a large pattern: a tile is in four blocks, on each of two grids
 FUTURE_BYTES, ENTRY_BYTES = 6000, 400  # at most, for a future and for its place on the board
 
 # Four tiles. A block that crosses an edge has a fifth number: its cells that are on the board.
@@ -38,6 +38,8 @@ Block = tuple[int, ...]
 
 
 class Future(NamedTuple):
+    """Latest first, so an index is the number of generations that are left after that one."""
+
     tiles: Sequence[int]
     populations: Sequence[int]
 
@@ -58,15 +60,16 @@ class Futures:
         each = [future.populations for future in self.at.values()]
         return list(map(sum, zip(*each, strict=True))) or [0] * HALF
 
-    def tiles(self, time: int) -> Tiles:
-        return Tiles({at: tile for at, future in self.at.items() if (tile := future.tiles[time])})
+    def tiles(self, left: int) -> Tiles:
+        return Tiles({at: tile for at, future in self.at.items() if (tile := future.tiles[left])})
 
 
 @dataclass(frozen=True, eq=False)
 class Tiled(World):
     futures: Futures = field(repr=False)
-    time: int  # from -16 to LAST, so that it also suits a future that keeps only its last tile
-    memos: dict[int, dict[Block, Future]] = field(repr=False)  # by tiles kept; a run shares them
+    left: int  # how many later generations those futures hold, from 0 to 15
+    # A run shares two memos: of futures that keep only 1 generation, and of those that keep all 16.
+    memos: dict[int, dict[Block, Future]] = field(repr=False)
 
     @classmethod
     def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
@@ -74,20 +77,20 @@ class Tiled(World):
         just = {tile: Future((tile,), (tile.bit_count(),)) for tile in set(at.values())}
         now = {corner: just[tile] for corner, tile in at.items()}
         futures = Futures(now, blocks=len(now), misses=len(now))
-        return cls(space, rule, futures, time=LAST, memos={1: {}, HALF: {}})
+        return cls(space, rule, futures, left=0, memos={1: {}, HALF: {}})
 
     def after(self, n: int) -> Self:
-        futures, time = self.futures, self.time
-        for _ in range(n // HALF):  # a leap needs only the last generation of each future
-            futures, time = self._futures_of(futures.tiles(time), kept=1), LAST
-        time += n % HALF
-        if time > LAST:  # past the end of these futures, and so inside the next
-            futures, time = self._futures_of(futures.tiles(LAST), kept=HALF), time - HALF
-        return type(self)(self.space, self.rule, futures, time, self.memos)
+        futures, left = self.futures, self.left
+        leaps, steps = divmod(n, HALF)
+        for _ in range(leaps):  # a leap needs only the last generation of each future
+            futures, left = self._futures_of(futures.tiles(left), kept=1), 0
+        if steps > left:  # these futures run out, so go on from their end for 16 more
+            futures, left = self._futures_of(futures.tiles(0), kept=HALF), left + HALF
+        return type(self)(self.space, self.rule, futures, left - steps, self.memos)
 
     def _futures_of(self, live: Tiles, kept: int) -> Futures:
         memo, found, blocks, misses = self.memos[kept], {}, 0, 0
-        if len(memo) > MEMO_SIZE + 8 * len(live.at):
+        if len(memo) > MEMO_SIZE + MEMO_PER_TILE * len(live.at):
             memo.clear()
         for some in chunked(_blocks(live, self.space), 10_000):  # there may be millions
             known = [(at, block, memo.get(block)) for at, block in some]
@@ -117,13 +120,13 @@ class Tiled(World):
             for cells in islice(generations, first_kept, HALF + 1)
         ]
         return [
-            _future([stack[at : at + TILE_BYTES] for stack in stacks])
+            _future([stack[at : at + TILE_BYTES] for stack in reversed(stacks)])
             for at in range(0, size, BLOCK_BYTES)
         ]
 
     @cached_property
     def packed(self) -> Tiles:
-        return self.futures.tiles(self.time)
+        return self.futures.tiles(self.left)
 
     @property
     def reach(self) -> int:
@@ -131,7 +134,7 @@ class Tiled(World):
 
     @property
     def population(self) -> int:
-        return self.futures.populations[self.time]
+        return self.futures.populations[self.left]
 
     @property
     def footprint(self) -> int:

@@ -74,7 +74,7 @@ def test_every_gives_each_kth_generation(engine, wrap, data, n, k):
 def test_every_leaps_between_its_stops_and_goes_no_further():
     computed = []
     seed = replace(load("block"), rounds=25 * 10**8)
-    stream = run_of(seed, every=10**9, engine="hashlife", progress=computed.append)
+    stream = run_of(seed, every=10**9, engine="hashlife", observer=computed.append)
     assert last(stream).generation == 2 * 10**9
     assert len(computed) < 100
     assert computed[-1].generation == 2 * 10**9
