@@ -9,7 +9,7 @@ from more_itertools import iterate
 
 from life.base.checks import normalise_rule
 from life.base.neighbourhoods import (
-    COUNTS,
+    ALL_ONES,
     Spelt,
     ThreeByThree,
     Weights,
@@ -26,7 +26,7 @@ class Rule(Spelt):  # which prints it, as in B3/S23
 
     birth: Set[int]
     survival: Set[int]
-    weights: Weights = COUNTS  # a 1 for each direction, in most rules; see `neighbour_counts`
+    weights: Weights = ALL_ONES  # for the eight directions; see `neighbour_counts`
 
     def __post_init__(self) -> None:
         normalise_rule(self)  # refuses bad counts, and puts the rest in frozen sets
@@ -92,6 +92,6 @@ def neighbour_counts(board: Board, rule: Rule) -> Counter[Cell]:
     Those give each direction a weight, and their `birth` and `survival` are sets of sums. A weight
     of 0 leaves a direction out. With 1, 2, 4 and so on to 128, each arrangement has its own sum.
     """
-    if rule.weights == COUNTS:
+    if rule.weights == ALL_ONES:
         return live_neighbours(board)
     return weighted_neighbours(board.cells, rule.weights, edge=partial(on_board, board))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from operator import index
 from typing import Any
 
-from life.base.neighbourhoods import COUNTS, Weights, plainest
+from life.base.neighbourhoods import ALL_ONES, Weights, plainest
 from life.cells import Cell, Cells
 
 
@@ -58,7 +58,7 @@ def normalise_board(board: Any) -> None:
 def normalise_rule(rule: Any) -> None:
     weights = _checked_weights(rule.weights)
     birth, survival = (_checked_counts(each, sum(weights)) for each in (rule.birth, rule.survival))
-    if weights != COUNTS:  # rules that act alike must be equal
+    if weights != ALL_ONES:  # rules that act alike must be equal
         birth, survival, weights = plainest(birth, survival, weights)
     vars(rule).update(birth=birth, survival=survival, weights=weights)
     if 0 in birth:

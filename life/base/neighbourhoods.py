@@ -23,7 +23,7 @@ Weights = tuple[int, ...]  # what a live cell adds to each cell around it, in re
 ThreeByThree = tuple[tuple[bool, ...], ...]  # a cell and its neighbours, as three rows
 RuleParts = tuple[frozenset[int], frozenset[int], Weights]  # birth, survival and weights
 
-COUNTS: Weights = (1, 1, 1, 1, 1, 1, 1, 1)
+ALL_ONES: Weights = (1, 1, 1, 1, 1, 1, 1, 1)
 VON_NEUMANN: Weights = (0, 1, 0, 1, 1, 0, 1, 0)
 HEXAGONAL: Weights = (1, 1, 0, 1, 1, 0, 1, 1)
 EXACT: Weights = (1, 2, 4, 8, 16, 32, 64, 128)
@@ -74,7 +74,7 @@ def split(nine_bits: int) -> tuple[int, int]:
 def plainest(birth: Set[int], survival: Set[int], weights: Weights) -> RuleParts:
     """The same rule, with the simplest weights that can express it."""
     born, survive = neighbourhoods(birth, weights), neighbourhoods(survival, weights)
-    for simpler in COUNTS, VON_NEUMANN, HEXAGONAL:
+    for simpler in ALL_ONES, VON_NEUMANN, HEXAGONAL:
         birth, survival = _counts(born, simpler), _counts(survive, simpler)
         if neighbourhoods(birth, simpler) == born and neighbourhoods(survival, simpler) == survive:
             return birth, survival, simpler
@@ -122,7 +122,7 @@ def is_isotropic(chosen: Set[int]) -> bool:
 
 # How a Rule is written. Reading one is in model/rulestrings.py.
 
-SUFFIXES = {COUNTS: "", VON_NEUMANN: "V", HEXAGONAL: "H"}
+SUFFIXES = {ALL_ONES: "", VON_NEUMANN: "V", HEXAGONAL: "H"}
 
 
 class Spelt:
@@ -139,7 +139,7 @@ class Spelt:
         return _map(self.birth, self.survival)
 
     def __repr__(self) -> str:
-        if self.weights == COUNTS:
+        if self.weights == ALL_ONES:
             return f"Rule(birth={literal(self.birth)}, survival={literal(self.survival)})"
         return f"parse_rule({str(self)!r})"
 

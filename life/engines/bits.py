@@ -10,7 +10,7 @@ from collections.abc import Callable, Set
 from functools import lru_cache
 from typing import NamedTuple
 
-from life.base.neighbourhoods import COUNTS, neighbourhoods
+from life.base.neighbourhoods import ALL_ONES, neighbourhoods
 from life.rules import CONWAY, Rule
 
 BitStep = Callable[[int, int, int], int]  # of the live cells, all the board's, and a stride
@@ -79,7 +79,7 @@ def step_for(rule: Rule) -> BitStep:
         odd, carried_twos, twos, fours = live_neighbours(live, stride)
         carried_fours = twos & carried_twos
         digits: Digits = odd, twos ^ carried_twos, fours ^ carried_fours, fours & carried_fours
-        if rule.weights != COUNTS:
+        if rule.weights != ALL_ONES:
             digits += which_neighbours(live, stride)
         dead = room ^ live  # every live cell is in the room
         return _passing(survival, digits, live) | _passing(birth, digits, dead)

@@ -38,7 +38,7 @@ Block = tuple[int, ...]
 
 
 class Future(NamedTuple):
-    """Latest first, so an index is the number of generations that are left after that one."""
+    """Latest first, so an index is the number of generations that remain after that one."""
 
     tiles: Sequence[int]
     populations: Sequence[int]
@@ -60,14 +60,14 @@ class Futures:
         each = [future.populations for future in self.at.values()]
         return list(map(sum, zip(*each, strict=True))) or [0] * HALF
 
-    def tiles(self, left: int) -> Tiles:
-        return Tiles({at: tile for at, future in self.at.items() if (tile := future.tiles[left])})
+    def tiles(self, index: int) -> Tiles:
+        return Tiles({at: tile for at, future in self.at.items() if (tile := future.tiles[index])})
 
 
 @dataclass(frozen=True, eq=False)
 class Tiled(World):
     futures: Futures = field(repr=False)
-    left: int  # how many later generations those futures hold, from 0 to 15
+    remaining: int  # how many later generations those futures hold, from 0 to 15
     # A run shares two memos: of futures that keep only 1 generation, and of those that keep all 16.
     memos: dict[int, dict[Block, Future]] = field(repr=False)
 
@@ -77,16 +77,17 @@ class Tiled(World):
         just = {tile: Future((tile,), (tile.bit_count(),)) for tile in set(at.values())}
         now = {corner: just[tile] for corner, tile in at.items()}
         futures = Futures(now, blocks=len(now), misses=len(now))
-        return cls(space, rule, futures, left=0, memos={1: {}, HALF: {}})
+        return cls(space, rule, futures, remaining=0, memos={1: {}, HALF: {}})
 
     def after(self, n: int) -> Self:
-        futures, left = self.futures, self.left
+        futures, remaining = self.futures, self.remaining
         leaps, steps = divmod(n, HALF)
         for _ in range(leaps):  # a leap needs only the last generation of each future
-            futures, left = self._futures_of(futures.tiles(left), kept=1), 0
-        if steps > left:  # these futures run out, so go on from their end for 16 more
-            futures, left = self._futures_of(futures.tiles(0), kept=HALF), left + HALF
-        return type(self)(self.space, self.rule, futures, left - steps, self.memos)
+            futures, remaining = self._futures_of(futures.tiles(remaining), kept=1), 0
+        if steps > remaining:  # use up these futures, and take the other steps in the next ones
+            steps -= remaining
+            futures, remaining = self._futures_of(futures.tiles(0), kept=HALF), HALF
+        return type(self)(self.space, self.rule, futures, remaining - steps, self.memos)
 
     def _futures_of(self, live: Tiles, kept: int) -> Futures:
         memo, found, blocks, misses = self.memos[kept], {}, 0, 0
@@ -111,7 +112,8 @@ class Tiled(World):
         if any(map(_crosses_an_edge, blocks)):
             board = _stacked([each[4] if _crosses_an_edge(each) else EVERYWHERE for each in blocks])
             middles &= board
-            room = room if self.space.wrap else board  # beyond a seam are cells of a torus's copies
+            if not self.space.wrap:  # a wall stops births, but cells copied across a seam live on
+                room = board
         step, size = step_for(self.rule), BLOCK_BYTES * len(blocks)
         generations = iterate(lambda cells: step(cells, room, STRIDE), live)
         first_kept = HALF - kept + 1  # the last is generation HALF
@@ -126,7 +128,7 @@ class Tiled(World):
 
     @cached_property
     def packed(self) -> Tiles:
-        return self.futures.tiles(self.left)
+        return self.futures.tiles(self.remaining)
 
     @property
     def reach(self) -> int:
@@ -134,7 +136,7 @@ class Tiled(World):
 
     @property
     def population(self) -> int:
-        return self.futures.populations[self.left]
+        return self.futures.populations[self.remaining]
 
     @property
     def footprint(self) -> int:

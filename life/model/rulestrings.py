@@ -6,7 +6,7 @@ from base64 import b64decode
 from more_itertools import flatten
 
 from life.base.checks import LifeError, quote
-from life.base.neighbourhoods import COUNTS, EXACT, HEXAGONAL, VON_NEUMANN, ThreeByThree, lettered
+from life.base.neighbourhoods import ALL_ONES, EXACT, HEXAGONAL, VON_NEUMANN, ThreeByThree, lettered
 from life.rules import Rule
 
 NAMES = {
@@ -49,7 +49,7 @@ SPELLINGS = [
     rf"{BIRTH}[/_]s{SURVIVAL}",
     rf"{SURVIVAL}[/_]b?{BIRTH}",
 ]
-SUFFIXES = {"": COUNTS, "v": VON_NEUMANN, "h": HEXAGONAL}
+SUFFIXES = {"": ALL_ONES, "v": VON_NEUMANN, "h": HEXAGONAL}
 MAP = re.compile(r"(?i:map)([A-Za-z0-9+/]{6}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{86})(?:==)?")
 MAP_CELLS = {  # by a MAP's length, the cells that it looks at, in order; 0 is the top left
     86: (0, 1, 2, 3, 4, 5, 6, 7, 8),

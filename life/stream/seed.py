@@ -32,7 +32,7 @@ class Seed(Pictured):
     rule: Rule
     rounds: int
     generation: int
-    bounded: bool  # whether the file or the caller asked for edges; see `is_bare`
+    bounded: bool  # whether the file or the caller gave it a size, or made it a torus
     notes: tuple[str, ...]  # what a reader assumed, which the user should hear of
 
     def __init__(
@@ -60,7 +60,7 @@ class Seed(Pictured):
             rule=frame.rule,
             rounds=whole("rounds", rounds, least=0),
             generation=frame.generation,
-            bounded=bounded and not frame.space.is_plane,  # the plane has no edges to ask for
+            bounded=bounded and not frame.space.is_plane,  # the plane has no size
             notes=notes,
         )
 
@@ -86,9 +86,9 @@ class Seed(Pictured):
 
     @property
     def is_bare(self) -> bool:
-        """Whether it has edges that nobody asked for, since its file gave only a shape."""
-        has_edges, asked_for_edges = not self.space.is_plane, self.bounded
-        return has_edges and not asked_for_edges
+        """Whether nobody said where to play it, so that a board was chosen for it."""
+        somebody_said = self.bounded or self.space.is_plane
+        return not somebody_said
 
     def __getstate__(self) -> dict[str, Any]:
         """What a pickle holds."""

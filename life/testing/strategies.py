@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
 
 from life.analysis.objects import Part
-from life.base.neighbourhoods import COUNTS, EXACT, lettered, neighbourhoods
+from life.base.neighbourhoods import ALL_ONES, EXACT, lettered, neighbourhoods
 from life.board import Board, on_board
 from life.cells import Cell
 from life.files import catalogue, load
@@ -28,7 +28,7 @@ from life.testing.specimens import periods, repeating, travelling
 
 Strategy = st.SearchStrategy
 NO_NEIGHBOURS = 0b0000_0000  # a neighbourhood has a bit for each live neighbour
-WELL_KNOWN = [rule for rule in dict.fromkeys(map(parse_rule, NAMES)) if rule.weights == COUNTS]
+WELL_KNOWN = [rule for rule in dict.fromkeys(map(parse_rule, NAMES)) if rule.weights == ALL_ONES]
 
 
 def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy[Rule]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 from life.base.checks import plural
-from life.base.neighbourhoods import COUNTS
+from life.base.neighbourhoods import ALL_ONES
 from life.base.pictures import draw
 from life.cells import Cell
 from life.engines.world import step_in
@@ -158,7 +158,7 @@ BUGS: dict[str, Callable[[Change, Cell], bool]] = {  # whether each would make a
 
 def _bugs_that_fit(steps: list[Step]) -> Iterator[str]:
     """A faulty program's edges are unknown, so both kinds are tried."""
-    is_simple = all(step.n == 1 and step.after.rule.weights == COUNTS for step in steps)
+    is_simple = all(step.n == 1 and step.after.rule.weights == ALL_ONES for step in steps)
     if not is_simple or sum(step.after.population for step in steps) > MOST_CELLS:
         return
     these = [Change.of(step) for step in steps]
