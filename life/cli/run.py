@@ -81,7 +81,7 @@ def _select(
         # With one leap over all its rounds, a run has just two frames. For `--until-stable` with no
         # `-n`, that is 10^100 rounds, but whole laps are skipped as soon as the board repeats.
         start, end = run_of(seed, every=seed.rounds, engine=engine, observer=observer)
-        # If `end` is in a cycle, `first_repeat` plays again from `start` to find where that began.
+        # `first_repeat` plays again from `start`, to the first frame that repeats an earlier one.
         repeat = first_repeat(start, end) if until_stable else None
         yield end if repeat is None else repeat
     elif until_stable:

@@ -28,7 +28,7 @@ def conway(live: int, room: int, stride: int) -> int:
     `room` is every place where a cell may be, live or dead. A board with edges lies in a dead
     margin, so that no row touches the next, and `& room` keeps births out of that.
     """
-    odd, carried_twos, twos, fours = live_neighbours(live, stride)
+    odd, carried_twos, twos, fours = count_neighbours(live, stride)
     # A cell's count is `odd + 2 * carried_twos + 2 * twos + 4 * fours`.
     # So it is 2 or 3 if the cell is in exactly one of the sets of twos, and is not in `fours`.
     exactly_one_two = twos ^ carried_twos
@@ -43,7 +43,7 @@ def without(cells: int, others: int) -> int:
     return cells ^ (cells & others)  # `~others` would be negative, and so slower
 
 
-def live_neighbours(live: int, stride: int) -> Digits:
+def count_neighbours(live: int, stride: int) -> Digits:
     """Every cell's count, as four sets of cells that are worth 1, 2, 2 and 4."""
     has_west, has_east = live << 1, live >> 1  # the cells with a live neighbour on that side
     one_beside, two_beside = has_west ^ has_east, has_west & has_east
@@ -76,7 +76,7 @@ def step_for(rule: Rule) -> BitStep:
     survival, birth = (_questions(rule, counts) for counts in (rule.survival, rule.birth))
 
     def step(live: int, room: int, stride: int) -> int:
-        odd, carried_twos, twos, fours = live_neighbours(live, stride)
+        odd, carried_twos, twos, fours = count_neighbours(live, stride)
         carried_fours = twos & carried_twos
         digits: Digits = odd, twos ^ carried_twos, fours ^ carried_fours, fours & carried_fours
         if rule.weights != ALL_ONES:

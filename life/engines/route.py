@@ -30,16 +30,16 @@ def start(live: Packed, space: Space, rule: Rule, generation: int) -> State:
     return State(generation, Definition.of(live, space, rule))
 
 
-def route(state: State, n: int) -> Iterator[State]:
+def route(first: State, n: int) -> Iterator[State]:
     """The states that are computed on the way to the one n generations on, which comes last.
 
     Each is compared with an earlier one, the checkpoint. If their cells are the same, the run
     is going round in laps.
     """
-    if _needs_an_engine(state, n):
-        state = in_engine(state, "auto", every=n)
-    goal, checkpoint = state.generation + n, state
-    for now in _leaps(state, goal):
+    if _needs_an_engine(first, n):
+        first = in_engine(first, "auto", every=n)
+    goal, checkpoint = first.generation + n, first
+    for now in _leaps(first, goal):
         yield now
         possible_lap = now.generation - checkpoint.generation
         # Comparing takes time, and gains none unless a whole lap fits before the goal.
@@ -47,7 +47,7 @@ def route(state: State, n: int) -> Iterator[State]:
         if is_worth_comparing and now.world == checkpoint.world:
             yield from _laps(now, goal, lap=possible_lap)
             return
-        if has_doubled(state.generation, checkpoint.generation, now.generation):
+        if has_doubled(first.generation, checkpoint.generation, now.generation):
             checkpoint = now
 
 

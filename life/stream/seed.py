@@ -29,9 +29,10 @@ class Seed(Pictured):
     __match_args__ = ("board", "rule", "rounds", "generation", "bounded", "notes")
 
     _frame: Frame
+    # These two are copies of the frame's. As fields, they are kept by `replace(seed, board=...)`.
     rule: Rule
-    rounds: int
     generation: int
+    rounds: int
     bounded: bool  # whether the file or the caller gave it a size, or made it a torus
     notes: tuple[str, ...]  # what a reader assumed, which the user should hear of
 
@@ -46,8 +47,8 @@ class Seed(Pictured):
         *,
         _frame: Frame = Frame(),
     ) -> None:
-        # `_frame` is only for `dataclasses.replace`, which calls this with all the old fields. With
-        # no new board, the cells come from that, and the rule and generation from their own fields.
+        # `_frame` is only for `dataclasses.replace`, which calls this with every old field that it
+        # is not changing, and with no board unless it is given one.
         if not isinstance(board, Board | Frame | None):
             raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(board).__name__}")
         frame = _frame if board is None else as_frame(board)
