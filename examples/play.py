@@ -16,7 +16,7 @@ def play(file: Annotated[str, typer.Argument()] = "exercise") -> None:
     except LifeError as error:
         raise typer.BadParameter(str(error)) from None
 
-    wanted = islice(generations(first, seed.rule), seed.rounds + 1)
+    wanted = islice(generations(first, seed.rule), seed.rounds + 1)  # the first, then each round
     for number, board in enumerate(wanted, start=seed.generation):
         print(dumps(Seed(board, seed.rule, generation=number)), end="")
 

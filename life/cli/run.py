@@ -78,17 +78,24 @@ def _select(
 ) -> Iterator[Frame]:
     """The frames to print. Those between them are leapt over, where that is possible."""
     if last and seed.rounds > 0:  # with no rounds, the only frame is the last anyway
-        # With one leap over all its rounds, a run has just two frames. For `--until-stable` with no
-        # `-n`, that is 10^100 rounds, but whole laps are skipped as soon as the board repeats.
+        # With one leap over all its rounds, a run has just two frames.
         start, end = run_of(seed, every=seed.rounds, engine=engine, observer=observer)
-        # `first_repeat` plays again from `start`, to the first frame that repeats an earlier one.
-        repeat = first_repeat(start, end) if until_stable else None
-        yield end if repeat is None else repeat
+        yield _stable_end(start, end) if until_stable else end
     elif until_stable:
         one_by_one = until_repeat(run_of(seed, engine=engine, observer=observer))
         yield from (frame for n, frame in enumerate(one_by_one) if n % every == 0)
     else:
         yield from run_of(seed, every=every, engine=engine, observer=observer)
+
+
+def _stable_end(start: Frame, end: Frame) -> Frame:
+    """The first frame that repeats an earlier one, or `end` if none has by then.
+
+    With no `-n`, `end` is 10^100 generations on, yet quick to reach, since whole laps are skipped.
+    It lies in the cycle, so it shows the period, and that makes the search from `start` quick too.
+    """
+    repeat = first_repeat(start, end)
+    return end if repeat is None else repeat
 
 
 def _refuse_clashes(used: dict[str, bool]) -> None:

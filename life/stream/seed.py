@@ -23,15 +23,19 @@ class Seed(Pictured):
 
     It is made from a Board or a Frame. A rule or a generation that is given beats the frame's own.
     A board has neither, so it starts at generation 0 under Conway's rule.
+
+    `replace(seed, board=new)` works, though `board` is not a field: `replace` just calls the
+    constructor with that argument and all the old fields. So `_frame` is an argument, for when
+    there is no new board. And the rule and the generation are fields, so that a new board gets
+    the old ones.
     """
 
     # `case Seed(...)` takes the constructor's arguments, and not the fields.
     __match_args__ = ("board", "rule", "rounds", "generation", "bounded", "notes")
 
     _frame: Frame
-    # These two are copies of the frame's. As fields, they are kept by `replace(seed, board=...)`.
-    rule: Rule
-    generation: int
+    rule: Rule  # the frame's
+    generation: int  # the frame's
     rounds: int
     bounded: bool  # whether the file or the caller gave it a size, or made it a torus
     notes: tuple[str, ...]  # what a reader assumed, which the user should hear of
@@ -47,8 +51,6 @@ class Seed(Pictured):
         *,
         _frame: Frame = Frame(),
     ) -> None:
-        # `_frame` is only for `dataclasses.replace`, which calls this with every old field that it
-        # is not changing, and with no board unless it is given one.
         if not isinstance(board, Board | Frame | None):
             raise LifeError(f"a Seed is made from a Board or a Frame, not a {type(board).__name__}")
         frame = _frame if board is None else as_frame(board)
