@@ -92,7 +92,8 @@ def _stable_end(start: Frame, end: Frame) -> Frame:
     """The first frame that repeats an earlier one, or `end` if none has by then.
 
     With no `-n`, `end` is 10^100 generations on, yet quick to reach, since whole laps are skipped.
-    It lies in the cycle, so it shows the period, and that makes the search from `start` quick too.
+    `first_repeat` steps from there until the cells come again, which gives the period. Then it
+    looks from `start` for the first frame that is the same as the one a period earlier.
     """
     repeat = first_repeat(start, end)
     return end if repeat is None else repeat

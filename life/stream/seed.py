@@ -24,10 +24,12 @@ class Seed(Pictured):
     It is made from a Board or a Frame. A rule or a generation that is given beats the frame's own.
     A board has neither, so it starts at generation 0 under Conway's rule.
 
-    `replace(seed, board=new)` works, though `board` is not a field: `replace` just calls the
-    constructor with that argument and all the old fields. So `_frame` is an argument, for when
-    there is no new board. And the rule and the generation are fields, so that a new board gets
-    the old ones.
+    `_frame` is an argument for the sake of `dataclasses.replace`, which passes every field back:
+
+        replace(seed, rounds=5)   is  Seed(rounds=5, _frame=seed.frame, rule=seed.rule, ...)
+        replace(seed, board=new)  is  Seed(board=new, _frame=seed.frame, rule=seed.rule, ...)
+
+    The first keeps the old cells. The second has new ones, and keeps the rule and the generation.
     """
 
     # `case Seed(...)` takes the constructor's arguments, and not the fields.
@@ -37,7 +39,7 @@ class Seed(Pictured):
     rule: Rule  # the frame's
     generation: int  # the frame's
     rounds: int
-    bounded: bool  # whether the file or the caller gave it a size, or made it a torus
+    bounded: bool  # whether its board was given, by a size or as a torus, and not chosen for it
     notes: tuple[str, ...]  # what a reader assumed, which the user should hear of
 
     def __init__(
@@ -63,7 +65,7 @@ class Seed(Pictured):
             rule=frame.rule,
             rounds=whole("rounds", rounds, least=0),
             generation=frame.generation,
-            bounded=bounded and not frame.space.is_plane,  # the plane has no size
+            bounded=bounded and not frame.space.is_plane,  # the plane is no board
             notes=notes,
         )
 
@@ -89,9 +91,10 @@ class Seed(Pictured):
 
     @property
     def is_bare(self) -> bool:
-        """Whether nobody said where to play it, so that a board was chosen for it."""
-        somebody_said = self.bounded or self.space.is_plane
-        return not somebody_said
+        """Every seed is one of three kinds: on a board that it was given (`bounded`), on the plane,
+        or bare. A bare one is on a board that was chosen for it, since nobody said where to play.
+        """
+        return not self.bounded and not self.space.is_plane
 
     def __getstate__(self) -> dict[str, Any]:
         """What a pickle holds."""
