@@ -34,7 +34,7 @@ def route(first: State, n: int) -> Iterator[State]:
     """The states that are computed on the way to the one n generations on, which comes last.
 
     Each is compared with an earlier one, the checkpoint. If their cells are the same, the run
-    is going round in laps.
+    is going round in laps. A lap may be several periods long, which does just as well.
     """
     if _needs_an_engine(first, n):
         first = in_engine(first, "auto", every=n)

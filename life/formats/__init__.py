@@ -113,7 +113,10 @@ def overrides(
 
 
 def read(file: BufferedIOBase, overrides: Overrides, name: str = "") -> Seed:
-    """Find the seed's text in a file, tell its format, read it, and apply the overrides."""
+    """Find the seed's text in a file, tell its format, read it, and apply the overrides.
+
+    If the file is a stream of frames, the seed is the last of them.
+    """
     chunks = peekable(extract.chunks_of(file))
     if pbm.recognises(chunks.peek()):  # the one format that is not text
         return settle(pbm.read(chunks), overrides)
@@ -205,6 +208,6 @@ def dumps(value: Board | Seed | Frame, format: str = "text") -> str:
     if not isinstance(value, Board | Seed | Frame):
         raise LifeError(f"dumps takes a Board, a Seed or a Frame, not a {type(value).__name__}")
     seed = as_seed(value)
-    # Unlike the frames of a run, a saved seed has a `rounds:` line, unless it is the usual 15.
+    # `is_run=False` has the text format add a `rounds:` line, unless the seed has the default.
     style = Style(seed, is_run=False)
     return b"".join(render(format, [seed.frame], style)).decode()

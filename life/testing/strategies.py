@@ -44,7 +44,7 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     if kind == "isotropic":  # a group is one arrangement of neighbours, turned and mirrored
         groups = [group for count in range(9) for group in lettered(count).values()]
     elif kind == "any":
-        emptiest_first = sorted(range(256), key=int.bit_count)
+        emptiest_first = sorted(range(256), key=int.bit_count)  # examples shrink towards the first
         groups = [frozenset({neighbourhood}) for neighbourhood in emptiest_first]
     else:
         raise InvalidArgument(f"kind={kind!r} must be 'counts', 'isotropic' or 'any'")
