@@ -31,7 +31,7 @@ from life.formats import (
     seedfile,
 )
 from life.formats import text as text_format
-from life.formats.draft import Draft, Overrides, Style, settle
+from life.formats.draft import Draft, Overrides, Style, seed_from
 from life.formats.lexing import LineError, UnknownMarks
 from life.model.rulestrings import as_rule
 from life.model.space import Size
@@ -119,11 +119,11 @@ def read(file: BufferedIOBase, overrides: Overrides, name: str = "") -> Seed:
     """
     chunks = peekable(extract.chunks_of(file))
     if pbm.recognises(chunks.peek()):  # the one format that is not text
-        return settle(pbm.read(chunks), overrides)
+        return seed_from(pbm.read(chunks), overrides)
     live_marks = overrides.live
     text, lines_above, notes = extract.seed_text(chunks, live_marks)
     try:
-        seed = settle(_draft(text, name, overrides), overrides)
+        seed = seed_from(_draft(text, name, overrides), overrides)
     except LineError as error:  # count its line from the top of the file, and perhaps add a hint
         reason = error.reason
         if isinstance(error, UnknownMarks) and not live_marks and grid.may_be_a_grid(text):

@@ -1,6 +1,6 @@
 """What passes between a format and its caller: a writer takes a Style, and a reader gives a Draft.
 
-`settle` makes the draft a Seed, with whatever the caller overrides.
+`seed_from` makes the draft a Seed, with whatever the caller overrides.
 """
 
 from collections.abc import Callable, Iterable
@@ -61,7 +61,7 @@ class Overrides(NamedTuple):
     live: str | None = None  # the characters that mark live cells in a grid
 
 
-def settle(draft: Draft, overrides: Overrides) -> Seed:
+def seed_from(draft: Draft, overrides: Overrides) -> Seed:
     line, rule_text = draft.rule
     with located(line):
         rule = overrides.rule or parse_rule(rule_text)

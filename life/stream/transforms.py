@@ -26,7 +26,8 @@ def turn(board: BoardOrFrame, quarters: int = 1) -> BoardOrFrame:
     Board(3, {(0, 2), (1, 2)})
     """
     quarters = whole("the number of quarters", quarters)
-    return _with(board, turned(_cells(board), _box(board), quarters), sideways=quarters % 2 == 1)
+    cells = turned(_cells(board), _box(board), quarters)
+    return _with(board, cells, swap_height_and_width=quarters % 2 == 1)
 
 
 def mirror(board: BoardOrFrame) -> BoardOrFrame:
@@ -49,10 +50,12 @@ def _box(board: Board | Frame) -> Box:
     return Space.of(board.size, board.wrap).box
 
 
-def _with(board: BoardOrFrame, cells: list[Cell], sideways: bool = False) -> BoardOrFrame:
+def _with(
+    board: BoardOrFrame, cells: list[Cell], swap_height_and_width: bool = False
+) -> BoardOrFrame:
     """Another of its kind, with these cells."""
     space = Space.of(board.size, board.wrap)
-    if sideways:
+    if swap_height_and_width:
         space = space._replace(height=space.width, width=space.height)
     cells = list(map(space.wrapped, cells))
     if isinstance(board, Frame):

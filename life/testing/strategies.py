@@ -59,8 +59,9 @@ def _counting_rules(draw: st.DrawFn) -> Rule:
     like_conways = st.frozensets(st.integers(4, 8)).map(lambda birth: birth | {3})
     birth = draw(st.frozensets(st.integers(1, 8)) | like_conways)
     rule = Rule(birth, draw(st.frozensets(st.integers(0, 8))))
-    is_well_known = draw(st.sampled_from([False, False, True]))
-    return draw(st.sampled_from(WELL_KNOWN)) if is_well_known else rule
+    # A third of the time a well-known rule is taken instead. One draw shrinks better than two.
+    two_thirds = [rule] * (2 * len(WELL_KNOWN))
+    return draw(st.sampled_from(two_thirds + WELL_KNOWN))
 
 
 def _some_of(groups: list[frozenset[int]]) -> Strategy[frozenset[int]]:
