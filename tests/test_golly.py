@@ -6,7 +6,7 @@ import pytest
 from more_itertools import nth
 
 from life import Frame, Rule, Seed, advance, dumps, frames, load, parse, parse_rule
-from life.base.neighbourhoods import lettered
+from life.base.neighbourhoods import groups_by_letter
 from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
 from tests.support import need, soup
@@ -65,7 +65,7 @@ def test_the_plane(tmp_path, engine, rule):
 
 @pytest.mark.parametrize("count", range(1, 8))
 def test_each_of_hensels_letters(tmp_path, count):
-    for letter in lettered(count):
+    for letter in groups_by_letter(count):
         seed = parse(dumps(soup(40, wrap=True)), rule=f"B{count}{letter}/S{8 - count}-{letter}")
         text = dumps(seed, "rle").replace(str(seed.rule), f"B{count}{letter}/S{8 - count}-{letter}")
         assert golly(tmp_path, text, 1).board == advance(seed.board, 1, seed.rule)

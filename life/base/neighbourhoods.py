@@ -98,10 +98,12 @@ def _all_counts(weights: Weights) -> list[int]:
 
 
 @cache
-def lettered(count: int) -> dict[str, frozenset[int]]:
+def groups_by_letter(count: int) -> dict[str, frozenset[int]]:
     """The neighbourhoods with so many live cells, by letter. Those of 0 and 8 have no letter."""
     if count > 4:  # 5a is 3a with live and dead exchanged, and so on
-        return {key: frozenset(255 - n for n in ns) for key, ns in lettered(8 - count).items()}
+        return {
+            key: frozenset(255 - n for n in ns) for key, ns in groups_by_letter(8 - count).items()
+        }
     examples = LETTERS.get(count, {"": "000 0_0 000"})
     return {letter: _in_every_orientation(example) for letter, example in examples.items()}
 
@@ -116,7 +118,7 @@ def _in_every_orientation(example: str) -> frozenset[int]:
 
 def is_isotropic(chosen: Set[int]) -> bool:
     """Whether turning or mirroring any of these neighbourhoods gives another of them."""
-    groups = (group for count in range(9) for group in lettered(count).values())
+    groups = (group for count in range(9) for group in groups_by_letter(count).values())
     return all(group <= chosen or group.isdisjoint(chosen) for group in groups)
 
 
@@ -152,8 +154,8 @@ def _hensel(chosen: Set[int]) -> str:
     """Each count, with the letters that it has or, if that is shorter, those that it lacks."""
     words = []
     for count in range(9):
-        has = [letter for letter, group in lettered(count).items() if group <= chosen]
-        lacks = [letter for letter in lettered(count) if letter not in has]
+        has = [letter for letter, group in groups_by_letter(count).items() if group <= chosen]
+        lacks = [letter for letter in groups_by_letter(count) if letter not in has]
         if has:
             letters = min("".join(has), "-" + "".join(lacks), key=len) if lacks else ""
             words.append(f"{count}{letters}")

@@ -161,6 +161,7 @@ def render(format: str, frames: Iterable[Frame], style: Style) -> Iterator[bytes
     """The bytes of each frame. The header is held back until the first has passed its checks."""
     writer = WRITERS[format]
     if writer.needs_edges and style.seed.space.is_plane and not style.view:
+        # Of the formats that need edges, only pbm can take a view.
         hint = "choose a window with `view=`" if format == "pbm" else "use `format='text'`"
         raise LifeError(
             f"`format={format!r}` shows a whole board, and the plane has no end; {hint}"
@@ -186,6 +187,7 @@ def _piece(writer: Writer, frame: Frame, style: Style) -> bytes:
 
 
 def _check_readable(frame: Frame, style: Style) -> None:
+    """Every number that is written must be one that a reader accepts."""
     check_size(max(frame.space.height, frame.space.width))
     box = style.view or (frame.bounds if frame.space.is_plane else frame.space.box)
     last_row, last_col = box.bottom - 1, box.right - 1

@@ -6,7 +6,14 @@ from base64 import b64decode
 from more_itertools import flatten
 
 from life.base.checks import LifeError, quote
-from life.base.neighbourhoods import ALL_ONES, EXACT, HEXAGONAL, VON_NEUMANN, ThreeByThree, lettered
+from life.base.neighbourhoods import (
+    ALL_ONES,
+    EXACT,
+    HEXAGONAL,
+    VON_NEUMANN,
+    ThreeByThree,
+    groups_by_letter,
+)
 from life.rules import Rule
 
 NAMES = {
@@ -112,7 +119,7 @@ def _lettered(text: str, part: str) -> set[int]:
     """The neighbourhoods that counts with Hensel's letters name, as in `2-a3ce`."""
     chosen = set[int]()
     for count, minus, letters in re.findall(r"([0-8])(-?)([a-z]*)", part):
-        groups = lettered(int(count))
+        groups = groups_by_letter(int(count))
         if unknown := set(letters) - groups.keys():
             raise LifeError(f"{quote(text)} is not a rule: Hensel has no {count}{min(unknown)}")
         wanted = groups.keys() - set(letters) if minus or not letters else set(letters)

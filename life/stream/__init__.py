@@ -55,12 +55,14 @@ def run_of(
 
 def advance(board: Board, n: int, rule: Rule | str = CONWAY) -> Board:
     """The board after n steps."""
-    return Seed(as_board(board), as_rule(rule)).frame.after(n).board
+    first = as_frame(as_board(board)).but(rule=as_rule(rule))
+    return first.after(n).board
 
 
 def population(board: Board, n: int, rule: Rule | str = CONWAY) -> int:
     """The number of live cells after n steps, even if they are too many to list."""
-    return Seed(as_board(board), as_rule(rule)).frame.after(n).population
+    first = as_frame(as_board(board)).but(rule=as_rule(rule))
+    return first.after(n).population
 
 
 def following(frame: Frame, every: int = 1) -> Iterator[Frame]:

@@ -44,7 +44,7 @@ class Frame(Pictured):
             state = cells
         else:
             space = Space.of(size, wrap)
-            live = Tiles.of(checked_cells(cells, space.size))  # only packed, to take less memory
+            live = Tiles.of(checked_cells(cells, space.size))  # a compact set, not yet in an engine
             state = start(live, space, as_rule(rule), whole("the generation", generation, least=0))
         object.__setattr__(self, "_state", state)  # how a frozen dataclass sets its own field
 

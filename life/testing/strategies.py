@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
 
 from life.analysis.objects import Part
-from life.base.neighbourhoods import ALL_ONES, EXACT, lettered, neighbourhoods
+from life.base.neighbourhoods import ALL_ONES, EXACT, groups_by_letter, neighbourhoods
 from life.board import Board, on_board
 from life.cells import Cell
 from life.files import catalogue, load
@@ -41,8 +41,8 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     if kind == "counts":
         return _counting_rules()
     # The others flip the outcome of a counting rule in some groups of neighbourhoods.
-    if kind == "isotropic":  # a group is one arrangement of neighbours, turned and mirrored
-        groups = [group for count in range(9) for group in lettered(count).values()]
+    if kind == "isotropic":  # a group is one arrangement, turned and mirrored; each has a letter
+        groups = [group for count in range(9) for group in groups_by_letter(count).values()]
     elif kind == "any":
         emptiest_first = sorted(range(256), key=int.bit_count)  # examples shrink towards the first
         groups = [frozenset({neighbourhood}) for neighbourhood in emptiest_first]

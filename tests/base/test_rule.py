@@ -7,7 +7,7 @@ from hypothesis import given
 
 import life
 from life import CONWAY, LifeError, Rule, parse_rule
-from life.base.neighbourhoods import lettered
+from life.base.neighbourhoods import groups_by_letter
 from tests.support import any_rule
 
 
@@ -50,7 +50,7 @@ def test_only_a_rule_that_tells_directions_apart_is_a_map():
 
 
 def test_hensels_letters_divide_all_neighbourhoods():
-    groups = [group for count in range(9) for group in lettered(count).values()]
+    groups = [group for count in range(9) for group in groups_by_letter(count).values()]
     assert len(groups) == 51
     assert sorted(n for group in groups for n in group) == list(range(256))
 
