@@ -29,7 +29,7 @@ class Rule(Spelt):  # which prints it, as in B3/S23
     weights: Weights = ALL_ONES  # for the eight directions; see `neighbour_counts`
 
     def __post_init__(self) -> None:
-        normalise_rule(self)  # refuses bad counts, and gives rules that act alike one frozen form
+        normalise_rule(self)  # refuses bad counts, and puts the rule in its plainest form
 
     @classmethod
     def from_function(cls, lives: Callable[[ThreeByThree], object]) -> "Rule":

@@ -97,7 +97,7 @@ class Frame(Pictured):
     def after(self, n: int) -> "Frame":
         """The frame n generations on, by the fastest route."""
         n = whole("the number of steps", n, least=0)
-        return last(self.on_the_way(n), default=self)
+        return last(self.on_the_way(n), default=self)  # for n = 0, nothing is computed
 
     def on_the_way(self, n: int) -> Iterator["Frame"]:
         """The frames that are computed on the way to `after(n)`, which comes last."""

@@ -32,7 +32,7 @@ class Seed(Pictured):
     The first keeps the old cells. The second has new ones, and keeps the rule and the generation.
     """
 
-    # `case Seed(...)` takes the constructor's arguments, and not the fields.
+    # So that `case Seed(board, rule)` mirrors the constructor, and gets `.board`, not `_frame`.
     __match_args__ = ("board", "rule", "rounds", "generation", "bounded", "notes")
 
     _frame: Frame

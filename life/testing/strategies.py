@@ -50,7 +50,10 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
         raise InvalidArgument(f"kind={kind!r} must be 'counts', 'isotropic' or 'any'")
     without_b0 = [group for group in groups if group != {NO_NEIGHBOURS}]
     return st.builds(
-        _flipped, rules(), for_the_dead=_some_of(without_b0), for_the_live=_some_of(groups)
+        _flipped,
+        _counting_rules(),
+        for_the_dead=_some_of(without_b0),
+        for_the_live=_some_of(groups),
     )
 
 
