@@ -47,12 +47,10 @@ def test_imports_only_go_down():
 
 def test_only_the_frame_knows_how_engines_hold_cells():
     outside = (source for source in SOURCES if not source.startswith(("engines/", "stream/frame")))
-    about_generations = {"FIRST_LEAP", "has_doubled"}
     used = {
         name for source in outside for name in imports(source) if name.startswith("life.engines")
     }
-    names = {name.rpartition(".")[2] for name in used}
-    assert names - about_generations <= {"ENGINES", "step_in"}
+    assert {name.rpartition(".")[2] for name in used} <= {"ENGINES", "step_in"}
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,7 @@ from life.analysis.objects import Ash, separate, will_meet
 from life.model.tiles import SIDE, Tiles
 from life.model.tree import as_tiles
 from life.stream import Observer, following
-from life.stream.cycles import next_checkpoint
-from life.stream.frame import Frame
+from life.stream.frame import Frame, next_checkpoint
 
 # Work is counted from the cells, in rough microseconds. A clock would make the answer depend on
 # the machine.

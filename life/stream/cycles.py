@@ -8,24 +8,17 @@ from collections.abc import Callable, Hashable, Iterator
 from itertools import islice
 from math import isqrt
 
-from life.engines.route import FIRST_LEAP, has_doubled
 from life.model.box import hull
 from life.stream import following
 from life.stream.frame import Frame
 
-LONG = 10_000  # generations
+SHORT, LONG = 32, 10_000  # generations
 MOST_NOTED = 1000  # frames
 Key = Callable[[Frame], Hashable]  # frames with equal keys count as the same
 
 
 def contents(frame: Frame) -> Hashable:
     return frame.contents
-
-
-def next_checkpoint(first: Frame, checkpoint: Frame, frame: Frame) -> Frame:
-    """The one earlier frame that later ones are compared with, in place of a whole history."""
-    is_due = has_doubled(first.generation, checkpoint.generation, frame.generation)
-    return frame if is_due else checkpoint
 
 
 def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
@@ -108,6 +101,6 @@ def onset(first: Frame, period: int, key: Key = contents) -> int:
         if may_have_passed_it:
             leap //= 2
         else:
-            leap = min(2 * leap, max(frame.reach, FIRST_LEAP))
+            leap = min(2 * leap, max(frame.reach, SHORT))
             frame, a_lap_on = next_frame, next_lap_on
     return frame.generation - first.generation

@@ -10,7 +10,7 @@ from life.base.checks import LifeError, check_population, checked_cells, plural,
 from life.base.pictures import Area, Pictured
 from life.board import Board
 from life.cells import Cell, Cells
-from life.engines.route import State, births_and_deaths, in_engine, route, start
+from life.engines.route import State, births_and_deaths, has_doubled, in_engine, route, start
 from life.model.box import Box, ceil_div
 from life.model.rulestrings import as_rule
 from life.model.space import Size, Space
@@ -188,6 +188,12 @@ def _unpickled(
 ) -> Frame:
     """Saved pickles call this by name."""
     return Frame.of(Tiles.of(cells), Space.of(size, wrap), rule, generation)
+
+
+def next_checkpoint(first: Frame, checkpoint: Frame, frame: Frame) -> Frame:
+    """The one earlier frame that later ones are compared with, in place of a whole history."""
+    is_due = has_doubled(first.generation, checkpoint.generation, frame.generation)
+    return frame if is_due else checkpoint
 
 
 def summary(frame: Frame) -> str:

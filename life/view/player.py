@@ -12,8 +12,7 @@ from life.base.checks import MAX_GENERATION
 from life.cells import Cell
 from life.model.box import Box, ceil_div
 from life.model.space import Space
-from life.stream.cycles import next_checkpoint
-from life.stream.frame import Frame
+from life.stream.frame import Frame, next_checkpoint
 
 # Which part of a space is on the screen, and how closely it is seen
 
