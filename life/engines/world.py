@@ -79,7 +79,7 @@ class World(ABC):
         )
 
     def __hash__(self) -> int:
-        return hash((self.population, self.bounds))
+        return hash((self.space, self.rule, self.population, self.bounds))
 
 
 # The plainest engine calls `step` and nothing cleverer. That takes a square Board, so each

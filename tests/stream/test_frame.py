@@ -28,7 +28,9 @@ def test_every_way_to_a_frame_gives_the_same_value(seed, n):
 
 def test_frames_differ_by_any_of_their_five_fields():
     changes = [{}, {"size": 3}, {"size": 3, "wrap": True}, {"rule": "B2/S"}, {"generation": 1}]
-    assert len({Frame(), *(Frame(GLIDER.cells, **change) for change in changes)}) == 6
+    different = {Frame(), *(Frame(GLIDER.cells, **change) for change in changes)}
+    assert len(different) == 6
+    assert len(set(map(hash, different))) == 6
 
 
 def test_a_frame_is_frozen_and_gives_back_what_it_was_given():
