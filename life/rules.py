@@ -8,14 +8,8 @@ from functools import partial
 from more_itertools import iterate
 
 from life.base.checks import normalise_rule
-from life.base.neighbourhoods import (
-    ALL_ONES,
-    Spelt,
-    ThreeByThree,
-    Weights,
-    tabulate,
-    weighted_neighbours,
-)
+from life.base.neighbourhoods import ALL_ONES, ThreeByThree, Weights, tabulate, weighted_neighbours
+from life.base.spelling import Spelt
 from life.board import Board, live_neighbours, on_board
 from life.cells import Cell, Cells
 

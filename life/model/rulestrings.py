@@ -1,4 +1,4 @@
-"""Rules as people write them. Writing them is in base/neighbourhoods.py."""
+"""Rules as people write them. Writing them is in base/spelling.py."""
 
 import re
 from base64 import b64decode

@@ -1,0 +1,60 @@
+"""How a Rule is written. Reading one is in model/rulestrings.py."""
+
+from base64 import b64encode
+from collections.abc import Set
+from typing import Any
+
+from life.base.neighbourhoods import (
+    ALL_ONES,
+    HEXAGONAL,
+    VON_NEUMANN,
+    Weights,
+    groups_by_letter,
+    is_isotropic,
+    split,
+)
+from life.cells import literal
+
+SUFFIXES = {ALL_ONES: "", VON_NEUMANN: "V", HEXAGONAL: "H"}
+
+
+class Spelt:
+    birth: Set[int]
+    survival: Set[int]
+    weights: Weights
+
+    def __str__(self) -> str:
+        if self.weights in SUFFIXES:
+            birth, survival = ("".join(map(str, sorted(ns))) for ns in (self.birth, self.survival))
+            return f"B{birth}/S{survival}{SUFFIXES[self.weights]}"
+        if is_isotropic(self.birth) and is_isotropic(self.survival):
+            return f"B{_hensel(self.birth)}/S{_hensel(self.survival)}"
+        return _map(self.birth, self.survival)
+
+    def __repr__(self) -> str:
+        if self.weights == ALL_ONES:
+            return f"Rule(birth={literal(self.birth)}, survival={literal(self.survival)})"
+        return f"parse_rule({str(self)!r})"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """Hypothesis and IPython would otherwise list the fields."""
+        printer.text(repr(self))
+
+
+def _hensel(chosen: Set[int]) -> str:
+    """Each count, with the letters that it has or, if that is shorter, those that it lacks."""
+    words = []
+    for count in range(9):
+        has = [letter for letter, group in groups_by_letter(count).items() if group <= chosen]
+        lacks = [letter for letter in groups_by_letter(count) if letter not in has]
+        if has:
+            letters = min("".join(has), "-" + "".join(lacks), key=len) if lacks else ""
+            words.append(f"{count}{letters}")
+    return "".join(words)
+
+
+def _map(birth: Set[int], survival: Set[int]) -> str:
+    """Golly's MAP: a bit for each of the 512 blocks, in base 64."""
+    lives = (n in (survival if middle else birth) for middle, n in map(split, range(512)))
+    bits = "".join("1" if alive else "0" for alive in lives)
+    return "MAP" + b64encode(int(bits, 2).to_bytes(64)).decode().rstrip("=")
