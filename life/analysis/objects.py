@@ -201,8 +201,8 @@ def separate(frame: Frame, period: int, patience: int) -> Ash | None:
     `period` is that of the population, so no less time will show them all.
     """
     space, rule = frame.space, frame.rule
-    islands = connected(frame.live, lambda cell: touching(cell, rule))
-    parts = [together(island, space) for island in islands]
+    groups = connected(frame.live, lambda cell: touching(cell, rule))
+    parts = [together(group, space) for group in groups]
     calm, needed = 0, period  # generations without a join: so far, and to be sure
     for _ in range(patience):
         frame = frame.after(1)

@@ -55,14 +55,16 @@ def run_of(
 
 def advance(board: Board, n: int, rule: Rule | str = CONWAY) -> Board:
     """The board after n steps."""
-    first = as_frame(as_board(board)).but(rule=as_rule(rule))
-    return first.after(n).board
+    return _frame_of(board, rule).after(n).board
 
 
 def population(board: Board, n: int, rule: Rule | str = CONWAY) -> int:
     """The number of live cells after n steps, even if they are too many to list."""
-    first = as_frame(as_board(board)).but(rule=as_rule(rule))
-    return first.after(n).population
+    return _frame_of(board, rule).after(n).population
+
+
+def _frame_of(board: Board, rule: Rule | str) -> Frame:
+    return as_frame(as_board(board)).but(rule=as_rule(rule))
 
 
 def following(frame: Frame, every: int = 1) -> Iterator[Frame]:
