@@ -2,6 +2,7 @@
 
 import pickle
 from dataclasses import FrozenInstanceError, replace
+from itertools import combinations
 
 import numpy
 import pytest
@@ -30,6 +31,7 @@ def test_frames_differ_by_any_of_their_five_fields():
     changes = [{}, {"size": 3}, {"size": 3, "wrap": True}, {"rule": "B2/S"}, {"generation": 1}]
     different = {Frame(), *(Frame(GLIDER.cells, **change) for change in changes)}
     assert len(different) == 6
+    assert all(a != b for a, b in combinations(different, 2))
     assert len(set(map(hash, different))) == 6
 
 
