@@ -35,6 +35,10 @@ class Board(Pictured):  # which prints it, as below
 
         def __init__(self, size: int, cells: Iterable[Cell] = (), wrap: bool = False) -> None: ...
 
+    @property
+    def population(self) -> int:
+        return len(self.cells)
+
 
 def live_neighbours(board: Board) -> Counter[Cell]:
     """How many live neighbours each cell has: every live cell counts once for those around it."""

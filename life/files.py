@@ -5,8 +5,8 @@ import gzip
 import os
 import re
 import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing, contextmanager
 from difflib import get_close_matches
 from functools import cache
 from io import BufferedReader, BytesIO
@@ -14,7 +14,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from life.base.checks import LifeError, printable
-from life.formats import apgcode, overrides, read, rle
+from life.formats import apgcode, rle
+from life.formats.draft import Overrides
+from life.formats.reading import Found, only_seed, overrides, seeds_in
 from life.model.space import Size
 from life.rules import Rule
 from life.stream.seed import Seed
@@ -52,14 +54,50 @@ def load(
     >>> load("glider", size=3).board
     Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})
     """
+    return the_seed(path, overrides(size, rule, wrap, plane, live))
+
+
+def load_all(
+    path: str | os.PathLike[str],
+    *,
+    size: int | Size | None = None,
+    rule: Rule | str | None = None,
+    wrap: bool | None = None,
+    plane: bool = False,
+    live: str | None = None,
+) -> Iterator[Seed]:
+    """Lazily, each seed in a file that may hold many. The arguments are as for `load`."""
+    return map(Found.unwrapped, found_in(path, overrides(size, rule, wrap, plane, live)))
+
+
+def the_seed(path: str | os.PathLike[str], given: Overrides) -> Seed:
+    with closing(found_in(path, given)) as found:
+        first = next(found)
+    try:
+        return only_seed(first)
+    except LifeError as error:
+        raise error if error is first.seed else _naming(os.fsdecode(path), error) from None
+
+
+def found_in(path: str | os.PathLike[str], given: Overrides) -> Generator[Found, None, None]:
+    """Each seed, or the error in its place, which names the file."""
     if not isinstance(path, str | os.PathLike):
         raise LifeError(f"load takes a path or a pattern's name, not a {type(path).__name__}")
-    given = overrides(size, rule, wrap, plane, live)
-    source = _find(os.fsdecode(path))
+    name = os.fsdecode(path)
+    source = _find(name)
+    if source != name:  # it is only a shape, and its marks are not the user's
+        given = given._replace(live=None, shape_only=not RLE_SIGN.search(name))
     if isinstance(source, BytesIO):
-        return read(source, given)
+        yield from seeds_in(BufferedReader(source), given)
+        return
     with opened(source) as file:
-        return read(file, given, name=source)
+        for found in seeds_in(file, given, source):
+            is_bad = isinstance(found.seed, LifeError)
+            yield found._replace(seed=_naming(source, found.seed)) if is_bad else found
+
+
+def _naming(name: str, problem: object) -> LifeError:
+    return LifeError(f"{title_of(name)}: {problem}")
 
 
 def _find(name: str) -> str | BytesIO:
@@ -129,7 +167,6 @@ def title_of(name: str) -> str:
 @contextmanager
 def opened(name: str) -> Iterator[BufferedReader | gzip.GzipFile]:
     """A file's bytes. Whatever goes wrong while it is open is a LifeError that names the file."""
-    title = title_of(name)
     try:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
             if os.name == "posix":  # a pause in a non-blocking pipe would pass for its end
@@ -137,8 +174,8 @@ def opened(name: str) -> Iterator[BufferedReader | gzip.GzipFile]:
             zipped = not file.isatty() and file.peek().startswith(GZIP)
             yield gzip.GzipFile(fileobj=file) if zipped else file
     except LifeError as error:
-        raise LifeError(f"{title}: {error}") from None
+        raise _naming(name, error) from None
     except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise LifeError(f"{title}: the gzip data is damaged or cut off; fetch it again") from None
+        raise _naming(name, "the gzip data is damaged or cut off; fetch it again") from None
     except OSError as error:
-        raise LifeError(f"{title}: {error.strerror}; give a file that you can read") from None
+        raise _naming(name, f"{error.strerror}; give a file that you can read") from None

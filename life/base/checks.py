@@ -6,7 +6,7 @@ from contextlib import suppress
 from operator import index
 from typing import Any
 
-from life.base.neighbourhoods import ALL_ONES, Weights, plainest
+from life.base.neighbourhoods import ALL_ONES, EXACT, HEXAGONAL, VON_NEUMANN, plainest
 from life.cells import Cell, Cells
 
 
@@ -18,9 +18,10 @@ class LifeError(ValueError):
     """
 
 
-def quote(text: str) -> str:
-    """A user's text, made short and harmless for a message."""
-    return repr(text if len(text) <= 40 else text[:40] + "...")
+def quote(text: str, at: int = 0) -> str:
+    """A user's text, made harmless for a message. Of a long one, it is the part around `at`."""
+    start = at - 20 if at >= 40 else 0
+    return ("…" if start else "") + repr(text[start : start + 40]) + ("…" if text[start + 40 :] else "")
 
 
 def printable(text: str) -> str:
@@ -56,7 +57,9 @@ def normalise_board(board: Any) -> None:
 
 
 def normalise_rule(rule: Any) -> None:
-    weights = _checked_weights(rule.weights)
+    weights = rule.weights
+    if weights not in (ALL_ONES, VON_NEUMANN, HEXAGONAL, EXACT):
+        raise LifeError("a Rule takes two sets of counts; for any other, see Rule.from_function")
     birth, survival = (_checked_counts(each, sum(weights)) for each in (rule.birth, rule.survival))
     if weights != ALL_ONES:  # rules that act alike must be equal
         birth, survival, weights = plainest(birth, survival, weights)
@@ -67,9 +70,11 @@ def normalise_rule(rule: Any) -> None:
 
 def whole(name: str, value: Any, *, least: int | None = None) -> int:
     """A whole number of any type, such as NumPy's, as an int."""
-    with suppress(TypeError):
+    try:
         if least is None or index(value) >= least:
             return index(value)
+    except TypeError:  # `suppress` would be slow, and each frame of a run comes this way
+        pass
     wanted = "a whole number" if least is None else f"a whole number from {least} up"
     raise LifeError(f"{name} is {wanted}, not {reprlib.repr(value)}")
 
@@ -106,13 +111,6 @@ def _all_fit(cells: Cells, size: int) -> bool:
     with suppress(ValueError):  # they may not be pairs
         return all(type(r) is type(c) is int and 0 <= r < size and 0 <= c < size for r, c in cells)
     return False
-
-
-def _checked_weights(weights: Any) -> Weights:
-    with suppress(TypeError):
-        if len(weights) == 8:
-            return tuple(map(index, weights))
-    raise LifeError(f"a rule's weights are eight whole numbers, not {reprlib.repr(weights)}")
 
 
 def _checked_counts(counts: Any, most: int) -> frozenset[int]:

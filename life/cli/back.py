@@ -9,17 +9,22 @@ from typer import Exit
 
 from life.base.checks import plural
 from life.cli import options, solving
-from life.cli.console import Progress, note, rendered
-from life.cli.options import from_flags, open_seed, option, style_for, switch, whole_number
+from life.cli.console import note
+from life.cli.options import from_flags, option, switch, whole_number
+from life.cli.output import Format
+from life.cli.progress import Progress
+from life.cli.seeds import open_seed
 from life.cli.workers import until_deadline
+from life.formats.style import Style
 from life.model.box import Box
 from life.solve.backwards import ancestors, parents_of_box, room, sparsest
 from life.stream.frame import Frame
-from life.stream.seed import given_room
+from life.stream.seed import Seed
+from life.stream.windows import squares
 
 EXAMPLES = """
 life back glider -n 2 --fewest
-life back hello.txt -n 2 | life watch -
+life back hello.txt -n 2 | life watch
 """
 Steps = Annotated[
     int, option("Generations to go back (default 1).", "N", whole_number(0), "-n", "--rounds")
@@ -42,20 +47,18 @@ def back(
     wrap: options.Wrap = None,
     rule: options.RuleName = None,
     live: options.LiveMarks = None,
-    format: options.Format = "text",
+    format: Format = "text",
     view: options.View = None,
     columns: options.Columns = None,
 ) -> None:
     """Print a seed that becomes SEED in N generations."""
-    seed = given_room(open_seed(name, from_flags(size, rule, wrap, plane, live), rounds=0))
-    solving.check_format(format, all, count)
-    style = style_for(seed, format, view, columns)
-    box, deadline = room(seed.frame, n, margin), solving.deadline_after(timeout)
-
-    search = partial(sparsest if fewest else ancestors, seed.frame, n, box)
-    render = partial(rendered, format, style=style)
-    if not solving.print_answers(search, render, all, count, deadline):
-        note(_why_none(seed.frame, n, box, deadline))
+    solving.check_flags(format, all, count, view, columns)
+    frame = open_seed(name, from_flags(size, rule, wrap, plane, live)).frame
+    box, deadline = room(frame, n, margin), solving.deadline_after(timeout)
+    search = partial(sparsest if fewest else ancestors, frame, n, box)
+    style = Style(Seed(frame), view=view, window=squares(box), columns=columns)
+    if not solving.print_answers(search, format, style, all, count, deadline):
+        note(_why_none(frame, n, box, deadline))
         raise Exit(solving.NONE)
 
 

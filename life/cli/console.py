@@ -4,18 +4,9 @@ import errno
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from threading import Event, Lock, Thread
-from time import monotonic, sleep
-from typing import Self
-
-from more_itertools import side_effect
+from contextlib import suppress
 
 from life.base.checks import LifeError
-from life.formats import WRITERS, render
-from life.formats.draft import Style
-from life.stream.frame import Frame
 
 WIDE_PIPE = 2**18
 ARGUMENT = r"`(?P<name>\w+)=(?P<value>[^`]*)`"
@@ -76,86 +67,3 @@ def _write(descriptor: int, data: str | bytes) -> None:
         left = left[os.write(descriptor, left) :]
 
 
-# A line on stderr, when that is a terminal, to show that a silent computation is alive
-
-PATIENCE = 1.0  # seconds
-
-
-class Progress:
-    """Drawn by a thread, since one leap can take a long time and has no way to report."""
-
-    def __init__(self, doing: str) -> None:
-        self._doing, self._generation, self._shown = doing, 0, ""
-        self._quiet_since = monotonic()
-        self._lock, self._done = Lock(), Event()
-
-    def __enter__(self) -> Self:
-        if os.isatty(2):
-            Thread(target=self._draw, daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        with self._lock:
-            self._show("")
-            self._done.set()
-
-    def record_generation(self, frame: Frame) -> None:
-        self._generation = frame.generation
-
-    @contextmanager
-    def hidden(self) -> Iterator[None]:
-        """The line is taken away meanwhile, and its clock starts again afterwards."""
-        with self._lock:
-            self._show("")
-            yield
-            self._quiet_since = monotonic()
-
-    def note(self, message: str) -> None:
-        with self.hidden():
-            note(message)
-
-    def _draw(self) -> None:
-        while not self._done.wait(0.2):
-            with self._lock:
-                seconds = monotonic() - self._quiet_since
-                if seconds > PATIENCE and not self._done.is_set():
-                    at = f", at generation {self._generation:,}" if self._generation else ""
-                    self._show(f"life: {self._doing} for {seconds:.0f} s{at}"[:79])
-
-    def _show(self, text: str) -> None:
-        if text != self._shown:
-            covering_the_old = text.ljust(len(self._shown))
-            write_stderr(f"\r{covering_the_old}\r")
-            self._shown = text
-
-
-def reading(name: str | None) -> AbstractContextManager[object]:
-    """Progress for a file, but not for standard input: someone may be typing it."""
-    return nullcontext() if name == "-" else Progress("reading")
-
-
-# Writing frames
-
-
-def rendered(
-    format: str, frames: Iterable[Frame], style: Style, tell: Callable[[str], None] = note
-) -> Iterator[bytes]:
-    """The bytes of each frame. If the format has a warning, the user is told, once."""
-    told = set()
-
-    def warn(frame: Frame) -> None:
-        warning = WRITERS[format].warning(frame)
-        if warning and warning not in told:
-            tell(warning)
-            told.add(warning)
-
-    return render(format, side_effect(warn, frames), style)
-
-
-def write(pieces: Iterable[bytes], progress: Progress, delay: float | None = None) -> None:
-    """Each piece goes to stdout as soon as it is made, with any delay between each two."""
-    for n, piece in enumerate(pieces):
-        with progress.hidden():  # the delay is inside, so that it is not reported as computing
-            if delay and n > 0:
-                sleep(delay)
-            emit(piece)

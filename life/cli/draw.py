@@ -2,9 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
 from importlib.util import find_spec
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -14,18 +12,19 @@ from typer import Option
 
 from life.base.checks import LifeError, printable
 from life.cli import options
-from life.cli.console import Progress, note
-from life.cli.options import from_flags, open_seed, option, switch, whole_number
-from life.model.box import NOWHERE, Box, hull
+from life.cli.console import note
+from life.cli.options import from_flags, option, switch, whole_number
+from life.cli.progress import Progress
+from life.cli.seeds import open_seed, with_rounds
+from life.model.box import NOWHERE, Box
 from life.stream import run_of
-from life.stream.frame import Frame
-from life.stream.seed import Seed, given_room
+from life.stream.seed import Seed
+from life.stream.windows import extent, squares
 from life.view import image
 
 EXAMPLES = """
 life draw acorn -n 5206 --fit -o acorn.png
 """
-LONGEST_MEASURED = 10_000  # generations
 Zoom = Annotated[int | None, option("A dot stands for NxN cells.", "N", whole_number(1))]
 Pixels = Annotated[
     int | None, option("A dot's side; 20 where that fits.", "PIXELS", whole_number(1))
@@ -59,7 +58,7 @@ def draw(
     if not find_spec("PIL"):
         raise LifeError("drawing needs Pillow; in life's folder: pip install '.[images]'")
 
-    seed = open_seed(name, from_flags(size, rule, wrap, plane, live), rounds)
+    seed = with_rounds(open_seed(name, from_flags(size, rule, wrap, plane, live)), rounds)
     is_png, delay = suffix == ".png", 0.1 if delay is None else delay
     every = (seed.rounds or 1) if is_png else every or 1
     count = 1 if is_png else seed.rounds // every + 1
@@ -71,7 +70,7 @@ def draw(
         with Progress("drawing") as progress:
             box = view or _window(seed, every, fit, progress)
             canvas = image.canvas_for(box, count, zoom, cell)
-            run = _run(seed, every, progress)
+            run = run_of(seed, every=every, progress=progress.record)
             data = image.png(last(run), canvas) if is_png else image.gif(run, canvas, delay)
         _save(target, data)
     except OSError as error:
@@ -83,31 +82,12 @@ def draw(
         note(f"the picture shows generation {seed.generation + seed.rounds}; -n chooses another")
 
 
-def _run(seed: Seed, every: int, progress: Progress) -> Iterator[Frame]:
-    return run_of(given_room(seed), every=every, observer=progress.record_generation)
-
-
 def _window(seed: Seed, every: int, fit: bool, progress: Progress) -> Box:
-    """The board, or the box that holds the run.
-
-    A bare pattern starts from the board that was chosen for it, unless that is too large to draw.
-    """
+    """The board, or on the plane the squares that hold the run. With `fit`, just the run's box."""
     if seed.bounded and not fit:
         return seed.space.box
-    board = NOWHERE if fit or _is_huge(seed.space.box) else seed.space.box
-
-    def covered(every: int) -> Box:
-        return hull(chain([board], (frame.bounds for frame in _run(seed, every, progress))))
-
-    box = covered(every)
-    is_board = box == board != NOWHERE
-    if not (is_board or _is_huge(box)) and every > 1 and seed.rounds <= LONGEST_MEASURED:
-        box = covered(1)  # the frames that are not drawn count too
-    return Box(0, 0, 1, 1) if box == NOWHERE else box
-
-
-def _is_huge(box: Box) -> bool:
-    return max(box.height, box.width) > image.MAX_SIDE
+    box = extent(seed, every, progress.record)
+    return box if fit and box != NOWHERE else squares(box)
 
 
 def _check_writable(target: Path) -> None:

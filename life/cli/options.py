@@ -1,28 +1,22 @@
-"""Flags: from their text to a value, those that commands share, and what they ask for."""
+"""Flags: from their text to a value, and those that commands share."""
 
-import os
 import re
-import stat
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import replace
 from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
-from life.base.checks import MAX_DIGITS, MAX_GENERATION, LifeError, quote
+from life.base.checks import MAX_DIGITS, LifeError, quote
 from life.cells import Cell
-from life.cli.console import note, reading
-from life.files import catalogue, load, names
-from life.formats import WRITERS, overrides
+from life.files import catalogue, names
 from life.formats.csv import COLUMNS
-from life.formats.draft import USUAL_COLUMNS, Overrides, Style
+from life.formats.draft import Overrides
 from life.formats.lexing import exactly
+from life.formats.reading import overrides
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES
-from life.stream.seed import Seed
-
-DEFAULT_SEED = "exercise"
+from life.model.space import split_size
 
 
 def pattern_names(incomplete: str) -> list[str]:
@@ -77,8 +71,8 @@ def parse_size(text: str) -> tuple[int, int]:
     """`20`, or `20x40` with the rows first."""
     if "," in text:
         raise BadParameter(f"write it as 20, or as 20x40 with the rows first, not {quote(text)}")
-    sides = [whole_number(1)(side) for side in re.split("[xX\xd7]", text, maxsplit=1)]
-    return sides[0], sides[-1]
+    rows, cols = map(whole_number(1), split_size(text))
+    return rows, cols
 
 
 def parse_cell(text: str) -> Cell:
@@ -107,6 +101,9 @@ def _numbers(text: str, form: str) -> list[int]:
 SeedName = Annotated[
     str | None, Argument(metavar="SEED", hidden=True, autocompletion=pattern_names)
 ]
+SeedNames = Annotated[
+    list[str] | None, Argument(metavar="SEED...", hidden=True, autocompletion=pattern_names)
+]
 BoardSize = Annotated[Any, option("The board's side, or ROWSxCOLS.", "N", parse_size)]
 View = Annotated[Any, option("Show only TOP,LEFT,ROWS,COLS.", "BOX", parse_box)]
 Plane = Annotated[bool, switch("The open plane, with no edges.", "--plane")]
@@ -129,7 +126,6 @@ Delay = Annotated[
     float | None,
     option("The time between frames.", "SECONDS", between(0, 86_400, "seconds")),
 ]
-Format = Annotated[str, option(" ".join(WRITERS), "NAME", one_of(WRITERS), "-f", "--format")]
 Columns = Annotated[
     Any, option("Of stats, such as generation,births,deaths.", "A,B", parse_columns)
 ]
@@ -147,32 +143,3 @@ def from_flags(
     return overrides(size, rule, wrap[0] if wrap else None, plane, live)
 
 
-def open_seed(name: str | None, flags: Overrides, rounds: int | None = None) -> Seed:
-    if name is None and _something_is_piped_in():
-        note(f"no seed is named, so this is {DEFAULT_SEED}; name - to read standard input")
-    with reading(name):
-        seed = load(DEFAULT_SEED if name is None else name, **flags._asdict())
-    seed = seed if rounds is None else replace(seed, rounds=rounds)
-    if seed.generation + seed.rounds > MAX_GENERATION:
-        raise LifeError(f"the last generation is past the limit of {MAX_DIGITS} digits; lower -n")
-    for assumption in seed.notes:
-        note(assumption)
-    return seed
-
-
-def style_for(seed: Seed, format: str, view: View = None, columns: Columns = None) -> Style:
-    """What to show, if this format can show it."""
-    if view and format not in ("text", "pbm"):
-        raise LifeError(f"--view does not go with --format {format}; it is for text and pbm")
-    if columns and format != "stats":
-        raise LifeError(f"--columns does not go with --format {format}; add -f stats")
-    if format == "pbm" and os.isatty(1):
-        raise LifeError("--format pbm is binary; send it to a file or a pipe")
-    return Style(seed, view, columns or USUAL_COLUMNS)
-
-
-def _something_is_piped_in() -> bool:
-    with suppress(OSError):
-        mode = os.fstat(0).st_mode
-        return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
-    return False

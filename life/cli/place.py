@@ -1,70 +1,62 @@
 """`life place`: turn and move a seed, and put it on another."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Option
 
 from life.base.checks import LifeError
 from life.cells import Cell
 from life.cli import options
-from life.cli.console import emit, note
-from life.cli.options import open_seed, option, parse_cell, pattern_names, switch, whole_number
-from life.formats import WRITERS, dumps
+from life.cli.console import note
+from life.cli.options import one_of, option, parse_cell, switch, whole_number
+from life.cli.output import FORMATS, check_format, write
+from life.cli.progress import Progress
+from life.cli.seeds import open_seed
 from life.formats.draft import Overrides
+from life.formats.style import Style
 from life.formats.text import WIDEST
-from life.model.space import PLANE
 from life.stream import transforms
 from life.stream.frame import Frame
 from life.stream.seed import Seed
 
 EXAMPLES = """
-life place glider --mirror --at 1,10 --onto glider | life info -
-life place lwss --turn 1 | life watch -
+life place glider --mirror --at 1,10 --onto glider | life info
+life place lwss --turn 1 | life watch
 """
+Format = Annotated[str | None, option(" ".join(FORMATS), "NAME", one_of(FORMATS), "-f", "--format")]
 
 
 def place(
-    name: Annotated[str, Argument(metavar="SEED", hidden=True, autocompletion=pattern_names)],
+    name: options.SeedName = None,
     turn: Annotated[int, option("Quarter turns, clockwise.", "N", whole_number())] = 0,
     mirror: Annotated[bool, switch("Exchange left and right, before turning.", "--mirror")] = False,
     at: Annotated[Any, option("Where the shape's top left goes.", "ROW,COL", parse_cell)] = None,
     onto: Annotated[str | None, Option(metavar="SEED", help="The seed to add it to.")] = None,
     live: options.LiveMarks = None,
+    format: Format = None,
 ) -> None:
     """Print a seed: SEED, turned and moved, alone or on another."""
-    if name == onto == "-":
-        raise LifeError("standard input holds only one seed; name a file for the other")
-    seed = open_seed(name, Overrides(live=live))
-    base = None if onto is None else open_seed(onto, Overrides(live=live))
-    if base and base.rule != seed.rule:
+    if onto == "-" and name in (None, "-"):
+        raise LifeError("standard input can be only one of the two seeds; name the other")
+    check_format(format)
+    flags = Overrides(live=live, shapes_at_origin=True)
+    seed = open_seed(name, flags)
+    base = replace(seed, cells=()) if onto is None else open_seed(onto, flags)  # type: ignore
+    if base.rule != seed.rule:
         note(f"the two seeds have different rules; {base.rule} is kept")
-    result = placed(seed, base, turn, mirror, at)
-    box = result.frame.bounds
-    format = "text" if box.height * box.width <= WIDEST**2 else "rle"
-    emit(dumps(result, format))
-    if warning := WRITERS[format].warning(result.frame):
-        note(warning)
+    result = Seed(placed(seed, base, turn, mirror, at), rounds=base.rounds)
+    is_small = result.bounds.height * result.bounds.width <= WIDEST**2
+    with Progress("writing") as progress:
+        write([result], format or ("text" if is_small else "rle"), Style(result), progress)
 
 
-def placed(seed: Seed, onto: Seed | None, quarters: int, mirrored: bool, at: Cell | None) -> Seed:
-    """The seed's shape with its top left at a cell of another seed, or of its own empty space."""
-    own = _with_coordinates(seed)
-    empty = Frame(size=own.size, wrap=own.wrap, rule=own.rule, generation=own.generation)
-    base = empty if onto is None else _with_coordinates(onto)
-    shape = _at_origin(own)
+def placed(seed: Frame, base: Frame, quarters: int, mirrored: bool, at: Cell | None) -> Frame:
+    """The base, with the seed's shape added. Its top left goes at a cell, or stays where it was."""
+    top, left, _, _ = seed.bounds
+    shape = transforms.shift(Frame(seed.cells), -top, -left)
     shape = transforms.turn(transforms.mirror(shape) if mirrored else shape, quarters)
     try:
-        both = transforms.overlay(base, shape, at or own.bounds[:2])
+        return transforms.overlay(base, shape, at or (top, left))
     except LifeError as error:
         raise LifeError(f"the shape would be off the board: {error}; change --at") from None
-    kept = onto or seed
-    return Seed(both, rounds=kept.rounds, bounded=kept.bounded)
-
-
-def _with_coordinates(seed: Seed) -> Frame:
-    """A bare pattern goes on the plane, with its top left at (0, 0)."""
-    return _at_origin(seed.frame) if seed.is_bare else seed.frame
-
-
-def _at_origin(frame: Frame) -> Frame:
-    return transforms.shift(frame.but(space=PLANE), -frame.bounds.top, -frame.bounds.left)

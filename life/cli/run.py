@@ -1,22 +1,23 @@
-"""`life run`: load a seed, stream its frames, select some, render them, and write."""
+"""`life run`: open the seeds, play each one, select its frames, and write them."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated
 
-from life.base.checks import MAX_GENERATION, LifeError
-from life.cli import edge, options
-from life.cli.console import Progress, note, rendered, widen_pipe, write
-from life.cli.options import from_flags, one_of, open_seed, option, style_for, switch
+from life.base.checks import LifeError
+from life.cli import options
+from life.cli.console import widen_pipe
+from life.cli.options import from_flags, one_of, option, switch
+from life.cli.output import FORMATS, Format, check_format, write
+from life.cli.progress import Progress
+from life.cli.seeds import open_seeds
+from life.cli.selection import Selection, ended, selected
 from life.engines import ENGINES
-from life.formats import WRITERS
-from life.stream import Observer, run_of
-from life.stream.cycles import first_repeat, until_repeat
-from life.stream.frame import Frame
+from life.formats.style import Style
+from life.model.box import Box
 from life.stream.seed import Seed
+from life.stream.windows import extent, squares
 
 EXAMPLES = """
-life run acorn --plane -n 5206 -f jsonl | jq .population
+life run acorn -n 5206 -f jsonl | jq .population
 """
 CLASHES = {
     "--forever": ("--rounds", "--last", "--until-stable"),
@@ -28,7 +29,7 @@ Engine = Annotated[str, option(help=" ".join(CHOICES), metavar="NAME", parser=on
 
 
 def run(
-    name: options.SeedName = None,
+    names: options.SeedNames = None,
     rounds: options.Rounds = None,
     size: options.BoardSize = None,
     plane: options.Plane = False,
@@ -36,70 +37,58 @@ def run(
     rule: options.RuleName = None,
     live: options.LiveMarks = None,
     forever: Annotated[bool, switch("Never stop.", "--forever")] = False,
-    until_stable: Annotated[bool, switch("Stop at the first repeat.", "--until-stable")] = False,
+    until_stable: Annotated[bool, switch("Stop once it repeats.", "--until-stable")] = False,
     every: options.Every = None,
     last: Annotated[bool, switch("Only the last generation.", "--last")] = False,
     delay: options.Delay = None,
-    format: options.Format = "text",
+    format: Format = "text",
     view: options.View = None,
     columns: options.Columns = None,
     engine: Engine = "auto",
 ) -> None:
-    """Print generations of SEED: a file, a pattern, or - for stdin."""
-    _refuse_clashes(
-        {
-            "--rounds": rounds is not None,
-            "--forever": forever,
-            "--until-stable": until_stable,
-            "--every": every is not None,
-            "--last": last,
-            "--format classic": format == "classic",
-        }
-    )
-    seed = open_seed(name, from_flags(size, rule, wrap, plane, live), rounds)
-    if forever or (until_stable and rounds is None):  # no end: as many rounds as can be numbered
-        seed = replace(seed, rounds=MAX_GENERATION - seed.generation)
-    style = style_for(seed, format, view, columns)
-    if WRITERS[format].one_frame and seed.rounds and not last:
-        raise LifeError(f"--format {format} holds one frame; add --last or -n 0")
-    if until_stable and rounds is None and seed.space.is_plane:
-        note("on the plane, a run with a spaceship in it never repeats; -n sets an end")
-
+    """Print generations of each SEED: a file, a pattern, or stdin."""
+    selection = Selection(rounds, forever, until_stable, every, last)
+    _refuse_clashes(selection, format)
+    check_format(format, view, columns)
     widen_pipe()
-    with Progress("computing") as progress:
-        observer = edge.observer(seed, progress)
-        wanted = _select(seed, every or 1, last, until_stable, engine, observer)
-        pieces = rendered(format, wanted, style, progress.note)
-        write(pieces, progress, delay)
+    for number, _, found in open_seeds(names, from_flags(size, rule, wrap, plane, live)):
+        with Progress("computing") as progress:
+            seed = ended(found.unwrapped(), selection, progress.record)
+            _refuse_more_than_fits(format, seed, number, selection)
+            window = None if view else _window(format, seed, selection, progress)
+            style = Style(seed, True, number, view, window, columns)
+            frames = selected(seed, selection, engine, progress.record)
+            write(frames, format, style, progress, delay or 0)
 
 
-def _select(
-    seed: Seed, every: int, last: bool, until_stable: bool, engine: str, observer: Observer
-) -> Iterator[Frame]:
-    """The frames to print. Those between them are leapt over, where that is possible."""
-    if last and seed.rounds > 0:  # with no rounds, the only frame is the last anyway
-        # With one leap over all its rounds, a run has just two frames.
-        start, end = run_of(seed, every=seed.rounds, engine=engine, observer=observer)
-        yield _stable_end(start, end) if until_stable else end
-    elif until_stable:
-        one_by_one = until_repeat(run_of(seed, engine=engine, observer=observer))
-        yield from (frame for n, frame in enumerate(one_by_one) if n % every == 0)
-    else:
-        yield from run_of(seed, every=every, engine=engine, observer=observer)
+def _window(format: str, seed: Seed, selection: Selection, progress: Progress) -> Box | None:
+    """The part of the plane to show, in a format that cannot say where a frame is."""
+    if not (FORMATS[format].has_a_window and seed.space.is_plane):
+        return None
+    if selection.forever:
+        advice = "add --size, or --view" if format == "pbm" else "add --size"
+        raise LifeError(f"--format {format} has no window that holds an endless run; {advice}")
+    return squares(extent(seed, selection.gap(seed), progress.record))
 
 
-def _stable_end(start: Frame, end: Frame) -> Frame:
-    """The first frame that repeats an earlier one, or `end` if none has by then.
-
-    With no `-n`, `end` is 10^100 generations on, yet quick to reach, since whole laps are skipped.
-    `first_repeat` steps from there until the cells come again, which gives the period. Then it
-    looks from `start` for the first frame that is the same as the one a period earlier.
-    """
-    repeat = first_repeat(start, end)
-    return end if repeat is None else repeat
+def _refuse_more_than_fits(
+    format: str, seed: Seed, number: int | None, selection: Selection
+) -> None:
+    if FORMATS[format].one_frame and number:
+        raise LifeError(f"--format {format} holds one frame, and there are several seeds; use rle")
+    if FORMATS[format].one_frame and seed.rounds and not selection.last:
+        raise LifeError(f"--format {format} holds one frame; add --last or -n 0")
 
 
-def _refuse_clashes(used: dict[str, bool]) -> None:
+def _refuse_clashes(selection: Selection, format: str) -> None:
+    used = {
+        "--rounds": selection.rounds is not None,
+        "--forever": selection.forever,
+        "--until-stable": selection.until_stable,
+        "--every": selection.every is not None,
+        "--last": selection.last,
+        "--format classic": format == "classic",
+    }
     for flag, others in CLASHES.items():
         for other in others:
             if used[flag] and used[other]:

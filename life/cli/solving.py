@@ -11,10 +11,12 @@ from more_itertools import countable, ilen
 from typer import Exit
 
 from life.base.checks import LifeError, plural
-from life.cli.console import Progress, write
-from life.cli.options import between, option, switch
+from life.cli.console import emit
+from life.cli.options import Columns, View, between, option, switch
+from life.cli.output import FORMATS, check_format, write
+from life.cli.progress import Progress
 from life.cli.workers import until_deadline
-from life.formats import WRITERS
+from life.formats.style import Style
 from life.stream.frame import Frame
 
 NONE, UNDECIDED = 1, 3  # exit statuses
@@ -31,16 +33,20 @@ def deadline_after(timeout: float | None) -> float:
     return inf if timeout is None else monotonic() + timeout
 
 
-def check_format(format: str, all: bool, count: bool) -> None:
+def check_flags(
+    format: str, all: bool, count: bool, view: View = None, columns: Columns = None
+) -> None:
+    check_format(format, view, columns)
     if format == "classic":
         raise LifeError("--format classic is for a run of rounds; use -f box")
-    if all and not count and format in WRITERS and WRITERS[format].one_frame:
+    if all and not count and FORMATS[format].one_frame:
         raise LifeError(f"--format {format} holds one answer; drop --all, or use -f rle")
 
 
 def print_answers(
     search: Callable[[], Iterable[Frame]],
-    render: Callable[[Iterable[Frame]], Iterable[bytes]],
+    format: str,
+    style: Style,
     all: bool,
     count: bool,
     deadline: float,
@@ -49,7 +55,12 @@ def print_answers(
     with closing(until_deadline(search, deadline)) as stream, Progress("searching") as progress:
         answers = countable(stream if all or count else islice(stream, 1))
         try:
-            write([f"{ilen(answers)}\n".encode()] if count else render(answers), progress)
+            if count:
+                total = ilen(answers)
+                with progress.hidden():
+                    emit(f"{total}\n")
+            else:
+                write(answers, format, style, progress)
         except TimeoutError:
             so_far = f"after {plural(answers.items_seen, 'answer')}, and there may be more"
             undecided = "before it was decided whether there is an answer"

@@ -12,8 +12,9 @@ from typer import Argument
 import life.verify
 from life.base.checks import MAX_BYTES, LifeError
 from life.cli import options
-from life.cli.console import emit, note, reading, with_flags
+from life.cli.console import emit, note, with_flags
 from life.cli.options import from_flags, one_of, option, switch, whole_number
+from life.cli.progress import reading
 from life.files import opened, title_of
 from life.verify import Verdict
 from life.verify.reading import EDGES, Options

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from life.base.checks import LifeError
 from life.cli import options
-from life.cli.options import from_flags, open_seed, switch
-from life.stream.seed import given_room
+from life.cli.options import from_flags, switch
+from life.cli.seeds import open_seed
 
 EXAMPLES = """
 life watch gosper-gun
-life soup --size 100 | life watch - --wrap --window
+life soup --size 100 | life watch --wrap --window
 """
 
 
@@ -25,7 +25,7 @@ def watch(
     delay: options.Delay = None,
     window: Annotated[bool, switch("Play in a Tk window.", "--window")] = False,
 ) -> None:
-    """Play SEED until you quit: a file, a pattern, or - for stdin.
+    """Play SEED until you quit: a file, a pattern, or stdin.
 
     Space pauses, n steps, b steps back, + and - change speed, [ and ] halve and double --every,
     r restarts and q quits. The arrows pan, i and o zoom in and out, c centres, a shows all the
@@ -43,4 +43,4 @@ def watch(
     else:
         raise LifeError("watch needs a Unix terminal or --window; for a pipe, use `life run`")
     seed = open_seed(name, from_flags(size, rule, wrap, plane, live))
-    play(given_room(seed).frame, DELAY if delay is None else delay, every or 1)
+    play(seed.frame, DELAY if delay is None else delay, every or 1)

@@ -6,13 +6,13 @@ margin is a dead edge. For a torus, the margin is filled with the opposite sides
 for as many steps as it is wide.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from life.base.checks import LifeError
 from life.engines.bits import BitStep, step_for
-from life.engines.world import World
+from life.engines.world import FastCells
 from life.model import bitset
 from life.model.box import NOWHERE, Box, ceil_div
 from life.model.space import Space
@@ -68,12 +68,12 @@ class BitLayout(NamedTuple):
         return (rows >> height) | rows | ((rows << height) & self.whole)
 
 
-@dataclass(frozen=True, eq=False)
-class Bitmap(World):
+@dataclass(frozen=True, eq=False, repr=False)
+class Bitmap(FastCells):
     step: BitStep
-    layout: BitLayout = field(repr=False)
-    cells: int = field(repr=False)
-    wrapped: int = field(default=0, repr=False)  # the cells of a torus, with its margin filled
+    layout: BitLayout
+    cells: int
+    wrapped: int = 0  # the cells of a torus, with its margin filled
     steps_left: int = 0  # until that margin is used up
 
     @classmethod
@@ -89,10 +89,10 @@ class Bitmap(World):
         return cls(space, rule, step_for(rule), layout, tiles.bits(layout.stride))
 
     def after(self, n: int) -> Self:
-        world = self
+        later = self
         for _ in range(n):
-            world = world._next()
-        return world
+            later = later._next()
+        return later
 
     def _next(self) -> Self:
         space, rule, step, layout = self.space, self.rule, self.step, self.layout
@@ -136,7 +136,7 @@ class Bitmap(World):
         above, below = blank * (part.top - box.top), blank * (box.bottom - part.bottom)
         return f"{above}{before}{middle}{beyond}{below}"
 
-    def in_common(self, other: World) -> int:
+    def in_common(self, other: FastCells) -> int:
         if isinstance(other, Bitmap) and other.layout is self.layout:
             return (self.cells & other.cells).bit_count()
         return super().in_common(other)
@@ -146,4 +146,4 @@ class Bitmap(World):
             return self.cells == other.cells
         return super().__eq__(other)
 
-    __hash__ = World.__hash__
+    __hash__ = FastCells.__hash__

@@ -12,7 +12,7 @@ from typing import Self
 
 from life.base.checks import MAX_GENERATION, LifeError, check_size
 from life.engines.bits import BitStep, step_for
-from life.engines.world import World
+from life.engines.world import FastCells
 from life.model import bitset, tree
 from life.model.box import Box
 from life.model.space import Space
@@ -98,8 +98,8 @@ def walled_future(four: Four, room: Box, n: int, step: BitStep) -> Square:
     return join(*quarters)
 
 
-@dataclass(frozen=True, eq=False)
-class HashLife(World):
+@dataclass(frozen=True, eq=False, repr=False)
+class HashLife(FastCells):
     cells: Tree
 
     @classmethod
@@ -125,6 +125,6 @@ class HashLife(World):
         return self.cells
 
     @property
-    def reach(self) -> int:
+    def longest_leap(self) -> int:
         """Between walls the cells soon repeat, so the tree and the recursion can stay shallow."""
         return MAX_GENERATION if self.space.is_plane else 2**60

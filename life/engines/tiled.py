@@ -7,7 +7,7 @@ before, so their futures are looked up. The rest are stacked in one integer and 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, cached_property, reduce
 from itertools import islice
 from operator import or_
@@ -17,7 +17,7 @@ from more_itertools import chunked, iterate
 
 from life.cells import Cell
 from life.engines.bits import step_for
-from life.engines.world import World
+from life.engines.world import FastCells
 from life.model import bitset, tiles
 from life.model.box import Box
 from life.model.space import Space
@@ -64,12 +64,12 @@ class Futures:
         return Tiles({at: tile for at, future in self.at.items() if (tile := future.tiles[index])})
 
 
-@dataclass(frozen=True, eq=False)
-class Tiled(World):
-    futures: Futures = field(repr=False)
+@dataclass(frozen=True, eq=False, repr=False)
+class Tiled(FastCells):
+    futures: Futures
     remaining: int  # how many later generations those futures hold, from 0 to 15
     # A run shares two memos: of futures that keep only 1 generation, and of those that keep all 16.
-    memos: dict[int, dict[Block, Future]] = field(repr=False)
+    memos: dict[int, dict[Block, Future]]
 
     @classmethod
     def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
@@ -131,7 +131,7 @@ class Tiled(World):
         return self.futures.tiles(self.remaining)
 
     @property
-    def reach(self) -> int:
+    def longest_leap(self) -> int:
         return 2 * HALF  # after two futures the grid is back in place
 
     @property

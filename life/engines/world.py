@@ -1,29 +1,28 @@
-"""What every engine offers.
+"""What every engine offers: an immutable set of cells that can step itself."""
 
-A World is live cells, their space and their rule, held in the form that one engine computes
-with. It is an immutable value, as a Board is. It answers questions without listing its cells,
-so a frame is written once, against this class, and pays only for what it asks.
-"""
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Self
-
-from life.base.checks import check_population
-from life.board import Board
-from life.cells import Cell
+from life.base.checks import MAX_CELLS, check_population, checked_cell, plural
+from life.cells import Cell, literal
 from life.model.box import Box
-from life.model.shapes import moved
 from life.model.space import Space
 from life.model.tiles import Tiles
 from life.model.tree import Packed, as_tiles, in_common
-from life.rules import Rule, step
+from life.rules import Rule
+
+LONGEST_REPR = 10_000  # cells
 
 
-@dataclass(frozen=True, eq=False)
-class World(ABC):
-    """Two worlds are equal when their spaces, rules and cells are, whatever their engines."""
+@dataclass(frozen=True, eq=False, repr=False)
+class FastCells(Set[Cell]):
+    """Live cells, in the form that one engine computes with, for one space and one rule.
+
+    It lists its cells only for a caller who goes through them, so they can be far too many to list.
+    """
 
     space: Space
     rule: Rule
@@ -35,18 +34,18 @@ class World(ABC):
 
     @abstractmethod
     def after(self, n: int) -> Self:
-        """The world n generations on."""
+        """The cells n generations on."""
 
     @property
     @abstractmethod
     def packed(self) -> Packed:
-        """The live cells, as tiles or a tree."""
+        """The cells as tiles or a tree, which is how engines hand them to one another."""
 
     # An engine overrides any of these that it can answer sooner in its own form.
 
     @property
-    def reach(self) -> int:
-        """The most generations that are worth taking in one leap."""
+    def longest_leap(self) -> int:
+        """The most generations that are worth asking of `after` at once."""
         return 1
 
     @property
@@ -59,65 +58,82 @@ class World(ABC):
 
     @property
     def footprint(self) -> int:
-        """About how many bytes it takes to keep this world."""
+        """About how many bytes it takes to keep them."""
         return self.packed.footprint
 
     def picture(self, box: Box) -> str:
         return self.packed.within(box).picture(box)
 
-    def in_common(self, other: "World") -> int:
-        """How many cells are alive in both worlds."""
+    def in_common(self, other: "FastCells") -> int:
+        """How many cells are in both."""
         return in_common(self.packed, other.packed)
 
-    def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, World)
-            and self.population == other.population
-            and self.bounds == other.bounds
-            and (self.space, self.rule) == (other.space, other.rule)
-            and self.in_common(other) == self.population
-        )
-
-    def __hash__(self) -> int:
-        return hash((self.space, self.rule, self.population, self.bounds))
-
-
-# The plainest engine calls `step` and nothing cleverer. That takes a square Board, so each
-# generation is put on one that has room to spare, and is cut back to its own space afterwards.
-
-
-def step_in(space: Space, rule: Rule, cells: Iterable[Cell]) -> frozenset[Cell]:
-    """The next generation in any space."""
-    if space.is_square:
-        return frozenset(step(Board(space.height, cells, space.wrap), rule).cells)
-    live = list(cells)
-    if space.wrap:  # its neighbours across a seam are those in the copies around it
-        copies = (cell for move in space.copies(1) for cell in moved(live, *move))
-        live = list(filter(space.box.grown(1).holds, copies))
-    top, left, height, width = Box.around(live).grown(1)
-    board = Board(max(height, width), moved(live, -top, -left))
-    return frozenset(filter(space.holds, moved(step(board, rule).cells, top, left)))
-
-
-@dataclass(frozen=True, eq=False)
-class Definition(World):
-    """It takes cells as they come, so it also holds those that have not been stepped yet."""
-
-    cells: Packed
-
-    @classmethod
-    def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
-        return cls(space, rule, live)
-
-    def after(self, n: int) -> Self:
-        cells = self.cells
-        for _ in range(n):
-            check_population(
-                cells.population, hint="the set engine lists them all, so use `engine='auto'`"
-            )
-            cells = Tiles.of(step_in(self.space, self.rule, as_tiles(cells)))
-        return replace(self, cells=cells)
+    # The rest makes it behave as a frozenset does. `Set` adds the operators.
 
     @property
-    def packed(self) -> Packed:
-        return self.cells
+    def tiles(self) -> Tiles:
+        """The cells, if they are few enough to go through one by one."""
+        check_population(self.population, hint="so many can be counted and stepped, but not listed")
+        return as_tiles(self.packed)
+
+    @cached_property
+    def _listed(self) -> frozenset[Cell]:
+        return frozenset(self.tiles)
+
+    @classmethod
+    def _from_iterable(cls, cells: Iterable[Any]) -> frozenset[Any]:
+        return frozenset(cells)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(sorted(self.tiles))
+
+    def __len__(self) -> int:
+        return self.population
+
+    def __bool__(self) -> bool:
+        return self.population > 0  # `len` cannot count past 2**63
+
+    def __contains__(self, cell: object) -> bool:
+        if self.population <= MAX_CELLS:
+            return cell in self._listed
+        return bool(self.packed.within(Box(*checked_cell(cell), 1, 1)))
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, FastCells):
+            are_alike = self.population == other.population and self.bounds == other.bounds
+            return are_alike and self.in_common(other) == self.population
+        return isinstance(other, Set) and self.population == len(other) and self <= other
+
+    def __hash__(self) -> int:
+        return hash(self._listed)
+
+    def union(self, *others: Iterable[Cell]) -> frozenset[Cell]:
+        return self._listed.union(*others)
+
+    def intersection(self, *others: Iterable[Cell]) -> frozenset[Cell]:
+        return self._listed.intersection(*others)
+
+    def difference(self, *others: Iterable[Cell]) -> frozenset[Cell]:
+        return self._listed.difference(*others)
+
+    def symmetric_difference(self, other: Iterable[Cell]) -> frozenset[Cell]:
+        return self._listed.symmetric_difference(other)
+
+    def issubset(self, other: Iterable[Cell]) -> bool:
+        return self._listed.issubset(other)
+
+    def issuperset(self, other: Iterable[Cell]) -> bool:
+        return all(cell in self for cell in other)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return frozenset, (list(self),)  # a pickle holds nothing of the engine
+
+    def __repr__(self) -> str:
+        is_short = self.population <= LONGEST_REPR
+        return literal(self) if is_short else f"<{plural(self.population, 'cell')}>"

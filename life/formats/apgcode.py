@@ -10,8 +10,8 @@ from collections import Counter
 from string import ascii_lowercase, digits
 
 from life.base.checks import LifeError, quote
-from life.formats.draft import Draft
-from life.formats.lexing import LineStrip, bits_of
+from life.formats.draft import Draft, counted, in_the_middle
+from life.formats.lexing import LineStrip, bits_of, uncommented
 from life.model.shapes import Shape
 
 CODE = re.compile(r"\s*+(x[spq])([0-9]{1,9})_((?:y[0-9a-z]|[0-9a-xz])++)\s*+")
@@ -19,10 +19,11 @@ BASE_36 = digits + ascii_lowercase
 
 
 def recognises(text: str) -> bool:
-    return bool(re.fullmatch(r"\s*+x[spq][0-9]++_\S*+\s*+", text))
+    return bool(re.match(r"(?:\s*+#.*+)*+\s*+(?:x[spq][0-9]++|ov)_\S*+[^\S\n]*+(?:\n|$)", text))
 
 
-def read(text: str) -> Draft:
+def read(text: str, live: str | None) -> Draft:
+    text = uncommented(text)
     if not (code := CODE.fullmatch(text)):
         raise LifeError(f"{quote(text.strip())} is not a whole apgcode, such as xq4_153")
     kind, count, body = code.groups()
@@ -34,7 +35,7 @@ def read(text: str) -> Draft:
     ]
     if kind == "xs" and sum(strip[3].bit_count() for strip in strips) != int(count):
         raise LifeError(f"{quote(text.strip())} does not have {count} cells; copy the whole code")
-    return Draft(strips)
+    return Draft(counted(strips), placing=in_the_middle)
 
 
 def _zeros(run: re.Match[str]) -> str:

@@ -1,14 +1,11 @@
-"""What passes between a format and its caller: a writer takes a Style, and a reader gives a Draft.
+"""What a file says, which is a Draft, and the Seed that it makes with the caller's overrides."""
 
-`seed_from` makes the draft a Seed, with whatever the caller overrides.
-"""
-
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from life.base.checks import MAX_SIZE, LifeError, check_population, check_size
 from life.cells import Cell
-from life.formats.lexing import LineError, LineStrip, located
+from life.formats.lexing import LineError, LineStrip, Numbered, located
 from life.model.box import Box
 from life.model.rulestrings import parse_rule
 from life.model.space import PLANE, Size, Space, spell_size
@@ -18,37 +15,39 @@ from life.rules import Rule
 from life.stream.frame import Frame
 from life.stream.seed import ROUNDS, Seed
 
-USUAL_COLUMNS = ("generation", "population")
+SIDE = 15  # the least that is chosen for a user
+
+# Where a file's (0, 0) goes in a space, or None if its cells go in the middle
+Placing = Callable[[Space], Cell | None]
+
+
+def in_place(space: Space) -> Cell:
+    return 0, 0
+
+
+def in_place_on_the_plane(space: Space) -> Cell | None:
+    return (0, 0) if space.is_plane else None
+
+
+def in_the_middle(space: Space) -> None:
+    return None
 
 
 class Draft(NamedTuple):
-    """What a file says. With no size and no plane it is a bare pattern, yet to be placed."""
+    """With no size it is on the plane, unless it is told to wrap."""
 
-    strips: Iterable[LineStrip]
+    strips: Sequence[LineStrip] = ()
     size: Size | None = None
     wrap: bool = False
-    plane: bool = False
-    rule: tuple[int, str] = (0, "Life")  # a line and its text, which may yet be overridden
+    plane: bool = False  # whether it says so, and so cannot be told to wrap
+    rule: Numbered = (0, "Life")  # unread, since it may be overridden
     rounds: int = ROUNDS
     generation: int = 0
     notes: tuple[str, ...] = ()
     tree: Tree | None = None  # in place of strips, for cells that may be too many to list
-    # These three matter only when the board's size is known, and that may be overridden too.
-    corner: Callable[[Size], Cell | None] = lambda size: (0, 0)  # where the file's (0, 0) goes
-    size_notes: tuple[str, ...] = ()
-    size_error: LineError | None = None
-
-
-class Style(NamedTuple):
-    """The seed whose run is written, and what to show of it."""
-
-    seed: Seed
-    view: Box | None = None
-    columns: tuple[str, ...] = USUAL_COLUMNS
-    is_run: bool = True  # if not, the seed is written by itself, and none of its rounds is played
-
-
-SIZE = 15  # the least that is chosen for a user
+    placing: Placing = in_place
+    torus: int | None = None  # the side for a torus of no stated size, if not the usual one
+    size_error: LineError | None = None  # what is wrong, unless the space is overridden
 
 
 class Overrides(NamedTuple):
@@ -59,68 +58,69 @@ class Overrides(NamedTuple):
     wrap: bool | None = None
     plane: bool = False
     live: str | None = None  # the characters that mark live cells in a grid
+    shape_only: bool = False  # to ignore a place that is stated without a board
+    shapes_at_origin: bool = False  # on the plane, for a shape that states no place
+
+
+def counted(strips: Iterable[LineStrip]) -> list[LineStrip]:
+    """The strips that have live cells. Reading stops as soon as those are too many."""
+    kept, cells = [], 0
+    for strip in strips:
+        if bits := strip[3]:
+            cells += bits.bit_count()
+            check_population(cells)
+            kept.append(strip)
+    return kept
 
 
 def seed_from(draft: Draft, overrides: Overrides) -> Seed:
     line, rule_text = draft.rule
     with located(line):
         rule = overrides.rule or parse_rule(rule_text)
-    strips = _counted(draft)
-    live = draft.tree or Tiles.of_strips((row, col, bits) for _, row, col, bits in strips)
+    live = draft.tree or Tiles.of_strips(strip[1:] for strip in draft.strips)
     space = _space(draft, overrides, live.bounds)
-    down, right = _move(draft, space, live.bounds)
-    if overrides.plane:
-        space = PLANE
+    move = _move(draft, overrides, space, live.bounds)
+    space = PLANE if overrides.plane else space  # the cells start where they would without it
     if not space.is_plane:
         check_size(max(space.height, space.width))
-        _check_fit(strips, space, (down, right), live.bounds.moved(down, right))
-    return Seed(
-        Frame.of(live.moved(down, right), space, rule, draft.generation),
-        rounds=draft.rounds,
-        bounded=bool(overrides.size or draft.size or space.wrap),
-        notes=draft.notes + (() if overrides.size or overrides.plane else draft.size_notes),
-    )
-
-
-def _counted(draft: Draft) -> list[LineStrip]:
-    """The strips that have live cells. Reading stops as soon as those are too many."""
-    kept, cells = [], 0
-    for line, row, col, bits in draft.strips:
-        if bits:
-            cells += bits.bit_count()
-            check_population(cells)
-            kept.append((line, row, col, bits))
-    return kept
+        _check_fit(draft.strips, space, move, live.bounds.moved(*move))
+    frame = Frame(live.moved(*move), size=space.size, wrap=space.wrap, rule=rule)
+    return Seed(frame, rule, draft.rounds, draft.generation, draft.notes)
 
 
 def _space(draft: Draft, overrides: Overrides, shape: Box) -> Space:
-    """The space in which the cells are placed. They start in the same place on the plane."""
     if draft.size_error and not (overrides.size or overrides.plane):
         raise draft.size_error
     wrap = draft.wrap if overrides.wrap is None else overrides.wrap
-    if size := overrides.size or draft.size:
-        return Space.of(size, wrap)
+    size: int | Size | None = overrides.size or draft.size
+    if wrap and not size and not draft.plane:
+        size = draft.torus or _ample_side(shape)
+    return Space.of(size, wrap)
+
+
+def _ample_side(shape: Box) -> int:
     side = max(shape.height, shape.width)
-    roomy = max(min(2 * side, MAX_SIZE), side, SIZE)
-    return Space.of(None if draft.plane else roomy, wrap)
+    return max(min(2 * side, MAX_SIZE), side, SIDE)
 
 
-def _move(draft: Draft, space: Space, shape: Box) -> Cell:
-    """From the file's coordinates to the space's. A bare pattern goes in the middle."""
-    if draft.plane:
-        return 0, 0
-    if draft.size and (corner := draft.corner((space.height, space.width))):
+def _move(draft: Draft, overrides: Overrides, space: Space, shape: Box) -> Cell:
+    """From the file's coordinates to the space's."""
+    placing = in_the_middle if overrides.shape_only and not draft.size else draft.placing
+    if corner := placing(space):
         return corner
-    if shape.height > space.height or shape.width > space.width:
+    if space.is_plane and overrides.shapes_at_origin:
+        return -shape.top, -shape.left
+    board = Box(0, 0, _ample_side(shape), _ample_side(shape)) if space.is_plane else space.box
+    if shape.height > board.height or shape.width > board.width:
         raise LifeError(
             f"the pattern is {shape.width} wide and {shape.height} high, which does not fit a "
-            f"board of size {spell_size(space.height, space.width)}; "
+            f"board of size {spell_size(board.height, board.width)}; "
             f"use {_enough(space, shape.height, shape.width)}"
         )
-    return space.box.centre[0] - shape.centre[0], space.box.centre[1] - shape.centre[1]
+    return board.centre[0] - shape.centre[0], board.centre[1] - shape.centre[1]
 
 
-def _check_fit(strips: list[LineStrip], space: Space, move: Cell, shape: Box) -> None:
+def _check_fit(strips: Sequence[LineStrip], space: Space, move: Cell, shape: Box) -> None:
     if not shape.height or space.box.covers(shape):
         return
     problem = f"off a board of size {spell_size(space.height, space.width)}"

@@ -4,14 +4,16 @@ import re
 
 from life.base.checks import quote
 from life.cells import Cell
-from life.formats.draft import Draft, Style
-from life.formats.lexing import LineError, comment, comments, number
+from life.formats.draft import Draft
+from life.formats.lexing import LineError, Numbered, comment, comments, number
+from life.formats.style import Style
 from life.model.rulestrings import looks_like_rule
 from life.model.space import Size, Space
 from life.stream.frame import Frame
 
 MAX_SIZE = 2 * 10**9
 BOUND = re.compile(r"(?i)[PT]([1-9][0-9]*+)(?:\s*+,\s*+([1-9][0-9]*+))?")
+NO_BOUND = re.compile(r"(?i)[PT]0(?:\s*+,\s*+0)?")  # infinite both ways
 OTHER_BOUNDS = {
     r"k.*": "a Klein bottle, with twisted edges",
     r"c.*": "a cross-surface, with twisted edges",
@@ -23,37 +25,32 @@ OTHER_BOUNDS = {
 
 def read_space(text: str, line: int, rule: str) -> Draft:
     """A draft with no cells yet, from a file's rule and the comments of `write_space`."""
-    draft = _bounded(line, rule + comment(text, r"C life-bound (:.*)")[1])
-    is_plane = not draft.size and bool(comment(text, r"(C life-plane)\s*$")[0])
-    return draft._replace(plane=is_plane)
+    return bounded(line, rule + comment(text, r"C life-bound (:.*)")[1])
 
 
 def write_space(frame: Frame, style: Style) -> tuple[str, list[str]]:
-    """The rule with its bound, and our own comments for a space that no bound can describe."""
-    space = frame.space
-    bound = f":{'T' if space.wrap else 'P'}{space.width},{space.height}"
-    if space.is_plane:
-        return str(frame.rule), ["#C life-plane"]
-    has_been_played = style.is_run and style.seed.rounds > 0
-    if style.seed.is_bare and not has_been_played:  # the board chosen for it has made no difference
-        return str(frame.rule), []
+    """The rule with its bound, and comments: the run's number, and a bound too large for Golly."""
+    space, comments = frame.space, [f"#C run: {style.run}"] if style.run else []
+    bound = "" if space.is_plane else f":{'T' if space.wrap else 'P'}{space.width},{space.height}"
     if max(space.height, space.width) > MAX_SIZE:
-        return str(frame.rule), [f"#C life-bound {bound}"]
-    return f"{frame.rule}{bound}", []
+        return str(frame.rule), [*comments, f"#C life-bound {bound}"]
+    return f"{frame.rule}{bound}", comments
 
 
 def split_bound(rule: str) -> tuple[str, Space]:
     """A rule that ends in a bound, as the rule alone and a board."""
-    draft = _bounded(0, rule)
+    draft = bounded(0, rule)
     if draft.size_error:
         raise draft.size_error
     return draft.rule[1], Space.of(draft.size, draft.wrap)
 
 
-def _bounded(line: int, text: str) -> Draft:
+def bounded(line: int, text: str) -> Draft:
     """What a rule such as `B3/S23` or `B3/S23:T40,20` says."""
     name, colon, bound = map(str.strip, text.partition(":"))
-    draft = Draft((), rule=(line, name), wrap=bound.startswith(("T", "t")))
+    if NO_BOUND.fullmatch(bound):
+        return Draft(rule=(line, name))
+    draft = Draft(rule=(line, name), wrap=bound.startswith(("T", "t")))
     if sides := BOUND.fullmatch(bound):
         width, height = (number(line, "the bound", n) for n in sides.groups(sides[1]))
         return draft._replace(size=(height, width))
@@ -65,12 +62,16 @@ def _bounded(line: int, text: str) -> Draft:
     return draft
 
 
-def from_middle(bound: Size | None, place: Cell, size: Size) -> Cell | None:
-    """Golly counts from the middle of the board. A square in place of an oblong bound has no
-    such middle, so there the cells are centred as a bare pattern's are."""
-    if bound and bound[0] != bound[1] and size[0] == size[1]:
+def placed(bound: Size | None, place: Cell | None, space: Space) -> Cell | None:
+    """Where a place is. Golly counts from the middle of a board, or from the plane's (0, 0).
+
+    A board that the file did not give has no such middle, nor has a square in place of an oblong.
+    """
+    if place is None or space.is_plane:
+        return place
+    if bound is None or (bound[0] != bound[1] and space.is_square):
         return None
-    return size[0] // 2 + place[0], size[1] // 2 + place[1]
+    return space.height // 2 + place[0], space.width // 2 + place[1]
 
 
 def generation(text: str) -> int:
@@ -85,7 +86,7 @@ def position(text: str) -> Cell | None:
     return (number(line, "Pos", y), number(line, "Pos", x)) if line else None
 
 
-def commented_rule(text: str, sure: str) -> tuple[int, str]:
+def commented_rule(text: str, sure: str) -> Numbered:
     """The line and text of a rule in a `#r` or `#R` comment; else Life.
 
     After a `sure` letter and a space, anything is a rule. Otherwise it must look like one, since

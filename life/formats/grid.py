@@ -1,187 +1,208 @@
-"""Rows of cells as people type them and programs print them. Seeds and `verify` share this."""
+"""A seed that is typed as rows of marks."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from string import digits
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable
+from itertools import takewhile
 
-from life.base.checks import quote
-from life.formats.draft import Draft
-from life.formats.lexing import (
-    BARE_SIZE,
-    PAIR,
-    SETTINGS,
-    LineStrip,
-    UnknownMarks,
-    bits_of,
-    numbered,
-)
-from life.model.box import Box
+from life.base.checks import LifeError, quote
+from life.cells import Cell
+from life.formats.draft import Draft, counted
+from life.formats.lexing import WHOLE, LineError, bits_of
+from life.formats.table import DEAD, EMPTY, LIVE, PADDING, Line
 
-DEAD, LIVE = ".-0", "*OoXx1#"  # the usual marks
-GAPS = (" ", "\t", ",", ";", ", ", "; ")
-NAME_THE_MARK = "name the live mark with `live=`, and any other is dead, a space too"
-
-Numbered = tuple[int, str]  # a line and its number
-
-ITEM = r"""[01](?:\.0*)?|[Tt]rue|[Ff]alse|'.'|".\""""
-LIST = re.compile(
-    rf"\[\s*+((?:{ITEM})(?:(?:\s*+,\s*+|\s++)(?:{ITEM}))++|[^\d\s\[\]](?:, [^\d\s\[\]])++)[\s,]*+\]"
-)
-COMMENT = re.compile(r"(^[^\[#]*+|\][\s,]*+)#.*")  # a # that is not inside a list
 NUMBERS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})(?:[\s,;]++|$)){1,3}")
-ONLY_ITEMS = re.compile(rf"(?:{ITEM}|[\s,])*+")
+ODD_MARK = re.compile(rf"[^{re.escape(DEAD + LIVE + EMPTY)}\s,;|]")
+NAME_THE_MARK = "name the live mark with `live=`, and any other is dead, a space too"
+USE_DOTS = f"use . for dead cells, or {NAME_THE_MARK}"
 
 
-class Layout(NamedTuple):
-    """How a row is written: a mark for each cell, a gap between each two, and a margin each side.
-
-    >>> Layout(live="o", dead=" ", gap=" | ", left="| ", right=" |").read("| o |   | o |")
-    '*.*'
-    """
-
-    live: str
-    dead: str
-    gap: str = ""
-    left: str = ""
-    right: str = ""
-
-    @property
-    def inverted(self) -> "Layout":
-        return self._replace(live=self.dead, dead=self.live)
-
-    def read(self, line: str) -> str | None:
-        """The line as `.` and `*`, if it is such a row."""
-        if not (row := _form(self).fullmatch(line)):
-            return None
-        telling = row[1][:: len(self.live) + len(self.gap)]  # marks differ in their first character
-        return telling.translate({ord(self.live[0]): "*", ord(self.dead[0]): "."})
-
-
-@lru_cache(maxsize=4096)
-def _form(layout: Layout) -> re.Pattern[str]:
-    live, dead, gap, left, right = map(re.escape, layout)
-    left = re.sub(r"(?:\\ )*+[0-9]++", lambda _: " *+[0-9]++", left)  # a row's number
-    mark = f"(?:{live}|{dead})"
-    repeat = "*" if right else "*+"  # a margin may look like a mark
-    return re.compile(rf"{left}({mark}(?:{gap}{mark}){repeat}){right or '[,;]?'}\s*+")
-
-
-def plain_row(line: int, row: str, live: str) -> int:
-    """The bits of a row in a format that fixes its marks: `.` is dead, and each of `live` alive."""
-    marks = row.translate(dict.fromkeys(map(ord, live), "*"))
-    if junk := marks.strip(".*"):
-        raise UnknownMarks(line, f"{quote(junk[0])} is not a cell; use . and {live[0]}")
-    return bits_of(marks)
-
-
-def on_a_square(strips: Iterable[LineStrip], box: Box) -> Draft:
-    """With no size given, a grid is its own board. An oblong one is made square."""
-    side = max(box.bottom, box.right, 1)
-    squared = (
-        f"the grid is {box.width} wide and {box.height} high, so it is played on a square of "
-        f"size {side}; `size={box.bottom, box.right}` keeps it oblong"
+def read(body: list[Line], live: str | None, origin: Cell) -> tuple[Draft, int | None]:
+    """A grid, which is its own board, and the rounds if a bare number above it gives them."""
+    lines = [line for line in body if line.text]
+    rows = _named_rows(body, live) if live else {line.at: _marks(line) for line in lines}
+    numbers, rounds = _dimensions(lines, rows, live)
+    lines, rows = lines[len(numbers) :], {at: rows[at] for at in rows if at not in numbers}
+    if odd := next((line for line in lines if not is_row(line, live)), None):
+        raise unreadable(odd, "a row of cells such as '.*.'", body, live)
+    _check_no_gap(body, rows)
+    if live:
+        check_it_occurs(live, rows.values())
+    else:
+        _check_marks(lines)
+        _check_spaces(lines, body)
+    (top, left), width = origin, max(map(len, rows.values()))
+    strips = (
+        (at, top + n, left, row_bits(row, live or LIVE)) for n, (at, row) in enumerate(rows.items())
     )
-    return Draft(strips, (side, side), size_notes=() if box.height == box.width else (squared,))
+    return Draft(counted(strips), (max(top + len(rows), 1), max(left + width, 1))), rounds
 
 
-def unlisted(lines: Iterable[Numbered], least: int = 2) -> Iterator[Numbered]:
-    """Lines, with each list of at least so many cells made a row of its own.
-
-    That covers JSON, Python's lists and NumPy's arrays. The end of an outer list leaves a gap.
-
-    >>> [row for _, row in unlisted(enumerate(["[[0. 1. 1.]", " [1. 0. 0.]]"]))]
-    ['011', '100', '']
-    """
-    in_a_list = False
-    for at, line in _joined(lines):
-        lists = LIST.findall(COMMENT.sub(r"\1", line)) if "[" in line else []
-        rows = list(map(_marks, lists))
-        if is_list := bool(rows) and min(map(len, rows)) >= least:
-            yield from ((at, row) for row in rows)
-            if re.search(r"\][\s,]*+\]", line):
-                yield at, ""
-        else:
-            yield at, "" if in_a_list and line.strip(" \t,") == "]" else line
-        in_a_list = is_list
+def row_bits(row: str, live: str) -> int:
+    """A row in which these marks are live, and any other is dead."""
+    if re.fullmatch(r"[.*]*+", row) and "*" in live and "." not in live:
+        return bits_of(row)
+    return bits_of(row.translate({ord(mark): "*" if mark in live else "." for mark in set(row)}))
 
 
-def _joined(lines: Iterable[Numbered]) -> Iterator[Numbered]:
-    """Lines, with any list of cells that was broken over several of them on one."""
-    held: list[Numbered] = []
-    for at, line in lines:
-        _, bracket, rest = line.rpartition("[")
-        if (held or bracket) and ONLY_ITEMS.fullmatch(rest):
-            held.append((at, line))
-        elif held and LIST.search(whole := " ".join([*(text for _, text in held), line])):
-            yield held[0][0], whole
-            held = []
-        else:
-            yield from [*held, (at, line)]
-            held = []
-    yield from held
+def plain_row(line: int, row: str, live: str, hint: str = "") -> int:
+    """A row in a format that fixes its marks: `.` is dead, and each of `live` alive."""
+    if odd := row.strip("." + live):
+        raise LineError(line, f"{quote(odd[0])} is not a cell; use . and {live[0]}{hint}")
+    return row_bits(row, live)
 
 
-def _marks(listed: str) -> str:
-    return "".join(map(_mark, re.findall(rf"{ITEM}|[^\s,]", listed)))
+def is_row(line: Line, live: str | None) -> bool:
+    """Once the live marks are named, any line is one, unless it has other numbers than 0 and 1."""
+    if live:
+        return not (re.fullmatch(r"[\d\s,;]+", line.text) and set(line.text) - {*live, *"01 \t,;"})
+    return not ODD_MARK.search(line.text) and (not line.gap or _is_spaced(line, evenly=False))
 
 
-def _mark(item: str) -> str:
-    if len(item) == 3 and item[0] in "'\"":
-        return item[1]
-    return {"true": "1", "false": "0"}.get(item.lower(), item[0])
+def _is_spaced(line: Line, evenly: bool = True) -> bool:
+    """Whether its marks stand apart, one to a field."""
+    is_uneven = line.gap == " " and len(line.text) != 2 * len(line.fields) - 1
+    return len("".join(line.fields)) == len(line.fields) and not (evenly and is_uneven)
 
 
-def relabelled(text: str, live: str) -> str:
-    """Every other mark is dead. So is a space, unless it stands between each two marks.
-
-    >>> relabelled("size: 5\\n @ @\\n\\n@@\\n", live="@").split("\\n")
-    ['size: 5', '.*.*', '.', '**', '']
-    """
-    if re.search(r"(?im)^[ \"]*+(?:rows?\W++col|col\w*+\W++row)", text):  # these are pairs
-        return text
-    lines = [line for _, line in unlisted(numbered(text))]
-    places = [n for n, line in enumerate(lines) if _is_row(line, live)]
-    rows = [lines[n] for n in places]
-    only_space_is_dead = set("".join(rows)) <= {*live, " "}
-    gap = "" if only_space_is_dead else _gap(rows)
-    for n, row in zip(places, rows, strict=True):
-        cells = _trimmed(row)[:: len(gap) + 1] if gap else row
-        lines[n] = "".join("*" if mark in live else "." for mark in cells)
-    if only_space_is_dead and places:  # an editor may have trimmed a dead row to nothing
-        lines[places[0] : places[-1]] = [line or "." for line in lines[places[0] : places[-1]]]
-    return "\n".join([*lines, ""])
+def _marks(line: Line) -> str:
+    return "".join(line.fields)
 
 
-def may_be_a_grid(text: str) -> bool:
-    """Whether a text has so few marks that it may be a grid, and `relabelled` could help."""
-    lines = [line.strip() for _, line in unlisted(numbered(text), 3) if _is_row(line, digits)]
-    if not lines or any(map(PAIR.fullmatch, lines[1:] or lines)):
+def _named_rows(body: list[Line], live: str) -> dict[int, str]:
+    """Each row, by its line. A space is a dead cell, unless one stands between each two marks."""
+    lines = [line for line in body if line.text]
+    rows = lines[len(_numbers_above(lines)) :] or lines
+    if set("".join(line.raw for line in rows)) <= {*live, " "}:
+        drawn = [line.at for line in body if line.raw]  # an editor may trim a dead row to nothing
+        return {line.at: line.raw for line in body if drawn[0] <= line.at <= drawn[-1]}
+    if all(map(_is_spaced, rows)):
+        return {line.at: _marks(line) for line in lines}
+    return {line.at: line.raw.rstrip(PADDING) for line in body if line.text or " " in line.raw}
+
+
+def without_banners(body: list[Line]) -> list[Line]:
+    """A line of `#` and dead marks is a comment, unless the grid has no other live mark."""
+    if not any(line.text.startswith("#") for line in body):
+        return body
+    lines = [line for line in body if line.text]
+    others = [line for line in lines[len(_numbers_above(lines)) :] if line.text[0] != "#"]
+    dead = set("".join(map(_marks, others))) - {"#", EMPTY}
+    is_a_mark = dead <= set(DEAD) and not any(line.is_pair for line in others)
+    marks = {"#", EMPTY, *(dead or DEAD)} if is_a_mark else set()
+    return [line for line in body if not line.text.startswith("#") or set(_marks(line)) <= marks]
+
+
+# The bare numbers above a course file's grid
+
+
+def _numbers_above(lines: list[Line]) -> list[Line]:
+    return list(takewhile(lambda line: NUMBERS.fullmatch(line.text), lines[:3]))
+
+
+def _dimensions(
+    lines: list[Line], rows: dict[int, str], live: str | None
+) -> tuple[list[int], int | None]:
+    """The lines that give the grid's rows and columns, and its rounds if they give those too."""
+    above = _numbers_above(lines)
+    for n in range(min(len(above), len(lines) - 1), 0, -1):
+        numbers = Counter(int(word) for line in above[:n] for word in WHOLE.findall(line.text))
+        widths = [len(row) for at, row in rows.items() if at > above[n - 1].at]
+        dimensions = Counter([len(widths), max(widths)])
+        if dimensions <= numbers and numbers.total() <= 3:
+            return [line.at for line in above[:n]], next(iter(numbers - dimensions), None)
+    if above:  # `10` can be a row too, but not all alone, and not as the one short row of a grid
+        first, below = above[0], {len(rows[line.at]) for line in lines[len(above) :] or lines[-1:]}
+        is_alone = len(lines) == 1 and first.text.isdigit()
+        is_short = len(below) == 1 and len(rows[first.at]) < max(below)
+        if not is_row(first, live) or ((is_alone or is_short) and not {*(live or "")} & {"0", "1"}):
+            raise unreadable(first, "the grid's rows and columns", lines, live)
+    return [], None
+
+
+# What could mean two things is refused.
+
+
+def check_it_occurs(live: str, rows: Iterable[str]) -> None:
+    marks = set("".join(row.strip() for row in rows)) - {EMPTY}
+    if len(marks) > 1 and marks.isdisjoint(live):
+        used = quote("".join(sorted(marks)))
+        raise LifeError(f"the live mark {quote(live)} is not among the grid's, which are {used}")
+
+
+def _check_no_gap(body: list[Line], rows: dict[int, str]) -> None:
+    """A blank line means nothing inside a grid that is square without it."""
+    first, last = min(rows), max(rows)
+    gaps = [line.at for line in body if first < line.at < last and line.at not in rows]
+    if gaps and set(map(len, rows.values())) != {len(rows)}:
+        has_dead_mark = any(mark in row for row in rows.values() for mark in DEAD)
+        raise LineError(
+            gaps[0],
+            "the grid has a gap here; if a second pattern follows, give it a file of its own, "
+            f"and otherwise remove the gap{'' if has_dead_mark else ', or ' + USE_DOTS}",
+        )
+
+
+def _check_marks(lines: list[Line]) -> None:
+    """All the rows are written in one way."""
+    used, gaps = set[str](), set[str]()
+    for line in lines:
+        used |= {mark for mark in DEAD + LIVE if mark in line.text}
+        for state, alphabet in ("dead", DEAD), ("live", LIVE):
+            if len(mixed := sorted(used.intersection(alphabet))) > 1:
+                both = " and ".join(map(quote, mixed))
+                raise LineError(
+                    line.at, f"the grid has {both} as {state} marks; use one, or {NAME_THE_MARK}"
+                )
+        gaps |= {line.gap} if len(line.text) > 1 else set()
+        if len(gaps) > 1 or (line.gap and not _is_spaced(line)):
+            raise LineError(line.at, f"this row is spaced unevenly; {USE_DOTS}")
+
+
+def _check_spaces(lines: list[Line], body: list[Line]) -> None:
+    """Spaces may be dead cells, unless the grid is plainly whole without them."""
+    first, widths = lines[0], {len(_marks(line)) for line in lines}
+    indents = [0 if EMPTY in line.fields else line.raw.index(line.text) for line in lines]
+    if len(widths) > 1 and len(set(indents)) > 1:
+        at = next(line.at for line, n in zip(lines, indents, strict=True) if n != indents[0])
+        raise LineError(at, f"this row is indented unlike the first; {USE_DOTS}")
+    mark = _marks(first)[0]
+    if all(not _marks(line).strip(mark) for line in lines) and mark not in ".-" + EMPTY:
+        has_blank_row = any(line.raw.count(" ") > max(widths) for line in body if not line.text)
+        is_spaced = any(line.gap == " " for line in lines) and not mark.isdigit()
+        if any(indents) or has_blank_row or is_spaced:
+            raise LineError(
+                first.at,
+                f"the spaces around {quote(mark)} may be dead cells; "
+                f"if they are, use `live={mark!r}`, and if they are not, remove them",
+            )
+
+
+def unreadable(line: Line, wanted: str, body: list[Line], live: str | None) -> LineError:
+    """The error for a line that is not what its place calls for, with the likely cause."""
+    numbers = WHOLE.findall(line.text)
+    if len(numbers) == 3 and not re.search(r"[^-+\d\s,;()\[\]]", line.text):
+        hint = "it has three numbers; give two, or name them on a line such as 'row,col,age'"
+    elif NUMBERS.fullmatch(line.text):
+        hint = (
+            f"label a bare number, as in 'size: {numbers[0]}' or 'rounds: {numbers[0]}', "
+            "or remove it if it is a count of the cells"
+        )
+    elif re.match(r"(?i)(?:\w*+[,;\t])?(?:x\W++y|y\W++x)\b", line.text):
+        hint = "name the columns row and col, as in 'col,row' for x,y"
+    else:
+        hint = "correct it, or start it with # to make it a comment"
+    if not live and _may_be_a_grid(body):
+        hint += f"; or if this is a grid, {NAME_THE_MARK}"
+    fine = re.match(r"(?:[-.*#\s,;()\[\]{}]|[-+]?[0-9]++|[OoXx](?![a-z]))*+", line.text)
+    return LineError(line.at, f"{quote(line.text, fine.end() if fine else 0)} is not {wanted}; {hint}")
+
+
+def _may_be_a_grid(body: list[Line]) -> bool:
+    """Whether it has so few marks that naming the live one could help."""
+    lines = [line for line in body if line.text]
+    if not lines or any(line.is_pair for line in lines[1:] or lines):
         return False
-    # A line of up to three numbers may be the dimensions, or a place and a state.
-    rows = [line for line in lines if not NUMBERS.fullmatch(line)]
-    marks = set("".join(rows or lines)) - set("".join(GAPS))
+    rows = [line for line in lines if not NUMBERS.fullmatch(line.text)]  # or dimensions, or places
+    marks = set("".join(map(_marks, rows or lines))) - {EMPTY}
     return len(marks) <= (3 if rows else 2)
-
-
-def _is_row(line: str, live: str) -> bool:
-    """Whether it is not a setting, a comment or a line of numbers."""
-    word = re.match(r"\s*+([A-Za-z]++)\s*+([:=]?)", line)
-    is_setting = word and (word[2] or word[1].lower() in SETTINGS) and len(set(word[1])) > 2
-    is_comment = re.match(r"\s*+[#!]", line) and len(set(line) - {*live, *" \t,;"}) > 1
-    is_numbers = not re.search(r"[^\d\s,;]", line) and set(line) & set("23456789") - set(live)
-    return bool(line) and not (is_setting or is_numbers or is_comment or BARE_SIZE.fullmatch(line))
-
-
-def _gap(rows: list[str]) -> str:
-    """The separator that stands between each two marks of every row, if there is one."""
-    for gap in GAPS:
-        form = re.compile(rf"[^\s,;](?:{gap}[^\s,;])*+")
-        if all(form.fullmatch(_trimmed(row)) for row in rows):
-            return gap
-    return ""
-
-
-def _trimmed(row: str) -> str:
-    return row.strip().rstrip(",;")

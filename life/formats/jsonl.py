@@ -6,46 +6,37 @@ from typing import Any
 
 from more_itertools import flatten
 
-from life.base.checks import check_population, quote
-from life.formats.draft import Draft, Style
-from life.formats.lexing import LineError, exactly, number
+from life.base.checks import LifeError, check_population, quote
+from life.formats.draft import Draft
+from life.formats.lexing import WHOLE, CutOff, LineError, exactly, number
+from life.formats.style import Style
 from life.model.space import Size
 from life.stream.frame import Frame
 
-TYPES = {"generation": int, "rule": str, "wrap": bool, "population": int, "cells": list}
+EXACT = 2**53  # `jq` rounds a number that is past this, so such a one is written as a string
+TYPES = {"run": int, "generation": int, "rule": str, "wrap": bool, "population": int, "cells": list}
 DEFAULTS: dict[str, Any] = {"generation": 0, "rule": "Life", "wrap": False}
-FRAME = re.compile(rf'\{{\s*+"(?:size|{"|".join(TYPES)})"')
+ROUNDED = "a number past 2^53 has been rounded, as jq does; keep it exact by writing it as a string"
+NOT_OURS = 'this JSON is not a seed, which has "size" and "cells": [[row, col], ...]'
 
 
 def recognises(text: str) -> bool:
     return bool(re.match(r'\s*+(\{\s*+$|\[?\s*+\{\s*+")', text))
 
 
-def last_frame(text: str) -> int:
-    """Where the last frame starts. It may span lines, as when jq has indented it."""
-    if not recognises(text):
-        return 0
-    starts = [frame.start() for frame in FRAME.finditer(text)]
-    return max([text.rfind("\n{") + 1, *starts])
-
-
-def read(text: str) -> Draft:
+def read(text: str, live: str | None) -> Draft:
     check_population(text.count("[") - 2)
     frame = DEFAULTS | _object(text)
     if not {"size", "cells"} <= frame.keys():
-        raise LineError(1, 'a frame needs both "size" and "cells"')
+        raise LifeError(NOT_OURS)
     size = _size(frame.pop("size"))
     for name, value in frame.items():
         if name not in TYPES:
             raise LineError(1, f"{quote(name)} is not a field; use size, {', '.join(TYPES)}")
-        if type(value) is not TYPES[name]:
+        if type(_unquoted(value) if TYPES[name] is int else value) is not TYPES[name]:
             raise LineError(1, f"{name} must be a JSON {TYPES[name].__name__}")
-    if not all(map(_is_pair, frame["cells"])):
-        raise LineError(1, "each cell must be two whole numbers, [row, col]")
-    if frame["cells"]:
-        number(1, "a row or a column", str(max(map(abs, flatten(frame["cells"])))))
     return Draft(
-        strips=((1, row, col, 1) for row, col in frame["cells"]),
+        strips=[(1, row, col, 1) for row, col in _cells(frame)],
         size=size,
         wrap=frame["wrap"],
         plane=size is None,
@@ -55,18 +46,44 @@ def read(text: str) -> Draft:
 
 
 def _object(text: str) -> dict[str, Any]:
-    """The frame, less the brackets of the array that it may be in."""
+    """The frame, less the brackets and commas of the array that it may be in."""
     try:
-        return dict(json.loads(text.lstrip("[").rstrip().removesuffix("]"), parse_float=_float))
+        return dict(json.loads(text.lstrip("[ \t").rstrip("[], \t\n"), parse_float=_float))
+    except LifeError:
+        raise
     except (ValueError, TypeError, RecursionError) as error:
-        reason = "the last frame is cut off, or is not JSON; give the whole of it"
-        raise LineError(getattr(error, "lineno", 1), reason) from None
+        if text.count("{") > text.count("}"):
+            raise CutOff("or it is not JSON; give the whole of it") from None
+        raise LineError(getattr(error, "lineno", 1), "this is not valid JSON") from None
 
 
 def _float(text: str) -> float:
     """Many programs write 15 as 15.0."""
     value = exactly(text)
+    if value is not None and abs(value) > EXACT:
+        raise LineError(1, ROUNDED)
     return float(text) if value is None else value
+
+
+def _unquoted(value: Any) -> Any:
+    is_number = type(value) is str and WHOLE.fullmatch(value)
+    return number(1, "a number", value) if is_number and len(value) >= len(str(EXACT)) else value
+
+
+def _cells(frame: dict[str, Any]) -> list[list[int]]:
+    cells: list[Any] = frame["cells"]
+    if not all(map(_is_pair, cells)):
+        cells = [list(map(_unquoted, cell)) if type(cell) is list else cell for cell in cells]
+        if not all(map(_is_pair, cells)):
+            raise LineError(1, "each cell must be two whole numbers, [row, col]")
+    furthest = max(map(abs, flatten(cells)), default=0)
+    if number(1, "a row or a column", str(furthest)) > EXACT and _has_twins(cells):
+        raise LineError(1, ROUNDED)
+    return cells
+
+
+def _has_twins(cells: list[list[int]]) -> bool:
+    return len(set(map(tuple, cells))) < len(cells)
 
 
 def _size(value: Any) -> Size | None:
@@ -83,13 +100,26 @@ def _is_pair(value: Any) -> bool:
 
 
 def write(frame: Frame, style: Style) -> str:
-    space = frame.space
     fields = {
         "generation": frame.generation,
-        "size": space.size,
+        "size": frame.size,
         "rule": str(frame.rule),
-        "wrap": space.wrap,
+        "wrap": frame.wrap,
         "population": frame.population,
-        "cells": sorted(frame.live),
+        "cells": list(frame.cells),
     }
-    return json.dumps(fields) + "\n"
+    return json_line({"run": style.run} | fields if style.run else fields)
+
+
+def json_line(fields: dict[str, Any]) -> str:
+    """
+    >>> json_line({"near": 2**53, "far": [2**53 + 1]})
+    '{"near": 9007199254740992, "far": ["9007199254740993"]}\\n'
+    """
+    line = json.dumps(fields)
+    has_long_number = re.search("[0-9]{16}", line)
+    return (json.dumps(json.loads(line, parse_int=_exact)) if has_long_number else line) + "\n"
+
+
+def _exact(digits: str) -> int | str:
+    return digits if abs(int(digits)) > EXACT else int(digits)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from life.base.checks import quote
-from life.formats.draft import Draft
+from life.formats.draft import Draft, counted, in_place_on_the_plane, in_the_middle
 from life.formats.golly import commented_rule
 from life.formats.grid import plain_row
 from life.formats.lexing import (
@@ -16,7 +16,6 @@ from life.formats.lexing import (
     comment,
     number,
     numbered,
-    second_title,
     uncommented,
 )
 
@@ -29,10 +28,14 @@ def recognises(text: str) -> bool:
     return bool(comment(text, TITLE_106)[0] or comment(text, TITLE_105)[0])
 
 
-def read(text: str) -> Draft:
-    strips = _pairs(text) if comment(text, TITLE_106)[0] else _blocks(text)
-    rule = commented_rule(text, sure="rR")
-    return Draft(strips, rule=rule, notes=second_title(text, r"#Life 1\.0"))
+def read(text: str, live: str | None) -> Draft:
+    has_pairs = comment(text, TITLE_106)[0]
+    is_placed = has_pairs or comment(text, r"(P *-?[0-9])")[0]
+    return Draft(
+        counted(_pairs(text) if has_pairs else _blocks(text)),
+        rule=commented_rule(text, sure="rR"),
+        placing=in_place_on_the_plane if is_placed else in_the_middle,
+    )
 
 
 def _pairs(text: str) -> Iterator[LineStrip]:

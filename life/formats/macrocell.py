@@ -3,10 +3,11 @@
 import re
 from functools import cache, partial
 
-from life.base.checks import LifeError, check_size, quote
+from life.base.checks import LifeError, quote
 from life.formats import golly
-from life.formats.draft import Draft, Style
-from life.formats.lexing import LineError, bits_of, comment, number, numbered, second_title
+from life.formats.draft import Draft
+from life.formats.lexing import CutOff, LineError, bits_of, comment, number, numbered
+from life.formats.style import Style
 from life.model import bitset
 from life.model.box import Box
 from life.model.tree import LEAF, STRIDE, Square, Tree, as_tree, corners, empty, join, leaf
@@ -14,6 +15,8 @@ from life.stream.frame import Frame
 
 MAX_LEVEL = 256  # a square of level n has a side of 2**n
 MIDDLE = (1, 0)  # Golly puts the middle of the root one row below the middle of the board
+# The first lines of a macrocell can be a whole one, so ours promise a line that shows their end.
+FIRST_LINE, LAST_LINE = "[M2] (life 2)\n", "#C end\n"
 EIGHT_BY_EIGHT = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 BRANCH = re.compile(r"[0-9]{1,9}(?:\s++[0-9]{1,9}){4}")
 
@@ -22,21 +25,23 @@ def recognises(text: str) -> bool:
     return text.lstrip().startswith("[M2]")
 
 
-def read(text: str) -> Draft:
+def read(text: str, live: str | None) -> Draft:
+    rows = [(line, row.strip()) for line, row in numbered(text) if row.strip()]
+    if len(rows) == 1 or (FIRST_LINE.strip() in rows[0][1] and LAST_LINE.strip() not in text):
+        raise CutOff
+    nodes = [(line, row) for line, row in rows if not row.startswith(("#", "[M2]"))]
     squares = [empty(LEAF)]
-    for line, row in numbered(text):
-        if row.strip() and not row.lstrip().startswith(("#", "[M2]")):
-            squares.append(_square(line, row.strip(), squares))
-    tree = _tree(squares[-1])
+    for line, row in nodes:
+        squares.append(_square(line, row, squares))
+    used = {int(n) for _, row in nodes for n in row.split()[1:]}
+    if not used >= set(range(1, len(nodes))):  # so the last one is not the root
+        raise CutOff
     draft = golly.read_space(text, *golly.commented_rule(text, sure="R"))
-    if not draft.plane:
-        check_size(max(tree.bounds.height, tree.bounds.width))
     line, generation = comment(text, r"G([^\S\n]++\S.*|[0-9]++\s*$)")
     return draft._replace(
-        tree=tree,
+        tree=_tree(squares[-1]),
         generation=number(line, "#G", generation or "0", 0),
-        corner=partial(golly.from_middle, draft.size, (0, 0)),
-        notes=second_title(text, r"\[M2\]"),
+        placing=partial(golly.placed, draft.size, (0, 0)),
     )
 
 
@@ -72,12 +77,12 @@ def _tree(root: Square) -> Tree:
 def write(frame: Frame, style: Style) -> str:
     space = frame.space
     rule, comments = golly.write_space(frame, style)
-    tree = as_tree(frame.packed).moved(-(space.height // 2), -(space.width // 2))
+    tree = as_tree(frame.cells.packed).moved(-(space.height // 2), -(space.width // 2))
     root = tree.centred_on(MIDDLE).root
     if root.side > 2**MAX_LEVEL:
         raise LifeError(f"the cells are past a macrocell's limit of 2^{MAX_LEVEL}; stop sooner")
-    header = ["[M2] (life)", f"#R {rule}", f"#G {frame.generation}", *comments]
-    return "\n".join([*header, *_lines(root), ""])
+    lines = [f"#R {rule}", f"#G {frame.generation}", *comments, *_lines(root)]
+    return FIRST_LINE + "".join(f"{line}\n" for line in lines) + LAST_LINE
 
 
 def _lines(root: Square) -> list[str]:

@@ -3,41 +3,48 @@
 import re
 from collections.abc import Iterator
 
-from life.formats.draft import Draft, Style
-from life.formats.grid import plain_row
-from life.formats.lexing import LineError, LineStrip, numbered, second_title
+from life.formats import golly
+from life.formats.draft import Draft, counted, in_the_middle
+from life.formats.grid import NAME_THE_MARK, check_it_occurs, plain_row, row_bits
+from life.formats.lexing import LineError, LineStrip, Numbered, line_at, numbered
+from life.formats.style import Style
 from life.formats.text import picture
 from life.rules import CONWAY
 from life.stream.frame import Frame
 
 COMMENT = re.compile(r"\s*+(!|#\w?\s+\S)")  # some have RLE's comments
+RULE = re.compile(r"(?im)^[ \t]*+! ?rule *+[:=]([^(\n]++)")  # what is in brackets is a remark
 
 
 def recognises(text: str) -> bool:
     return text.lstrip().startswith("!")
 
 
-def read(text: str) -> Draft:
-    return Draft(_strips(text), notes=second_title(text, "!(?:Name:|Generation [0-9]+$)"))
+def read(text: str, live: str | None) -> Draft:
+    rows = [(line, row.rstrip(" \t,;")) for line, row in numbered(text) if not COMMENT.match(row)]
+    if live:
+        check_it_occurs(live, (row for _, row in rows))
+    tag = RULE.search(text)
+    rule = (line_at(text, tag.start()), tag[1]) if tag else golly.commented_rule(text, sure="")
+    return golly.bounded(*rule)._replace(strips=counted(_strips(rows, live)), placing=in_the_middle)
 
 
-def _strips(text: str) -> Iterator[LineStrip]:
-    rows = ((line, row.rstrip()) for line, row in numbered(text) if not COMMENT.match(row))
+def _strips(rows: list[Numbered], live: str | None) -> Iterator[LineStrip]:
+    if live:
+        yield from ((line, top, 0, row_bits(row, live)) for top, (line, row) in enumerate(rows))
+        return
+    has_few_marks = len(set().union(*(row for _, row in rows))) <= 3
     indents = set()
     for top, (line, row) in enumerate(rows):
-        marks = row.lstrip()
-        yield line, top, 0, plain_row(line, marks, "Oo*")
+        marks = row.strip()
+        yield line, top, 0, plain_row(line, marks, "Oo*", f", or {NAME_THE_MARK}" * has_few_marks)
         if marks:
-            indents.add(len(row) - len(marks))
+            indents.add(row.index(marks))
         if len(indents) > 1:
             raise LineError(line, "this row is indented unlike the others; use . for dead cells")
 
 
 def write(frame: Frame, style: Style) -> str:
-    shape = picture(frame, frame.bounds)
-    return f"!Generation {frame.generation}\n" + shape.replace("*", "O")
-
-
-def warning(frame: Frame) -> str | None:
-    lost = f"`format='cells'` has no place for the rule {frame.rule}; `format='rle'` keeps it"
-    return None if frame.rule == CONWAY else lost
+    rule = "" if frame.rule == CONWAY else f"!Rule: {frame.rule}\n"
+    shape = picture(frame, frame.bounds).replace("*", "O")
+    return f"!Generation {frame.generation}\n{rule}{shape}"

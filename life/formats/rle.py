@@ -9,14 +9,15 @@ from string import digits
 
 from more_itertools import consecutive_groups
 
-from life.base.checks import LifeError, check_population, quote
+from life.base.checks import check_population, quote
 from life.cells import Cell
 from life.formats import golly
-from life.formats.draft import Draft, Style
+from life.formats.draft import Draft, counted
 from life.formats.golly import commented_rule
-from life.formats.lexing import LineError, LineStrip, bits_of, line_at, number, uncommented
+from life.formats.lexing import CutOff, LineError, LineStrip, bits_of, line_at, number, uncommented
+from life.formats.style import Style
 from life.model.box import Box
-from life.model.space import Size
+from life.model.space import Size, Space
 from life.stream.frame import Frame
 
 HEADER_START = re.compile(r"(?i)x\s*+=")
@@ -28,6 +29,7 @@ ONE_LINE = re.compile(  # pasted so that the line breaks became spaces
     rf"(?i)\s*+(#.*?\s)?({SIDES}(?:[\s,]*+rule\s*+=\s*+\S++)?),?[ \t]++([^=\n]*[$!].*)\s*+"
 )
 END = re.compile(r"(?m)^[^#!\n]*+!")
+SCRIPT = re.compile(r'(?m)^[ \t]*+\[\[\s*+"?(?!true|false|True|False)[A-Za-z]{2}.*\]\][ \t]*+$')  # LifeViewer's
 LIVE, DEAD = "oApqrstuvwxyz", "b."
 HISTORY_LIVE, HISTORY_DEAD = "oACE", "b.BD"
 
@@ -35,12 +37,14 @@ HISTORY_LIVE, HISTORY_DEAD = "oACE", "b.BD"
 def recognises(text: str) -> bool:
     if has_header(text):
         return True
-    # With no header, it needs something that a grid of `o` or `x` could not have.
+    # With no header, it needs something that a grid of `b`, `o` or `x` could not have.
     body = uncommented(text).strip()
     runs = re.split(r"[^0-9bo.Axyz$\s]", body, maxsplit=1)[0]
+    if "$" in runs:
+        return True
     if body.startswith("!", len(runs)):
-        return "\n" not in runs or bool(re.search(r"[$b2-9]", runs))
-    return "$" in runs or (runs == body and bool(re.search(r"b|[1-9]0?o", runs)))
+        return "\n" not in runs or bool(re.search(r"[2-9]", runs))
+    return runs == body and "\n" not in runs and bool(re.search(r"b|[1-9]0?o", runs))
 
 
 def has_header(text: str) -> bool:
@@ -48,36 +52,29 @@ def has_header(text: str) -> bool:
     return text.startswith("#CXRLE") or bool(below_comments or ONE_LINE.fullmatch(text))
 
 
-def last_frame(text: str) -> int:
-    """Where the last frame starts: at a #CXRLE line that follows a `!`."""
-    start = text.rfind("#CXRLE") if "!" in text else -1
-    before = text[text.rfind("\n", 0, start) + 1 : start].strip()
-    if start < 0 or "#" in before or before[-1:] not in ("", "!"):
-        return 0
-    return start if END.search(text, 0, start) else 0
+def has_ended(text: str) -> bool:
+    return bool(END.search(text))
 
 
-def read(text: str) -> Draft:
+def read(text: str, live: str | None) -> Draft:
     if pasted := ONE_LINE.fullmatch(text):
         text = f"{pasted[2]}\n{pasted[5]}"
     end = END.search(text)
     text, after = (text[: end.end() - 1], text[end.end() :]) if end else (text, "")
-    body = uncommented(text)
+    body = SCRIPT.sub("", uncommented(text))
     is_ours = "#CXRLE" in text
     next_has_begun = is_ours and len(after) > 1 and "\n#CXRLE".startswith(after)
     if next_has_begun or (not end and (is_ours or body.rstrip()[-1:].isdigit())):
-        raise LifeError("the last frame is cut off before its '!'; give the whole of it")
+        raise CutOff
     line = line_at(body, len(body) - len(body.lstrip()))
     header, body = _split_header(line, body.lstrip())
     at, rule = (line, header["rule"]) if header.get("rule") else commented_rule(text, sure="r")
     draft = golly.read_space(text, at, rule)
-    live, dead = (HISTORY_LIVE, HISTORY_DEAD) if "history" in rule.lower() else (LIVE, DEAD)
-    start = (golly.position(text) if draft.plane else None) or (0, 0)
+    tags = (HISTORY_LIVE, HISTORY_DEAD) if "history" in rule.lower() else (LIVE, DEAD)
     return draft._replace(
-        strips=_strips(body, line, start, live, dead),
+        strips=counted(_strips(body, line, *tags)),
         generation=golly.generation(text),
-        corner=partial(_corner, text, header, line, draft.size),
-        notes=_second_pattern(after),
+        placing=partial(_corner, text, header, line, draft.size),
     )
 
 
@@ -93,22 +90,19 @@ def _split_header(line: int, body: str) -> tuple[dict[str, str], str]:
 
 
 def _corner(
-    text: str, header: dict[str, str], line: int, bound: Size | None, size: Size
+    text: str, header: dict[str, str], line: int, bound: Size | None, space: Space
 ) -> Cell | None:
-    """Where Golly puts the pattern: at Pos, or else with the header's box in the middle."""
-    height, width = (number(line, axis, header.get(axis, "0")) for axis in "yx")
-    if not (0 < height <= size[0] and 0 < width <= size[1]):  # the header is no help
-        height, width = size
-    return golly.from_middle(bound, golly.position(text) or (-(height // 2), -(width // 2)), size)
+    """Where Golly puts the pattern: at Pos, or else with the header's box in a bound's middle."""
+    place = golly.position(text) if bound or space.is_plane else None
+    if bound and not place:
+        height, width = (number(line, axis, header.get(axis, "0")) for axis in "yx")
+        if not (0 < height <= space.height and 0 < width <= space.width):  # it is no help
+            height, width = space.height, space.width
+        place = -(height // 2), -(width // 2)
+    return golly.placed(bound, place, space)
 
 
-def _second_pattern(after: str) -> tuple[str, ...]:
-    if re.search(r"(?im)^[^\S\n]*+(?:x\s*+=\s*+[0-9]|[0-9bo$]*[$o]![^\S\n]*$)", after):
-        return ("only the first pattern in the file was read; put the second in a file of its own",)
-    return ()
-
-
-def _strips(body: str, line: int, start: Cell, live: str, dead: str) -> Iterator[LineStrip]:
+def _strips(body: str, line: int, live: str, dead: str) -> Iterator[LineStrip]:
     """Many short runs are spelt out together. A long run, or the end of a row, is taken alone."""
     _check_runs(body, line, live, dead)
     _check_live_runs(body.replace("\n", ""), live)
@@ -119,7 +113,7 @@ def _strips(body: str, line: int, start: Cell, live: str, dead: str) -> Iterator
     def spelt(run: str) -> str:
         return ("*" if run[-1] in live else ".") * int(run[:-1] or 1)
 
-    (row, col), runs = start, "".join(lines).rstrip(digits)  # a count before the ! means nothing
+    row, col, runs = 0, 0, "".join(lines).rstrip(digits)  # a count before the ! means nothing
     for token in re.finditer(r"((?:(?:[1-9][0-9]?+)?+[^0-9$]){1,999})|([0-9]*+)(.)", runs):
         at = line + bisect_right(ends, token.start())
         if token[1]:
@@ -131,7 +125,7 @@ def _strips(body: str, line: int, start: Cell, live: str, dead: str) -> Iterator
         if token[3] in live:
             check_population(n)
             yield at, row, col, 2**n - 1
-        row, col = (row + n, start[1]) if token[3] == "$" else (row, col + n)
+        row, col = (row + n, 0) if token[3] == "$" else (row, col + n)
 
 
 def _check_runs(body: str, line: int, live: str, dead: str) -> None:
@@ -159,7 +153,7 @@ def write(frame: Frame, style: Style) -> str:
         *comments,
         f"x = {box.width}, y = {box.height}, rule = {rule}",
     ]
-    body = "".join(_runs(sorted(frame.live), box.top, box.left))
+    body = "".join(_runs(list(frame.cells), box.top, box.left))
     return "\n".join([*lines, *re.findall(r".{0,69}\D|[0-9]++\D", body + "!"), ""])
 
 

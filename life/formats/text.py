@@ -5,24 +5,30 @@ Our own is a few settings, a grid and a blank line. Each such frame is a seed fi
 
 import re
 
-from life.base.checks import LifeError, check_bytes, check_digits
+from life.base.checks import check_bytes, check_digits
 from life.formats import seedfile
-from life.formats.draft import Draft, Style
+from life.formats.draft import Draft
+from life.formats.lexing import CutOff
+from life.formats.style import Style
 from life.model.box import Box
 from life.model.space import spell_size
 from life.rules import CONWAY
 from life.stream.frame import Frame
 from life.stream.seed import ROUNDS
+from life.stream.windows import squares
 
 WIDEST = 1024  # a larger board shows only the box around its live cells
 DENSER = "use `format='rle'` or `format='stats'`"
-START = re.compile(r"(?:\s*+#.*+)*+\s*+generation: (?:[0-9]|\Z)")
+START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:run|generation): (?:[0-9]|\Z)")
+WITH_A_GRID = re.compile(r"(?:[a-z]++: .*+\n)++(?:[.*]|(?<=origin: 0 0\n))|run: ")
 UNFINISHED = re.compile(  # the beginning of a frame, exactly as `write` would have put it
-    r"""generation:[ ][0-9]++\n (?:rule:[ ].*+\n)? (?:wrap:[ ]yes\n)?
-        (?P<placed> (?:plane:[ ]yes | size:[ ](?:[0-9]++x[0-9]++|[0-9]{4,}+))\n
-                    (?:origin:[ ].*+\n)? )?
+    r"""(?:run:[ ][0-9]++\n)? generation:[ ][0-9]++\n
+        (?:rounds:[ ][0-9]++\n)? (?:rule:[ ].*+\n)? (?:wrap:[ ]yes\n)?
+        (?P<placed> (?:plane:[ ]yes | size:[ ][0-9]++x[0-9]++)\n (?:origin:[ ].*+\n)?
+                  | size:[ ][0-9]++\n (?:origin:[ ].*+\n|\Z) )?
+        (?:view:[ ]yes\n)?
         (?P<rows> (?:[.*]++\n?)*+ )
-      | generation:[ ][0-9]*+ (?:\n[a-z].*+)*+""",
+      | (?:run|generation):[ ][0-9]*+ (?:\n[a-z].*+)*+ | run:[ ][0-9]++\n""",
     re.VERBOSE,
 )
 
@@ -31,25 +37,17 @@ def recognises(text: str) -> bool:
     return bool(START.match(text))
 
 
-def last_frame(text: str) -> int:
-    start = text.rfind("\n\ngeneration: ")
-    return start + 2 if start > 0 and recognises(text[:start]) else 0
-
-
-def read(text: str) -> Draft:
+def read(text: str, live: str | None) -> Draft:
     if _is_cut(text):
-        raise LifeError(
-            "the last frame is cut off; give the whole of it, or if it is whole, "
-            "end it with a blank line"
-        )
-    return seedfile.read(text)
+        raise CutOff("give the whole of it, or if it is whole, end it with a blank line")
+    return seedfile.read(text, live)
 
 
 def _is_cut(text: str) -> bool:
     """A square grid is plainly whole. Any other frame shows that it is by its blank line."""
     if not (frame := UNFINISHED.fullmatch(text)):
         after = text.rpartition("\n\n")[2]  # the next frame may have only just begun
-        return bool(after) and "generation: ".startswith(after)
+        return bool(after) and any(start.startswith(after) for start in ("generation: ", "run: "))
     widths = [len(row) for row in (frame["rows"] or "").split()]
     if frame["placed"] or len(frame["rows"] or "") < len("*\n"):
         return True
@@ -62,8 +60,9 @@ def _is_cut(text: str) -> bool:
 def write(frame: Frame, style: Style) -> str:
     space, rounds = frame.space, style.seed.rounds
     whole = not (style.view or space.is_plane or max(space.height, space.width) > WIDEST)
-    box = space.box if whole else style.view or frame.bounds
-    lines = [f"generation: {frame.generation}"]
+    box = space.box if whole else style.view or _shown(frame, style)
+    lines = [f"run: {style.run}"] if style.run else []
+    lines += [f"generation: {frame.generation}"]
     if not style.is_run and rounds != ROUNDS:
         check_digits(rounds)
         lines += [f"rounds: {rounds}"]
@@ -76,6 +75,7 @@ def write(frame: Frame, style: Style) -> str:
     elif not (whole and space.is_square):
         lines += [f"size: {spell_size(space.height, space.width)}"]
     if not whole:
+        check_digits(box.top, box.left)
         lines += [f"origin: {box.top} {box.left}"]
     if style.view:
         lines += ["view: yes"]
@@ -83,25 +83,28 @@ def write(frame: Frame, style: Style) -> str:
     return "\n".join([*lines, f"{rows}\n"])
 
 
+def _shown(frame: Frame, style: Style) -> Box:
+    """In a run on the plane, a box that followed the cells would hide that they move."""
+    is_in_squares = style.is_run and frame.space.is_plane and frame.population
+    return squares(frame.bounds) if is_in_squares else frame.bounds
+
+
 def write_box(frame: Frame, style: Style) -> str:
-    space = frame.space
-    width = 2 * space.width + 3
-    check_bytes((width + 1) * (2 * space.height + 1), "use `format='text'`")
-    rows = frame.picture(space.box).replace(".", " ").replace("*", "0").splitlines()
+    box = style.whole_of(frame)
+    width = 2 * box.width + 3
+    check_bytes((width + 1) * (2 * box.height + 1), "use `format='text'`")
+    rows = frame.picture(box).replace(".", " ").replace("*", "0").splitlines()
     border, ruling = "=" * width, f"\n||{'-' * (width - 4)}||\n"
     return f"{border}\n{ruling.join('||' + '|'.join(row) + '||' for row in rows)}\n{border}\n\n"
 
 
-def classic_header(style: Style) -> str:
-    return f"Playing {style.seed.rounds} rounds.\n\n"
-
-
 def write_classic(frame: Frame, style: Style) -> str:
     """Round 1 is the seed, so the last generation of a run is not shown."""
-    number = frame.generation - style.seed.generation + 1
-    if number > style.seed.rounds:
-        return ""
-    return f"Round: {number}\n{picture(frame, frame.space.box)}"
+    number, rounds = frame.generation - style.seed.generation + 1, style.seed.rounds
+    header = f"Playing {rounds} rounds.\n\n" if number == 1 else ""
+    if number > rounds:
+        return header
+    return f"{header}Round: {number}\n{picture(frame, style.whole_of(frame))}"
 
 
 def picture(frame: Frame, box: Box, hint: str = DENSER) -> str:

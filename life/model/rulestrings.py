@@ -146,4 +146,5 @@ def looks_like_rule(text: str) -> bool:
         or re.sub(r"[-_&']", "", name.lower()) in NAMES
         or (any(re.fullmatch(f"{form}[vh]?", name.lower()) for form in SPELLINGS) and len(name) > 1)
         or _family(name.lower())
+        or re.match(r"(?i)b[0-9]*+/s", name)  # a mistyped one
     )

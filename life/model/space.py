@@ -1,5 +1,6 @@
 """Where a seed is played: a rectangle with dead or wrapped edges, or the open plane."""
 
+import re
 from collections.abc import Iterator
 from itertools import product
 from typing import Literal, NamedTuple
@@ -9,6 +10,7 @@ from life.cells import Cell
 from life.model.box import Box
 
 Size = tuple[int, int]  # rows, then columns
+TIMES = " *[xX\xd7] *"  # between them, as people write it
 
 
 class Space(NamedTuple):
@@ -80,6 +82,15 @@ def spell_size(height: int, width: int) -> str:
     ('9', '4x8')
     """
     return str(height) if height == width else f"{height}x{width}"
+
+
+def split_size(text: str) -> tuple[str, str]:
+    """
+    >>> split_size("9"), split_size("4 x 8")
+    (('9', '9'), ('4', '8'))
+    """
+    sides = re.split(TIMES, text, maxsplit=1)
+    return sides[0], sides[-1]
 
 
 def _multiples(side: int, margin: int) -> range:

@@ -11,8 +11,7 @@ from life.base.checks import LifeError, whole
 from life.board import Board
 from life.cells import Cell
 from life.model.box import Box
-from life.model.rulestrings import as_rule
-from life.rules import CONWAY, Rule
+from life.rules import Rule
 from life.solve import (
     check_installed,
     check_unknowns,
@@ -22,14 +21,17 @@ from life.solve import (
     steps_to,
     unknown,
 )
-from life.stream.frame import Frame
-from life.stream.seed import Seed, as_board
+from life.stream.frame import Frame, as_frame
 
 
 @overload
-def predecessors(board: Board, rule: Rule | str = CONWAY, *, n: int = 1) -> Iterator[Board]: ...
+def predecessors(
+    board: Board, rule: Rule | str | None = None, *, n: int = 1
+) -> Iterator[Board]: ...
 @overload
-def predecessors(board: Frame, *, n: int = 1, margin: int | None = None) -> Iterator[Frame]: ...
+def predecessors(
+    board: Frame, rule: Rule | str | None = None, *, n: int = 1, margin: int | None = None
+) -> Iterator[Frame]: ...
 def predecessors(
     board: Board | Frame, rule: Rule | str | None = None, *, n: int = 1, margin: int | None = None
 ) -> Iterator[Board] | Iterator[Frame]:
@@ -40,13 +42,9 @@ def predecessors(
     >>> len(list(predecessors(Board(3, {(1, 1)}))))
     22
     """
-    if not isinstance(board, Frame):
-        frame = Seed(as_board(board), rule).frame
-        return (parent.board for parent in predecessors(frame, n=n, margin=margin))
-    if rule is not None and as_rule(rule) != board.rule:
-        raise LifeError(f"a Frame brings its own rule, here {board.rule}; leave the other out")
-    n = whole("the number of steps", n, least=0)
-    return ancestors(board, n, room(board, n, margin))
+    frame, n = as_frame(board, rule), whole("the number of steps", n, least=0)
+    found = ancestors(frame, n, room(frame, n, margin))
+    return (each.board for each in found) if isinstance(board, Board) else found
 
 
 def room(frame: Frame, n: int, margin: int | None) -> Box:
@@ -65,7 +63,7 @@ def room(frame: Frame, n: int, margin: int | None) -> Box:
 def ancestors(frame: Frame, n: int, box: Box, max_cells: float = inf) -> Iterator[Frame]:
     """The frames that become this one in n steps, and stay in the box on the way."""
     space, rule, fresh = frame.space, frame.rule, fresh_literals()
-    run = [unknown(box, fresh) for _ in range(n)] + [known(frame.live)]
+    run = [unknown(box, fresh) for _ in range(n)] + [known(frame.cells)]
     reach = space.clip(box.grown(1))  # nothing may be born just outside the box, either
     clauses = flatten(steps_to(*pair, reach, space, rule) for pair in pairwise(run))
 
@@ -91,5 +89,5 @@ def sparsest(frame: Frame, n: int, box: Box) -> Iterator[Frame]:
 def parents_of_box(frame: Frame) -> Iterator[list[Cell]]:
     """What steps to the frame's box, whatever it leaves outside. If nothing, that is an orphan."""
     before = unknown(frame.bounds.grown(1), fresh_literals())
-    clauses = steps_to(before, known(frame.live), frame.bounds, frame.space, frame.rule)
+    clauses = steps_to(before, known(frame.cells), frame.bounds, frame.space, frame.rule)
     return solutions(clauses, before)

@@ -123,8 +123,8 @@ def _moved(generation: Generation, down: int, right: int) -> Generation:
 def phases(frame: Frame, wanted: Wanted) -> list[Shape]:
     """An answer's shape in each generation. Running it forwards also shows that it is right."""
     run = take(wanted.period + 1, frames(frame))
-    shapes = [shape_of(each.live) for each in run[:-1]]
-    comes_back = set(run[-1].live) == set(moved(frame.live, *wanted.move))
+    shapes = [shape_of(each.cells) for each in run[:-1]]
+    comes_back = set(run[-1].cells) == set(moved(frame.cells, *wanted.move))
     stays_inside = all(wanted.box.covers(each.bounds) for each in run)
     if not (comes_back and stays_inside and shapes.count(shapes[0]) == 1):
         raise RuntimeError(f"the solver's answer is wrong: {frame!r}")

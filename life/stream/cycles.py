@@ -5,9 +5,11 @@ for ever. Nothing here keeps a whole history: memory stays flat however long the
 """
 
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from itertools import islice
 from math import isqrt
 
+from life.engines.route import has_doubled
 from life.model.box import hull
 from life.stream import following
 from life.stream.frame import Frame
@@ -18,7 +20,14 @@ Key = Callable[[Frame], Hashable]  # frames with equal keys count as the same
 
 
 def contents(frame: Frame) -> Hashable:
-    return frame.contents
+    """Equal in two frames of a run just when their cells are, and quick to hash."""
+    return replace(frame, generation=0)
+
+
+def next_checkpoint(first: Frame, checkpoint: Frame, frame: Frame) -> Frame:
+    """The one earlier frame that later ones are compared with, in place of a whole history."""
+    is_due = has_doubled(first.generation, checkpoint.generation, frame.generation)
+    return frame if is_due else checkpoint
 
 
 def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
@@ -42,11 +51,11 @@ def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
 def first_repeat(first: Frame, end: Frame) -> Frame | None:
     """The first frame that repeats an earlier one, if any has by `end`.
 
-    If one has, then `end` is in the cycle, so the lap can be measured from there.
+    If one has, then `end` is in the cycle, so the period can be measured from there.
     """
     n = end.generation - first.generation
-    lap = None if _escapes(first, end) else period(end, n)
-    repeat = first.after(onset(first, lap) + lap) if lap else None
+    cycle = None if _escapes(first, end) else period(end, n)
+    repeat = first.after(onset(first, cycle) + cycle) if cycle else None
     return repeat if repeat and repeat.generation <= end.generation else None
 
 
@@ -63,10 +72,10 @@ def _escapes(first: Frame, end: Frame) -> bool:
     is_sparse = end.population <= max(both.height, both.width) ** 2 // 100  # at most 1% full
     if not (is_spreading and is_sparse):
         return False
-    within_reach = start.grown(n)  # which is 2 * n wider than the start
+    furthest = start.grown(n)  # which is 2 * n wider than the start
     leaps = 2 * n // spread + 1  # enough to outgrow that, if each spreads as far as the first
     further = islice(following(end, n), leaps)
-    return any(frame.population and not within_reach.covers(frame.bounds) for frame in further)
+    return any(frame.population and not furthest.covers(frame.bounds) for frame in further)
 
 
 def period(frame: Frame, limit: int, key: Key = contents) -> int | None:
@@ -75,7 +84,7 @@ def period(frame: Frame, limit: int, key: Key = contents) -> int | None:
     It notes a few single generations, and then leaps by that many. If they come round again, a
     leap must land on one of them. The fewest steps are taken if "a few" is the limit's square root.
     """
-    few = min(isqrt(limit) + 1, frame.reach, MOST_NOTED)
+    few = min(isqrt(limit) + 1, frame.cells.longest_leap, MOST_NOTED)
     noted: dict[Hashable, int] = {}
     for now in range(few):
         if (seen := key(frame)) in noted:
@@ -94,13 +103,13 @@ def onset(first: Frame, period: int, key: Key = contents) -> int:
 
     They then stay so, which lets the search leap ahead and bisect.
     """
-    frame, a_lap_on, leap = first, first.after(period), 1
-    while key(frame) != key(a_lap_on):
-        next_frame, next_lap_on = frame.after(leap), a_lap_on.after(leap)
-        may_have_passed_it = leap > 1 and key(next_frame) == key(next_lap_on)
+    frame, a_period_on, leap = first, first.after(period), 1
+    while key(frame) != key(a_period_on):
+        next_frame, next_period_on = frame.after(leap), a_period_on.after(leap)
+        may_have_passed_it = leap > 1 and key(next_frame) == key(next_period_on)
         if may_have_passed_it:
             leap //= 2
         else:
-            leap = min(2 * leap, max(frame.reach, SHORT))
-            frame, a_lap_on = next_frame, next_lap_on
+            leap = min(2 * leap, max(frame.cells.longest_leap, SHORT))
+            frame, a_period_on = next_frame, next_period_on
     return frame.generation - first.generation

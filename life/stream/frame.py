@@ -1,27 +1,27 @@
 """One generation of a run, in any space."""
 
-from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from typing import TYPE_CHECKING
 
 from more_itertools import last
 
-from life.base.checks import LifeError, check_population, checked_cells, plural, whole
+from life.base.checks import LifeError, whole
 from life.base.pictures import Area, Pictured
 from life.board import Board
 from life.cells import Cell, Cells
-from life.engines.route import State, births_and_deaths, has_doubled, in_engine, route, start
+from life.engines import pack
+from life.engines.route import route
+from life.engines.world import FastCells
 from life.model.box import Box, ceil_div
 from life.model.rulestrings import as_rule
 from life.model.space import Size, Space
-from life.model.tiles import Tiles
-from life.model.tree import Packed, as_tiles
+from life.model.tree import Packed
 from life.rules import CONWAY, Rule
 
-LONGEST_REPR = 10_000  # cells
 
-
-@dataclass(frozen=True, init=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class Frame(Pictured):
     """Live cells, their space and rule, and a generation. With no size, the space is the plane.
 
@@ -29,105 +29,63 @@ class Frame(Pictured):
     Frame({(-1, 1), (0, 1), (1, 1)}, generation=1000000001)
     """
 
-    _state: State  # all of that, as an engine holds it; states compare by cells, not by engine
+    cells: FastCells = Cells()  # type: ignore[assignment]
+    _: KW_ONLY
+    size: int | Size | None = None
+    wrap: bool = False
+    rule: Rule = CONWAY
+    generation: int = 0
 
-    def __init__(
-        self,
-        cells: Iterable[Cell] | State = (),
-        *,
-        size: int | Size | None = None,
-        wrap: bool = False,
-        rule: Rule | str = CONWAY,
-        generation: int = 0,
-    ) -> None:
-        if isinstance(cells, State):  # from an engine, so it needs no other argument and no checks
-            state = cells
-        else:
-            space = Space.of(size, wrap)
-            live = Tiles.of(checked_cells(cells, space.size))  # a compact set, not yet in an engine
-            state = start(live, space, as_rule(rule), whole("the generation", generation, least=0))
-        object.__setattr__(self, "_state", state)  # how a frozen dataclass sets its own field
+    def __post_init__(self) -> None:
+        """Refuses bad fields, and packs the cells for an engine unless they come from one."""
+        space, rule = Space.of(self.size, self.wrap), as_rule(self.rule)
+        vars(self).update(  # it is frozen, so = would fail
+            cells=pack(self.cells, space, rule),
+            size=space.size,
+            wrap=space.wrap,
+            rule=rule,
+            generation=whole("the generation", self.generation, least=0),
+        )
 
-    @staticmethod
-    def of(live: Packed, space: Space, rule: Rule = CONWAY, generation: int = 0) -> "Frame":
-        """The frame of cells that are already packed, and known to be in their space."""
-        return Frame(start(live, space, rule, generation))
+    if TYPE_CHECKING:  # never run: it tells type checkers what `__post_init__` accepts
 
-    def but(
-        self, *, space: Space | None = None, rule: Rule | None = None, generation: int | None = None
-    ) -> "Frame":
-        """The same cells, with something else changed."""
-        generation = self.generation if generation is None else generation
-        return Frame.of(self.packed, space or self.space, rule or self.rule, generation)
-
-    # What it is
-
-    @cached_property
-    def cells(self) -> Cells:
-        return Cells(self.live)
-
-    @property
-    def size(self) -> int | Size | None:
-        return self.space.size
-
-    @property
-    def wrap(self) -> bool:
-        return self.space.wrap
-
-    @property
-    def rule(self) -> Rule:
-        return self._state.world.rule
-
-    @property
-    def generation(self) -> int:
-        return self._state.generation
-
-    @property
-    def population(self) -> int:
-        return self._state.world.population
-
-    @cached_property
-    def board(self) -> Board:
-        if not self.space.is_square:
-            raise LifeError(f"a Board is a square, not {self.space}; use the frame itself")
-        return Board(self.space.height, self.cells, self.wrap)
-
-    # What comes next
+        def __init__(
+            self,
+            cells: Iterable[Cell] | Packed = (),
+            *,
+            size: int | Size | None = None,
+            wrap: bool = False,
+            rule: Rule | str = CONWAY,
+            generation: int = 0,
+        ) -> None: ...
 
     def after(self, n: int) -> "Frame":
         """The frame n generations on, by the fastest route."""
-        n = whole("the number of steps", n, least=0)
-        return last(self.on_the_way(n), default=self)  # for n = 0, nothing is computed
+        goal = self.generation + whole("the number of steps", n, least=0)
+        _, cells = last(route(self.cells, self.generation, goal), default=(goal, self.cells))
+        return Frame(cells, size=self.size, wrap=self.wrap, rule=self.rule, generation=goal)
 
-    def on_the_way(self, n: int) -> Iterator["Frame"]:
-        """The frames that are computed on the way to `after(n)`, which comes last."""
-        return map(Frame, route(self._state, n))
-
-    def in_engine(self, engine: str, every: int) -> "Frame":
-        """An equal frame, ready to be stepped. `every` is how far apart the wanted frames are."""
-        return Frame(in_engine(self._state, engine, every))
-
-    # What the rest of the package asks
+    @property
+    def population(self) -> int:
+        return self.cells.population
 
     @property
     def space(self) -> Space:
-        return self._state.world.space
+        return self.cells.space
 
     @property
     def bounds(self) -> Box:
         """The smallest box that holds the live cells."""
-        return self._state.world.bounds
+        return self.cells.bounds
 
     @property
-    def packed(self) -> Packed:
-        """The live cells, as tiles or a tree, whichever they are already."""
-        return self._state.world.packed
-
-    @property
-    def live(self) -> Tiles:
-        """The live cells, to be gone through one by one. It refuses if there are too many."""
-        check_population(self.population, hint="life.population gives just their number")
-        return as_tiles(self.packed)
+    def board(self) -> Board:
+        if not self.space.is_square:
+            raise LifeError(
+                f"a Board is a square, not {self.space}; use the frame itself, "
+                'or give it a square, as in load("glider", size=15)'
+            )
+        return Board(self.space.height, self.cells.tiles, self.wrap)
 
     def picture(self, box: Box, zoom: int = 1) -> str:
         """A box, as lines of `.` and `*`.
@@ -139,40 +97,19 @@ class Frame(Pictured):
         ['*..', '.*.']
         """
         if zoom == 1:
-            return self._state.world.picture(box)
+            return self.cells.picture(box)
         rows, cols = ceil_div(box.height, zoom), ceil_div(box.width, zoom)
-        marks = self.packed.zoomed_out(Box(box.top, box.left, rows * zoom, cols * zoom), zoom)
+        marks = self.cells.packed.zoomed_out(Box(box.top, box.left, rows * zoom, cols * zoom), zoom)
         return marks.picture(Box(0, 0, rows, cols))
 
-    @property
-    def contents(self) -> Hashable:
-        """Something that is equal in two frames of a run just when their cells are."""
-        return self._state.world  # worlds compare by their cells
-
-    @property
-    def reach(self) -> int:
-        """The most generations that are worth taking in one leap."""
-        return self._state.world.reach
-
-    @property
-    def footprint(self) -> int:
-        """About how many bytes it takes to keep this frame."""
-        return self._state.world.footprint
-
-    @cached_property
-    def births_and_deaths(self) -> tuple[int, int] | None:
-        """Since the generation before, if this frame was computed from an earlier one."""
-        return births_and_deaths(self._state)
-
-    # Saving and showing it
+    def __hash__(self) -> int:
+        """To hash the cells would list them, and they may be too many."""
+        return hash((self.population, self.bounds, self.space, self.rule, self.generation))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _unpickled, (sorted(self.live), self.size, self.wrap, self.rule, self.generation)
-
-    def __repr__(self) -> str:
-        if self.population > LONGEST_REPR:
-            return f"<Frame: {summary(self)}>"
-        return super().__repr__()
+        """A pickle is the call that makes the frame again."""
+        rest = {name: getattr(self, name) for name in ("size", "wrap", "rule", "generation")}
+        return partial(Frame, **rest), (self.cells,)
 
     # `Pictured` asks these two when it draws a frame. Neither lists all the cells.
 
@@ -180,22 +117,19 @@ class Frame(Pictured):
         return self.bounds.rows, self.bounds.cols
 
     def _live_in(self, rows: range, cols: range) -> Iterable[Cell]:
-        return self.packed.within(Box.between(rows.start, cols.start, rows.stop, cols.stop))
+        return self.cells.packed.within(Box.between(rows.start, cols.start, rows.stop, cols.stop))
 
 
-def _unpickled(
-    cells: list[Cell], size: int | Size | None, wrap: bool, rule: Rule, generation: int
-) -> Frame:
-    """Saved pickles call this by name."""
-    return Frame.of(Tiles.of(cells), Space.of(size, wrap), rule, generation)
-
-
-def next_checkpoint(first: Frame, checkpoint: Frame, frame: Frame) -> Frame:
-    """The one earlier frame that later ones are compared with, in place of a whole history."""
-    is_due = has_doubled(first.generation, checkpoint.generation, frame.generation)
-    return frame if is_due else checkpoint
-
-
-def summary(frame: Frame) -> str:
-    cells = plural(frame.population, "cell")
-    return f"{cells}, {frame.space}, {frame.rule}, generation {frame.generation}"
+def as_frame(value: Board | Frame, rule: Rule | str | None = None) -> Frame:
+    """A plain frame, with its own rule unless another is named. A board's is Conway's."""
+    if isinstance(value, Board):
+        value = Frame(value.cells, size=value.size, wrap=value.wrap)
+    if not isinstance(value, Frame):
+        kind = type(value).__name__
+        raise LifeError(
+            f"a Board or a Frame is wanted here, not a {kind}; use Board(size, cells), or see load"
+        )
+    rule = value.rule if rule is None else rule
+    return Frame(
+        value.cells, size=value.size, wrap=value.wrap, rule=rule, generation=value.generation
+    )

@@ -10,7 +10,7 @@ from life.base.checks import check_bytes, check_population
 from life.cells import Cell
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES, check_room, turned
-from life.model.space import Size, Space
+from life.model.space import Size
 from life.model.tiles import Tiles
 from life.stream.frame import Frame
 
@@ -36,7 +36,7 @@ def random_soup(recipe: Recipe, number: int) -> Frame:
     cells = ((row, col) for row in box.rows for col in box.cols if dice.random() < recipe.density)
     live = Tiles.of(_symmetric(cells, box, recipe.symmetry) if recipe.symmetry else cells)
     check_population(len(live), HINT)
-    return Frame.of(live, Space.of(recipe.size, wrap=False))
+    return Frame(live, size=recipe.size)
 
 
 def _symmetric(cells: Iterable[Cell], box: Box, symmetry: str) -> Iterator[Cell]:

@@ -1,5 +1,6 @@
 """Moving and combining boards and frames. A cell that would leave wraps, or is an error."""
 
+from dataclasses import replace
 from typing import TypeVar
 
 from life.base.checks import checked_cell, whole
@@ -8,8 +9,7 @@ from life.cells import Cell
 from life.model.box import Box
 from life.model.shapes import moved, turned
 from life.model.space import Space
-from life.stream.frame import Frame
-from life.stream.seed import as_board
+from life.stream.frame import Frame, as_frame
 
 BoardOrFrame = TypeVar("BoardOrFrame", Board, Frame)
 
@@ -41,7 +41,7 @@ def overlay(board: BoardOrFrame, other: Board | Frame, at: Cell = (0, 0)) -> Boa
 
 
 def _cells(board: Board | Frame) -> list[Cell]:
-    return list(board.live if isinstance(board, Frame) else as_board(board).cells)
+    return list(board.cells if isinstance(board, Board) else as_frame(board).cells.tiles)
 
 
 def _box(board: Board | Frame) -> Box:
@@ -57,8 +57,5 @@ def _with(
     space = Space.of(board.size, board.wrap)
     if swap_height_and_width:
         space = space._replace(height=space.width, width=space.height)
-    cells = list(map(space.wrapped, cells))
-    if isinstance(board, Frame):
-        frame = Frame(cells, size=space.size, wrap=space.wrap)
-        return frame.but(rule=board.rule, generation=board.generation)  # type: ignore[return-value]
-    return Board(board.size, cells, board.wrap)
+    plain = board if isinstance(board, Board) else as_frame(board)  # and no longer a seed
+    return replace(plain, cells=map(space.wrapped, cells), size=space.size)  # type: ignore

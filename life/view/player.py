@@ -12,7 +12,8 @@ from life.base.checks import MAX_GENERATION
 from life.cells import Cell
 from life.model.box import Box, ceil_div
 from life.model.space import Space
-from life.stream.frame import Frame, next_checkpoint
+from life.stream.cycles import next_checkpoint
+from life.stream.frame import Frame
 
 # Which part of a space is on the screen, and how closely it is seen
 
@@ -201,7 +202,7 @@ def _forward(player: Player) -> Player:
 
 def _frames_to_keep(frame: Frame) -> int:
     """As many like this one as the memory allows. Even a vast pattern can step back twice."""
-    affordable = HISTORY_BYTES // max(frame.footprint, 1)
+    affordable = HISTORY_BYTES // max(frame.cells.footprint, 1)
     return min(HISTORY_FRAMES, affordable + 2)
 
 
@@ -209,7 +210,7 @@ def _repeat_of(frame: Frame, others: tuple[Frame, ...]) -> tuple[int, int] | Non
     """Its generation and the lap, if an earlier frame among these has the same cells."""
     for other in others:
         is_earlier = other.generation < frame.generation  # after stepping back, it may not be
-        if is_earlier and other.contents == frame.contents:
+        if is_earlier and other.cells == frame.cells:
             return frame.generation, frame.generation - other.generation
     return None
 

@@ -1,0 +1,65 @@
+"""A line on stderr, when that is a terminal, to show that a silent computation is alive."""
+
+import os
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from threading import Event, Lock, Thread
+from time import monotonic
+from typing import Self
+
+from life.cli.console import note, write_stderr
+
+PATIENCE = 1.0  # seconds
+
+
+class Progress:
+    """Drawn by a thread, since one leap can take a long time and has no way to report."""
+
+    def __init__(self, doing: str) -> None:
+        self._doing, self._generation, self._shown = doing, 0, ""
+        self._quiet_since = monotonic()
+        self._lock, self._done = Lock(), Event()
+
+    def __enter__(self) -> Self:
+        if os.isatty(2):
+            Thread(target=self._draw, daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._show("")
+            self._done.set()
+
+    def record(self, generation: int) -> None:
+        self._generation = generation
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """The line is taken away meanwhile, and its clock starts again afterwards."""
+        with self._lock:
+            self._show("")
+            yield
+            self._quiet_since = monotonic()
+
+    def note(self, message: str) -> None:
+        with self.hidden():
+            note(message)
+
+    def _draw(self) -> None:
+        while not self._done.wait(0.2):
+            with self._lock:
+                seconds = monotonic() - self._quiet_since
+                if seconds > PATIENCE and not self._done.is_set():
+                    at = f", at generation {self._generation:,}" if self._generation else ""
+                    self._show(f"life: {self._doing} for {seconds:.0f} s{at}"[:79])
+
+    def _show(self, text: str) -> None:
+        if text != self._shown:
+            covering_the_old = text.ljust(len(self._shown))
+            write_stderr(f"\r{covering_the_old}\r")
+            self._shown = text
+
+
+def reading(name: str) -> AbstractContextManager[object]:
+    """Progress for a file, but not for standard input: someone may be typing it."""
+    return nullcontext() if name == "-" else Progress("reading")

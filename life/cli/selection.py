@@ -1,0 +1,63 @@
+"""Where a run ends, and which of its frames are printed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from life.base.checks import MAX_GENERATION, LifeError
+from life.cli.seeds import with_rounds
+from life.stream import Observer, run_of
+from life.stream.cycles import first_repeat, until_repeat
+from life.stream.frame import Frame
+from life.stream.seed import Seed
+
+
+class Selection(NamedTuple):
+    """The flags of `life run` that decide it."""
+
+    rounds: int | None
+    forever: bool
+    until_stable: bool
+    every: int | None
+    last: bool
+
+    def gap(self, seed: Seed) -> int:
+        """From one printed frame to the next. To get the last is one leap over all the rounds."""
+        return (seed.rounds if self.last else self.every) or 1
+
+
+def ended(seed: Seed, selection: Selection, progress: Observer) -> Seed:
+    """The seed, with the most rounds that will be played."""
+    rounds = selection.rounds
+    if selection.until_stable and seed.space.is_plane:
+        rounds = _rounds_to_settle(seed, rounds, progress)
+    elif selection.forever or (selection.until_stable and rounds is None):
+        rounds = MAX_GENERATION - seed.generation  # as many as can be numbered
+    return with_rounds(seed, rounds)
+
+
+def selected(seed: Seed, selection: Selection, engine: str, progress: Observer) -> Iterator[Frame]:
+    """The frames to print. Those between them are leapt over, where that is possible."""
+    gap = selection.gap(seed)
+    if selection.last and seed.rounds > 0:
+        start, end = run_of(seed, every=gap, engine=engine, progress=progress)
+        yield (selection.until_stable and first_repeat(start, end)) or end
+    elif selection.until_stable:
+        one_by_one = until_repeat(run_of(seed, engine=engine, progress=progress))
+        yield from (frame for n, frame in enumerate(one_by_one) if n % gap == 0)
+    else:
+        yield from run_of(seed, every=gap, engine=engine, progress=progress)
+
+
+def _rounds_to_settle(seed: Seed, most: int | None, progress: Observer) -> int:
+    """A run with a spaceship in it never repeats on the plane, so it ends where `info` says."""
+    from life.analysis.fate import analyse_patiently  # here, so that other runs start sooner
+    from life.cli.report import verdict
+
+    fate = analyse_patiently(seed, progress=progress)
+    if fate.fate == "unknown" and most is None:
+        raise LifeError(f"no end was found, so give one with -n; info says: {verdict(seed, fate)}")
+    if fate.fate == "unknown" and most is not None:
+        return most
+    once_round = 0 if fate.fate == "settles" else fate.period or 1
+    rounds = fate.generation + once_round - seed.generation
+    return rounds if most is None else min(rounds, most)

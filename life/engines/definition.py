@@ -1,0 +1,57 @@
+"""The plainest engine, which calls `step` and nothing cleverer.
+
+That takes a square Board, so each generation is put on one that is large enough, and is cut back
+to its own space afterwards.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from life.base.checks import check_population
+from life.board import Board
+from life.cells import Cell
+from life.engines.world import FastCells
+from life.model.box import Box
+from life.model.shapes import moved
+from life.model.space import Space
+from life.model.tiles import Tiles
+from life.model.tree import Packed, as_tiles
+from life.rules import Rule, step
+
+
+def step_in(space: Space, rule: Rule, cells: Iterable[Cell]) -> frozenset[Cell]:
+    """The next generation in any space."""
+    if space.is_square:
+        return frozenset(step(Board(space.height, cells, space.wrap), rule).cells)
+    live = list(cells)
+    if space.wrap:  # its neighbours across a seam are those in the copies around it
+        copies = (cell for move in space.copies(1) for cell in moved(live, *move))
+        live = list(filter(space.box.grown(1).holds, copies))
+    top, left, height, width = Box.around(live).grown(1)
+    board = Board(max(height, width), moved(live, -top, -left))
+    return frozenset(filter(space.holds, moved(step(board, rule).cells, top, left)))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Definition(FastCells):
+    """It takes cells as they come, so it also holds those that have not been stepped yet."""
+
+    live: Packed
+
+    @classmethod
+    def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
+        return cls(space, rule, live)
+
+    def after(self, n: int) -> Self:
+        live = self.live
+        for _ in range(n):
+            check_population(
+                live.population, hint="the set engine lists them all, so use `engine='auto'`"
+            )
+            live = Tiles.of(step_in(self.space, self.rule, as_tiles(live)))
+        return replace(self, live=live)
+
+    @property
+    def packed(self) -> Packed:
+        return self.live

@@ -1,0 +1,208 @@
+"""A typed seed as a table: its lines, without their comments, each cut into fields."""
+
+import csv
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from more_itertools import rstrip, strip
+
+from life.base.checks import quote
+from life.formats.lexing import PAIR, WHOLE, LineError, exactly, numbered
+from life.formats.lists import unlisted
+from life.formats.settings import setting_in
+
+DEAD, LIVE = ".-0", "*OoXx1#"  # the usual marks
+EMPTY = "\0"  # the mark for a spreadsheet's empty cell, which no text has
+PADDING = " \t,;"
+MARK = f"[{re.escape(DEAD + LIVE)}]"
+ROW = re.compile(rf"{MARK}++|(?:[\s,;]*+{MARK}(?![^\s,;]))++")
+MISTYPED = re.compile(r"[-.0]++#(?!.*[a-z]{2})")  # a row with a slip in it, not a comment
+
+SPELLINGS = {"rows": "row", "cols": "col", "column": "col", "columns": "col"}
+HEADINGS = (["row", "col"], ["col", "row"])
+PICK_THE_CELLS = {"generation", "alive", "live", "state", "value"}  # so they cannot be ignored
+
+# What spreadsheets and NumPy write
+SEPARATOR_LINE = re.compile(r'(?i)"?sep=(.)"?[,; \t]*+(?=\n)')
+FAILED = re.compile(r"(?:^|[,;\t])(#(?:N/A|DIV/0!|NAME\?|(?:NULL|NUM|REF|VALUE)!))(?:$|[,;\t])")
+BOOLEANS = re.compile(r"(?i)(?:[ ,;\t]*+(?:true|false)\b)++[ ,;\t]*+")
+SOME_NUMBERS = re.compile(r"[-.0-9eE+]*+(?:[\s,;()\[\]]++[-.0-9eE+]*+)++")
+# Not 1.000, which may be a thousand.
+FLOAT = re.compile(r"(?<![.0-9])[0-9]{1,15}+(?:(?:\.[0-9]++)?[eE]\+[01][0-9]|\.0)(?![.0-9])")
+
+
+class Line(NamedTuple):
+    at: int
+    raw: str = ""  # with any spaces at its ends, which may be dead cells
+    text: str = ""  # without them
+    gap: str = ""  # what stands between its fields, if it has several
+    fields: list[str] = []  # noqa: RUF012
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self.fields) == 2 and all(map(WHOLE.fullmatch, self.fields))
+
+
+def lines_of(text: str, live: str | None) -> list[Line]:
+    """Under a heading with further columns, a line is left with only its row and its column."""
+    if named := SEPARATOR_LINE.match(text):
+        text = text[named.end() :].replace(named[1], named[1] if named[1] in PADDING else ",")
+    return _with_empty_cells(list(_lines(text, live)), live)
+
+
+def _lines(text: str, live: str | None) -> Iterator[Line]:
+    columns: list[str] = []
+    is_after_blank = False
+    for at, typed in unlisted(numbered(text), least=2 if live else 3):  # or a list of two is a pair
+        if names := heading(typed):
+            columns = _checked_columns(at, names) if len(names) > 2 else []
+            yield Line(at, typed, typed.strip(), ",", HEADINGS[0] if columns else names)
+        elif columns and (picked := _row_and_col(at, typed, columns)):
+            yield _cut(at, picked, live)
+        elif (raw := _uncommented(at, typed.replace('"', ""), live)) is not None:
+            if raw or live or not is_after_blank:  # one blank line can stand for any number
+                yield _cut(at, raw, live)
+            is_after_blank = not raw
+
+
+def _cut(at: int, raw: str, live: str | None) -> Line:
+    if BOOLEANS.fullmatch(raw):
+        raw = raw.lower().replace("false", ".").replace("true", live[0] if live else "*")
+    elif "0" in raw and ("." in raw or "+" in raw) and SOME_NUMBERS.fullmatch(raw):
+        raw = FLOAT.sub(_whole, raw)
+    return Line(at, raw, raw.rstrip().rstrip(PADDING).lstrip(), *_fields(raw, live))
+
+
+def _fields(line: str, live: str | None = None) -> tuple[str, list[str]]:
+    """What separates a line's fields, and the fields. A row such as `.*.` is one field.
+
+    >>> _fields("1, 2"), _fields(" 1 2,,"), _fields(",x,"), _fields(".*.")
+    ((',', ['1', '2']), (' ', ['1', '2']), (',', ['', 'x', '']), ('', ['.*.']))
+    """
+    inner = line.strip(PADDING)
+    for gap in "\t;,|":
+        if gap in (inner if len(inner) > 1 else line) and gap not in (live or ""):
+            return gap, [field.strip() for field in _split(line, gap)]
+    words = _split(" ".join(inner.split()), " ") if '"' in inner else inner.split()
+    return " " if words[1:] else "", words
+
+
+def _split(line: str, gap: str) -> list[str]:
+    if '"' in line and len(line) < csv.field_size_limit():
+        return next(csv.reader([line], delimiter=gap, skipinitialspace=True))
+    return line.split(gap)
+
+
+def _whole(written: re.Match[str]) -> str:
+    value = exactly(written[0])
+    return written[0] if value is None else str(value)
+
+
+# Comments. `#` can be a cell too.
+
+
+def _uncommented(at: int, line: str, live: str | None) -> str | None:
+    """The line less any comment, or None if it is all comment."""
+    if live:
+        line = re.sub(r"\s++#[^#]*[^\W\d]{2}[^#]*+$", "", line) if "#" in line else line
+        is_comment = line.lstrip().startswith(("#", "!")) and len(set(line) - {*live, *PADDING}) > 1
+        return None if is_comment else line
+    if "#" not in line:
+        return line
+    if failed := FAILED.search(line.strip()):
+        raise LineError(at, f"{quote(failed[1])} is a spreadsheet's error; correct that cell")
+    for row in line, line.replace("\t#", " #").rpartition(" #")[0]:
+        marks = row.strip(PADDING)
+        if "#" in row and ROW.fullmatch(marks) and not PAIR.fullmatch(marks.removesuffix(" #")):
+            return row  # or a banner, as grid.py will find
+    if MISTYPED.match(line.strip()):
+        return line
+    return None if line.lstrip().startswith("#") else line.partition("#")[0].rstrip()
+
+
+# A heading
+
+
+def heading(line: str) -> list[str]:
+    """The names of a table's columns, if `row` and `col` are among them."""
+    if "col" not in (line := line.lower()) or line.lstrip(' \t"').startswith(("#", "!")):
+        return []
+    line = line.partition(" #")[0]
+    for words in _filled(_fields(line)[1]), re.findall(r"\w+", line.partition("#")[0])[:3]:
+        names = [SPELLINGS.get(word, word) for word in words]
+        if names in HEADINGS or ({"row", "col"} <= set(names) and line.count("(") == 0):
+            return names
+    return []
+
+
+def _checked_columns(at: int, names: list[str]) -> list[str]:
+    for name in names:
+        if name in PICK_THE_CELLS or (name in ("row", "col") and names.count(name) > 1):
+            advice = "keep only the live cells of one generation, and remove it"
+            raise LineError(at, f"the column {quote(name)} may change the cells; {advice}")
+    return names
+
+
+def _row_and_col(at: int, line: str, columns: list[str]) -> str | None:
+    """Those two fields of a line, unless it is blank, a comment or a setting."""
+    gap, fields = _fields(line.partition(" #")[0])
+    fields = _filled(fields)
+    if not fields or line.lstrip().startswith("# "):
+        return None
+    if fields[0].lower() in ("total", "sum"):
+        raise LineError(at, f"{quote(line)} is a total, not a cell; remove it")
+    cell = dict(zip(columns, fields, strict=False))
+    fits = len(fields) == len(columns) or (gap != " " and len(fields) < len(columns))
+    if fits and cell.get("row") and cell.get("col"):
+        return f"{cell['row']},{cell['col']}"
+    if fields[0].startswith("#") or setting_in(line.strip()):
+        return None
+    raise LineError(at, f"{quote(line)} does not fit the columns named above it")
+
+
+def _filled(fields: list[str]) -> list[str]:
+    return list(rstrip(fields, _is_empty))
+
+
+def _is_empty(field: str) -> bool:
+    return not field
+
+
+# A spreadsheet's empty cells are dead cells in some grids. Elsewhere they are only padding.
+
+
+def _with_empty_cells(lines: list[Line], live: str | None) -> list[Line]:
+    if not any("" in line.fields for line in lines):
+        return lines
+    rows = [line for line in lines if _is_a_row_of_cells(line, live)]
+    counted = {row.at for row in rows} if _are_dead_cells(rows, lines, live) else set()
+    return [_with_marks(line) if line.at in counted else _unpadded(line) for line in lines]
+
+
+def _is_a_row_of_cells(line: Line, live: str | None) -> bool:
+    marks = "".join(line.fields)
+    are_marks = not set(marks) & set("23456789") - set(live) if live else not marks.strip(DEAD + LIVE)
+    return line.gap not in ("", " ") and max(map(len, line.fields)) <= 1 and are_marks
+
+
+def _are_dead_cells(rows: list[Line], lines: list[Line], live: str | None) -> bool:
+    """Those at a row's end are not, nor are empty rows among pairs or around a whole grid."""
+    if all(PAIR.fullmatch(row.text) for row in rows if row.text):
+        return False
+    has_dead_mark = any(set(row.text) & {*DEAD, "_"} - set(live or "") for row in rows)
+    is_indented = all(line.raw.startswith("\t") for line in lines if line.text)
+    trimmed = [_filled(row.fields)[is_indented and has_dead_mark :] for row in rows]
+    if any("" in fields for fields in trimmed):
+        return True
+    is_square = len(rows) == max(map(len, trimmed))
+    return [] in trimmed and (is_square or not has_dead_mark)
+
+
+def _with_marks(line: Line) -> Line:
+    return line._replace(text=line.raw, fields=[field or EMPTY for field in line.fields])
+
+
+def _unpadded(line: Line) -> Line:
+    fields = filter(None, line.fields) if line.gap == "\t" else strip(line.fields, _is_empty)
+    return line._replace(fields=list(fields))

@@ -1,0 +1,27 @@
+"""Which part of the plane to show. In whole squares, it stays put while the cells move."""
+
+from life.model.box import NOWHERE, Box, ceil_div, hull
+from life.stream import Observer, run_of, unobserved
+from life.stream.seed import Seed
+
+SQUARE = 15
+LONGEST_FOLLOWED, WIDEST_FOLLOWED = 10_000, 8192  # generations, and cells
+
+
+def squares(box: Box) -> Box:
+    """The squares, counted from (0, 0), that a box touches. An empty one gets the first.
+
+    >>> squares(Box(top=-1, left=6, height=3, width=3))
+    Box(top=-15, left=0, height=30, width=15)
+    """
+    box = Box(0, 0, 1, 1) if box == NOWHERE else box
+    sides = box.top // SQUARE, box.left // SQUARE
+    ends = ceil_div(box.bottom, SQUARE), ceil_div(box.right, SQUARE)
+    return Box.between(*(SQUARE * n for n in (*sides, *ends)))
+
+
+def extent(seed: Seed, every: int, progress: Observer = unobserved) -> Box:
+    """The box that holds a whole run, or in a very long or wide one each `every`th frame."""
+    box = hull(frame.bounds for frame in run_of(seed, every=every, progress=progress))
+    is_affordable = seed.rounds <= LONGEST_FOLLOWED and max(box[2:]) <= WIDEST_FOLLOWED
+    return extent(seed, 1, progress) if every > 1 and is_affordable else box
