@@ -3,14 +3,18 @@
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, pairwise
 from math import gcd
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from life.analysis.ash import Ash
+from life.analysis.census import Census
+from life.analysis.collisions import board_period, will_meet
 from life.analysis.machines import Machine, find_machine
-from life.analysis.objects import Ash, apgcode, identify, together, will_meet
+from life.analysis.objects import apgcode, apgcode_of, together
 from life.analysis.survey import (
     BUDGET,
     EVIDENCE,
     Survey,
+    Trend,
     growth_periods,
     recent_period,
     repeating_from,
@@ -24,7 +28,7 @@ from life.cells import Cell
 from life.files import names
 from life.model.box import Box
 from life.model.tiles import EMPTY, Tiles
-from life.stream import Observer, cycles, following
+from life.stream import Observer, cycles, following, frames
 from life.stream.frame import Frame
 from life.stream.seed import Seed, as_seed, given_room
 
@@ -32,7 +36,7 @@ LIMIT = 10_000
 FAR_LIMIT = 60_000  # the longest-lived soup that is known takes 52,513 generations
 MAX_LIMIT = 1_000_000  # each generation's population is kept
 EXPLOSION = 10_000  # live cells, which is more than a methuselah has
-MOST_TO_NAME = 200_000  # live cells in all the phases of a whole pattern
+MOST_TO_LIST = 200_000  # cells
 
 
 class Growth(NamedTuple):
@@ -57,15 +61,15 @@ class Fate:
     population: int
     displacement: Cell | None  # rows down and columns right, in each period
     populations: tuple[int, ...] = field(repr=False)  # from the seed on
-    apgcode: str | None = field(default=None, compare=False)
-    growth: Growth | None = field(default=None, compare=False)
-    census: dict[str, int] | None = field(default=None, compare=False)  # commonest first
-    reason: str | None = field(default=None, compare=False)
-    looked: int = field(default=0, compare=False)  # the last generation that was stepped to
-    machine: Machine | None = field(default=None, compare=False)
-    box: tuple[int, int] | None = field(default=None, compare=False)  # holds all the phases
-    heat: float | None = field(default=None, compare=False)  # cells that change in a generation
-    volatility: float | None = field(default=None, compare=False)  # the share that ever change
+    apgcode: str | None = None
+    growth: Growth | None = None
+    census: Census | None = None
+    reason: str | None = None
+    looked: int = 0  # the last generation that was stepped to
+    machine: Machine | None = None
+    box: tuple[int, int] | None = None  # holds all the phases
+    heat: float | None = None  # cells that change in a generation
+    volatility: float | None = None  # the share that ever change
 
     @property
     def name(self) -> str | None:
@@ -78,6 +82,14 @@ class Fate:
         if mover.period and mover.displacement and any(mover.displacement):
             return _speed(mover.displacement, mover.period)
         return None
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Opens a pickle. Version 1 saved each census as a dict, and none if the pattern died."""
+        vars(self).update(state)
+        if self.census or self.fate == "dies":
+            vars(self).update(census=Census(self.census or ()))
+        if self.machine and self.machine.emits:
+            vars(self).update(machine=self.machine._replace(emits=Census(self.machine.emits)))
 
 
 def analyse(
@@ -116,7 +128,7 @@ def _dies(seen: Survey, limit: int) -> Fate | None:
         return None
     death = seen.counts.index(0)
     counts = (*seen.counts[:death], 0, 0)  # up to the first repeat, as for any cycle
-    return Fate("dies", death, None, 0, None, counts[: limit + 1])
+    return Fate("dies", death, None, 0, None, counts[: limit + 1], census=Census())
 
 
 def _repeats(seen: Survey) -> Fate | None:
@@ -170,26 +182,28 @@ def _shape(frame: Frame) -> Tiles:
 
 def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:
     """The code of a whole pattern, if it repeats without the help of any edge."""
-    space, rule = frame.space, frame.rule
     if ash and len(ash.objects) == 1:
-        return apgcode(ash.objects[0], rule)
-    if not (ash or space.is_plane) or frame.population * period > MOST_TO_NAME:
+        return apgcode(ash.objects[0], frame.rule)
+    if frame.space.is_plane:
+        return apgcode_of(frame, period)
+    if not ash:
         return None
-    thing = identify(together(list(frame.live), space), rule, period)
-    return thing and apgcode(thing, rule)
+    alone = Frame(together(list(frame.live), frame.space).shape, rule=frame.rule)
+    comes_back = _shape(alone.after(ash.period)) == _shape(alone)
+    return apgcode_of(alone, ash.period) if comes_back else None
 
 
 def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
-    """The fate with its heat, box and volatility, from one lap of its cycle."""
+    """The fate with its heat, box and volatility, from the changes in so many generations."""
     changes, rotor = 0, EMPTY  # the rotor is the cells that ever change
     for before, after in pairwise(chain([frame], islice(following(frame), period))):
         changed = tiles_of(before) ^ tiles_of(after)
         changes, rotor = changes + len(changed), rotor | changed
-    if fate.fate == "travels":
+    if fate.fate == "travels" or period != fate.period:  # it has yet to cover all its ground
         return replace(fate, heat=changes / period)
     ever = rotor | tiles_of(frame)
     box = ever.bounds
-    if frame.wrap and len(ever) <= MOST_TO_NAME:  # it may lie across a seam
+    if frame.wrap and len(ever) <= MOST_TO_LIST:  # it may lie across a seam
         box = Box.around(together(list(ever), frame.space).shape)
     volatility = len(rotor) / len(ever) if rotor else None
     return replace(fate, heat=changes / period, box=(box.height, box.width), volatility=volatility)
@@ -203,19 +217,31 @@ def _goes_on(seen: Survey, limit: int) -> Fate:
         stepped = seen.frames[-1].generation - seen.frames[0].generation
         enough = stepped + EVIDENCE + 3 * seen.ash.period
     found = trend(counts[:enough])
+    is_cut_short = len(counts) <= limit
     if found and found.gain == 0 and (ash := seen.separated(found.period)):
-        if not seen.ash and will_meet(ash):
-            return replace(unknown, reason="collision")
-        end = ash.formed(seen.at(found.onset))
-        lifespan = end.generation - seen.frames[0].generation
-        settles = Fate("settles", lifespan, found.period, end.population, None, counts)
-        return replace(settles, census=ash.census)
+        if seen.ash or not will_meet(ash):
+            return _settles(seen, ash, found)
+        return replace(unknown, reason="budget" if is_cut_short else "collision")
     unknown = replace(unknown, machine=find_machine(seen))
     if found and found.gain > 0:
         return replace(unknown, growth=Growth(found.period, found.gain), reason="growth")
     if _is_speeding_up(counts):
         return replace(unknown, reason="speeding")
-    return replace(unknown, reason="limit" if len(counts) > limit else "budget")
+    return replace(unknown, reason="budget" if is_cut_short else "limit")
+
+
+def _settles(seen: Survey, ash: Ash, steady: Trend) -> Fate:
+    """The fate of objects that never meet. On a board they come round again, however late."""
+    end = next(filter(ash.is_all_of, frames(seen.at(steady.onset))))
+    onset = end.generation - seen.frames[0].generation
+    counts = tuple(seen.counts)
+    fate = Fate("settles", onset, steady.period, end.population, None, counts, census=ash.census)
+    if end.space.is_plane:
+        return fate
+    period = board_period(ash)
+    code = _whole_apgcode(end, ash, period) if onset == 0 or len(ash.objects) == 1 else None
+    fate = replace(fate, fate="oscillates", period=period, displacement=(0, 0), apgcode=code)
+    return _with_figures(fate, end, ash.period)
 
 
 def _is_speeding_up(counts: tuple[int, ...]) -> bool:

@@ -13,7 +13,9 @@ from typing import Literal, NamedTuple
 
 from more_itertools import factor, minmax
 
-from life.analysis.objects import Part, islands, separate
+from life.analysis.ash import separate
+from life.analysis.census import Census
+from life.analysis.objects import Part, islands
 from life.analysis.survey import EVIDENCE, Survey, growth_periods
 from life.cells import Cell
 from life.model.space import PLANE
@@ -32,7 +34,7 @@ class Machine(NamedTuple):
     kind: Literal["gun", "puffer"]
     period: int
     displacement: Cell
-    emits: dict[str, int] | None  # in each period, unless it leaves no separate objects
+    emits: Census | None  # in each period, unless it leaves no separate objects
 
 
 def find_machine(seen: Survey) -> Machine | None:
@@ -89,7 +91,7 @@ def _machine(frame: Frame, later: Frame, move: Cell, gain: int | None = None) ->
         old, new = {part.moved(*move) for part in same}, set(_parts(after))
         lost, made = _census(old - new, frame.rule), _census(new - old, frame.rule)
         if lost is not None and made is not None and lost < made:
-            return Machine(kind, period, move, dict((made - lost).most_common()))
+            return Machine(kind, period, move, Census(made - lost))
     return Machine(kind, period, move, None) if _stretches(frame, later, move, gain) else None
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import cycle, islice, pairwise
 from typing import NamedTuple
 
-from life.analysis.objects import Ash, separate, will_meet
+from life.analysis.ash import Ash, separate
+from life.analysis.collisions import will_meet
 from life.model.tiles import SIDE, Tiles
 from life.model.tree import as_tiles
 from life.stream import Observer, following
@@ -38,7 +39,8 @@ class Survey(NamedTuple):
         affordable = int((self.spare + BUDGET / 4) / (self.cost + CELL_COST * last.population))
         if self.ash or affordable < period:
             return self.ash
-        return separate(last, period, patience=min(max(8 * period, 256), affordable))
+        ash = separate(last, period, patience=min(max(8 * period, 256), affordable))
+        return ash if ash and ash.is_all_of(last) else None  # it may only become them later
 
 
 def survey(first: Frame, limit: int, progress: Observer) -> Survey:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from life.analysis.fate import Fate, analyse, analyse_patiently, checked_limit
 from life.base.checks import LifeError
@@ -16,10 +16,9 @@ from life.cli.options import (
     open_seed,
     option,
     pattern_names,
-    switch,
     whole_number,
 )
-from life.stream.seed import Seed
+from life.stream.seed import Seed, given_room
 
 EXAMPLES = """
 life info r-pentomino
@@ -41,12 +40,11 @@ def info(
         int | None,
         option("Generations to look at: 10000, or 60000 if chaotic.", "N", whole_number(0)),
     ] = None,
-    as_json: Annotated[bool, switch("Print one JSON object.", "--json")] = False,
-    full: Annotated[bool, switch("JSON with names, figures and the census.", "--full")] = False,
+    as_json: Annotated[bool, Option("--json", "--full", help="Print one JSON object.")] = False,
 ) -> None:
     """Say what becomes of SEED: a file, a pattern, or - for stdin.
 
-    With several seeds, it prints a line of full JSON for each.
+    With several seeds, it prints a line of JSON for each.
     """
     flags = from_flags(size, rule, wrap, plane, live)
     limit = limit and checked_limit(limit)
@@ -59,13 +57,11 @@ def info(
             note(str(error))
             failed = True
             continue
-        fate = _analysed(seed, limit)
-        if full or len(seeds) > 1:
-            emit(report.json_line(report.full(name or DEFAULT_SEED, seed, fate)))
-        elif as_json:
-            emit(report.json_line(report.brief(fate)))
+        first, fate = given_room(seed).frame, _analysed(seed, limit)
+        if as_json or len(seeds) > 1:
+            emit(report.json_line(report.as_json(name or DEFAULT_SEED, first, fate)))
         else:
-            emit(report.in_words(seed, fate))
+            emit(report.in_words(first, fate))
     if failed:
         sys.exit(2)
 

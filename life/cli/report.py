@@ -2,21 +2,21 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from typing import Any
 
 from more_itertools import chunked
 
-from life.analysis.fate import Fate
+from life.analysis.fate import MAX_LIMIT, Fate
 from life.base.checks import plural
 from life.cells import Cell
 from life.files import names
-from life.stream.seed import Seed
+from life.stream.frame import Frame
 
-FIELDS = ("fate", "generation", "period", "population", "displacement")
-NO_REPEAT = "unknown: no repeat by generation {generation:,}, with {cells}\n"
+NO_REPEAT = "unknown: no repeat by generation {generation:,}, with {cells}"
 SENTENCES = {
+    "empty": "is already empty at generation {generation:,}",
     "dies": "dies at generation {generation:,}",
     "still": "is still from generation {generation:,}, with {cells}",
     "oscillates": "oscillates with period {period:,} from generation {generation:,}, with {cells}",
@@ -25,10 +25,9 @@ SENTENCES = {
     "settles": "settles at generation {generation:,} with {cells}",
     "growth": "is still growing: it gains {gain}",
     "speeding": "is still growing, and ever faster: it has {cells} at generation {generation:,}",
-    "limit": NO_REPEAT + "A higher --limit looks further.",
-    "budget": NO_REPEAT + "That used up the budget of work; `life run --last` can go further.",
-    "collision": NO_REPEAT
-    + "A spaceship is heading for an edge or another object. A higher --limit looks further.",
+    "limit": NO_REPEAT,
+    "budget": NO_REPEAT,
+    "collision": NO_REPEAT,
 }
 SPELT_OUT = {
     "lwss": "lightweight spaceship",
@@ -41,14 +40,17 @@ BARS = "▁▂▃▄▅▆▇█"
 WIDTH = 60  # of a sparkline, at most
 
 
-def brief(fate: Fate) -> dict[str, Any]:
-    return {field: getattr(fate, field) for field in FIELDS}
-
-
-def full(name: str, seed: Seed, fate: Fate) -> dict[str, Any]:
-    return brief(fate) | {
+def as_json(name: str, first: Frame, fate: Fate) -> dict[str, Any]:
+    return {
+        "fate": fate.fate,
+        "generation": fate.generation,
+        "period": fate.period,
+        "population": fate.population,
+        "displacement": fate.displacement,
         "seed": name,
-        "rule": str(seed.rule),
+        "size": first.size,
+        "rule": str(first.rule),
+        "wrap": first.wrap,
         "apgcode": fate.apgcode,
         "name": fate.name,
         "growth": fate.growth and fate.growth._asdict(),
@@ -62,25 +64,20 @@ def full(name: str, seed: Seed, fate: Fate) -> dict[str, Any]:
 
 
 def json_line(fields: dict[str, Any]) -> str:
-    return json.dumps(fields) + "\n"
+    return json.dumps(fields, default=dict) + "\n"  # a census is written as a dict would be
 
 
-def in_words(seed: Seed, fate: Fate) -> str:
-    where = [f"That is on a board ({seed.space}); --plane has no edges."] if seed.bounded else []
-    lines = [*_verdict(fate), *_details(fate), *_populations(fate, seed.generation), *where]
+def in_words(first: Frame, fate: Fate) -> str:
+    verdict, *more = _verdict(fate, first.generation)
+    where = "" if first.size is None else f", on a board ({first.space})"
+    lines = [verdict + where, *more, *_details(fate), *_populations(fate, first.generation)]
     return "\n".join(lines) + "\n"
 
 
-def _verdict(fate: Fate) -> Iterator[str]:
-    gain = ""
-    if fate.growth:
-        period, cells = fate.growth
-        every = plural(period, "generation") if period > 1 else "generation"
-        gain = f"{plural(cells, 'cell')} every {every}"
-    facts = brief(fate) | {"cells": plural(fate.population, "cell"), "speed": fate.speed}
-    sentence = SENTENCES[fate.reason or fate.fate].format(**facts, gain=gain)
+def _verdict(fate: Fate, start: int) -> Iterator[str]:
     if not fate.machine:
-        yield sentence
+        yield _sentence(fate, start)
+        yield from _obstacle(fate, start)
         return
     _, period, _, emits = fate.machine
     output = _listed(emits) if emits else "an unbroken trail"
@@ -89,7 +86,33 @@ def _verdict(fate: Fate) -> Iterator[str]:
     else:
         yield f"is a gun of period {period:,} that fires {output}"
     if fate.growth:
-        yield f"It {sentence}."
+        yield f"It {_sentence(fate, start)}."
+
+
+def _sentence(fate: Fate, start: int) -> str:
+    gain = ""
+    if fate.growth:
+        period, cells = fate.growth
+        every = plural(period, "generation") if period > 1 else "generation"
+        gain = f"{plural(cells, 'cell')} every {every}"
+    was_empty = fate.fate == "dies" and fate.generation == start
+    return SENTENCES["empty" if was_empty else fate.reason or fate.fate].format(
+        generation=fate.generation,
+        period=fate.period,
+        cells=plural(fate.population, "cell"),
+        speed=fate.speed,
+        gain=gain,
+    )
+
+
+def _obstacle(fate: Fate, start: int) -> Iterator[str]:
+    """Why no end was found, and what would look further."""
+    if fate.reason == "collision":
+        yield "A spaceship is heading for an edge or another object."
+    if fate.reason == "budget":
+        yield "That used up the budget of work; `life run --last` can go further."
+    if fate.reason in ("limit", "collision") and fate.generation - start < MAX_LIMIT:
+        yield "A higher --limit looks further."
 
 
 def _details(fate: Fate) -> Iterator[str]:
@@ -114,20 +137,21 @@ def _details(fate: Fate) -> Iterator[str]:
         yield f"That was seen up to generation {fate.looked:,}; it is not a proof."
 
 
-def _populations(fate: Fate, first: int) -> Iterator[str]:
+def _populations(fate: Fate, start: int) -> Iterator[str]:
     counts = fate.populations
     if fate.fate == "settles":  # the long flat tail would squeeze out what happened
-        counts = counts[: (fate.generation - first) * 5 // 4 + 3 * (fate.period or 1) + 1]
+        enough = (fate.generation - start) * 5 // 4 + 3 * (fate.period or 1)
+        counts = counts[: min(enough, fate.looked - start) + 1]
     least, most = min(counts), max(counts)
     if least == most:
         return
-    if fate.period and counts[fate.period :] == counts[: -fate.period]:
+    if fate.period and fate.generation == start:  # it only ever repeats
         yield f"population {least:,} to {most:,}"
         return
     peaks = [max(part) for part in chunked(counts, ceil(len(counts) / WIDTH))]
     yield "".join(BARS[(peak - least) * (len(BARS) - 1) // (most - least)] for peak in peaks)
-    last = first + len(counts) - 1
-    yield f"population {least:,} to {most:,}, over generations {first:,} to {last:,}"
+    last = start + len(counts) - 1
+    yield f"population {least:,} to {most:,}, over generations {start:,} to {last:,}"
 
 
 def _way(move: Cell) -> str:
@@ -140,7 +164,7 @@ def _way(move: Cell) -> str:
     return _joined([f"{plural(n, 'cell')} {way}" for way, n in ways.items() if n > 0])
 
 
-def _listed(census: dict[str, int]) -> str:
+def _listed(census: Mapping[str, int]) -> str:
     """Commonest first, and then by name."""
     named = sorted((-count, names().get(code, code)) for code, count in census.items())
     return _joined([_counted(name, -count) for count, name in named])

@@ -10,10 +10,11 @@ from life.cli import options, report
 from life.cli.console import emit
 from life.cli.options import option, parse_size, whole_number
 from life.cli.workers import in_order
+from life.formats import dumps
 from life.model.rulestrings import parse_rule
 from life.model.space import PLANE
 from life.rules import CONWAY, Rule
-from life.stream.seed import Seed
+from life.stream.frame import Frame
 from life.stream.soups import Recipe, random_soup
 
 EXAMPLES = """
@@ -45,5 +46,12 @@ def search(
 
 
 def _line(recipe: Recipe, rule: Rule, limit: int, number: int) -> str:
-    seed = Seed(random_soup(recipe, number).but(space=PLANE, rule=rule))
-    return report.json_line({"soup": number} | report.full("-", seed, analyse(seed, limit)))
+    soup = random_soup(recipe, number).but(space=PLANE, rule=rule)
+    fields = report.as_json(_one_line_rle(soup), soup, analyse(soup, limit))
+    return report.json_line({"soup": number} | fields)
+
+
+def _one_line_rle(soup: Frame) -> str:
+    """With no comments, so it states no place and no board."""
+    header, *body = (line for line in dumps(soup, "rle").splitlines() if not line.startswith("#"))
+    return f"{header} {''.join(body)}"

@@ -6,12 +6,12 @@ next five rows. Runs of empty columns are shortened: `w` is two, `x` three, and 
 """
 
 import re
-from collections import Counter
 from string import ascii_lowercase, digits
 
 from life.base.checks import LifeError, quote
 from life.formats.draft import Draft
 from life.formats.lexing import LineStrip, bits_of
+from life.model.box import Box
 from life.model.shapes import Shape
 
 CODE = re.compile(r"\s*+(x[spq])([0-9]{1,9})_((?:y[0-9a-z]|[0-9a-xz])++)\s*+")
@@ -47,12 +47,12 @@ def encode(shape: Shape) -> str:
     >>> encode(frozenset({(0, 0), (0, 1), (0, 2), (1, 2), (2, 1)}))
     '153'
     """
-    columns = Counter[tuple[int, int]]()
+    box = Box.around(shape)
+    bands = [[0] * box.right for _ in range(0, box.bottom, 5)]
     for row, col in shape:
-        columns[row // 5, col] += 1 << row % 5
-    bands, width = (max(axis) + 1 for axis in zip(*columns, strict=True))
-    spelt = ("".join(BASE_36[columns[band, col]] for col in range(width)) for band in range(bands))
-    return "z".join(re.sub("0{2,39}", _shortened, band.rstrip("0")) for band in spelt)
+        bands[row // 5][col] += 1 << row % 5
+    spelt = ("".join([BASE_36[column] for column in band]).rstrip("0") for band in bands)
+    return re.sub("0{2,39}", _shortened, "z".join(spelt))
 
 
 def _shortened(run: re.Match[str]) -> str:

@@ -1,0 +1,96 @@
+"""Pseudo objects: those whose islands can be put in groups that each do the same when alone.
+
+An island that is unstable alone may have several neighbours, and need only one of them. So the
+groups have to be searched for.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache, reduce
+from itertools import groupby, islice, pairwise, product
+
+from more_itertools import partition
+
+from life.analysis.objects import Object, Part, apgcode, connected, identify, stepped, touching
+from life.cells import Cell
+from life.rules import Rule
+
+MOST_TRIES = 300  # groupings, whose number can double with each island
+
+Event = tuple[int, Cell]  # a time, from 0 to the period, and a cell
+Group = frozenset[Event]  # when and where some islands are alive
+
+
+def split(thing: Object, rule: Rule) -> list[Object]:
+    """The most objects that this one can be seen as. A tie goes to the first apgcodes."""
+    top, left = thing.phases[0].corner
+    return [each.moved(top, left) for each in _split(thing.moved(-top, -left), rule)]
+
+
+@lru_cache(maxsize=1024)
+def _split(thing: Object, rule: Rule) -> list[Object]:
+    ways = []
+    for groups in islice(_groupings(_islands(thing, rule), rule), MOST_TRIES):
+        if not any(_faults(group, rule) for group in groups):
+            objects = [identify(_history(group)[0], rule, thing.period) for group in groups]
+            if all(objects):
+                ways.append(list(filter(None, objects)))
+
+    def rank(objects: list[Object]) -> tuple[int, list[str]]:
+        return -len(objects), sorted(apgcode(each, rule) for each in objects)
+
+    return min(ways, key=rank, default=[thing])
+
+
+def _islands(thing: Object, rule: Rule) -> list[Group]:
+    """The cells that touch, in one generation or from one to the next."""
+    period, (down, right) = thing.period, thing.displacement
+
+    def linked(event: Event) -> Iterator[Event]:
+        time, (row, col) = event
+        yield from product((time - 1, time, time + 1), touching((row, col), rule))
+        yield time + period, (row + down, col + right)
+        yield time - period, (row - down, col - right)
+
+    events = ((time, cell) for time in range(period + 1) for cell in thing.at(time).cells)
+    return [frozenset(island) for island in connected(events, linked)]
+
+
+def _groupings(groups: list[Group], rule: Rule) -> Iterator[list[Group]]:
+    """These groups, and then each way to go on joining those that go wrong alone to a neighbour."""
+    if len(groups) == 1:
+        return
+    yield groups
+    owner = {event: group for group in groups for event in group}
+
+    def cures(group: Group, time: int, cell: Cell) -> tuple[Group, set[Group]]:
+        nearby = product([time], touching(cell, rule))
+        return group, {owner[event] for event in nearby if event in owner} - {group}
+
+    needs = [cures(group, *fault) for group in groups for fault in _faults(group, rule)]
+    if forced := {(group, *others) for group, others in needs if len(others) == 1}:
+        yield from _groupings(reduce(_joined, forced, groups), rule)
+    elif needs:
+        group, others = needs[0]
+        for other in others:
+            yield from _groupings(_joined(groups, (group, other)), rule)
+
+
+def _joined(groups: list[Group], pair: tuple[Group, ...]) -> list[Group]:
+    """The groups, with those that hold any of this pair made one."""
+    apart, holding = partition(lambda group: any(each <= group for each in pair), groups)
+    return [*apart, Group().union(*holding)]
+
+
+@lru_cache(maxsize=1024)
+def _faults(group: Group, rule: Rule) -> list[Event]:
+    """When and where a group, stepped alone, does not do what it does among the others."""
+    return [
+        (time, cell)
+        for time, (before, after) in enumerate(pairwise(_history(group)))
+        for cell in set(stepped(before, rule).cells) ^ set(after.cells)
+    ]
+
+
+def _history(group: Group) -> list[Part]:
+    by_time = groupby(sorted(group), key=lambda event: event[0])
+    return [Part.of(cell for _, cell in events) for _, events in by_time]
