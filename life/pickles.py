@@ -3,6 +3,8 @@
 import sys
 from typing import Any
 
+from life.analysis.census import Census
+from life.analysis.fate import Fate
 from life.model.space import Size
 from life.rules import Rule
 from life.stream import frame, seed
@@ -27,6 +29,16 @@ def _fill_seed(empty: Seed, saved: dict[str, Any]) -> None:
     Seed.__init__(empty, first, rounds=max(saved["rounds"], 0), notes=saved["notes"])
 
 
+def _fill_fate(fate: Fate, saved: dict[str, Any]) -> None:
+    """Each census was a dict, and a pattern that died had none."""
+    vars(fate).update(saved)
+    if fate.census or fate.fate == "dies":
+        vars(fate).update(census=Census(fate.census or ()))
+    if fate.machine and fate.machine.emits:
+        vars(fate).update(machine=fate.machine._replace(emits=Census(fate.machine.emits)))
+
+
+Fate.__setstate__ = _fill_fate  # type: ignore[attr-defined]
 frame._unpickled = _frame  # type: ignore[attr-defined]
 Seed.__setstate__ = _fill_seed  # type: ignore[attr-defined]
 sys.modules["life.formats.seed"] = sys.modules["life.model.seed"] = seed

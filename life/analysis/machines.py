@@ -13,10 +13,11 @@ from typing import Literal, NamedTuple
 
 from more_itertools import factor, minmax
 
-from life.analysis.objects import Part, islands, separate
+from life.analysis.ash import separate
+from life.analysis.census import Census
+from life.analysis.objects import Part, islands
 from life.analysis.survey import EVIDENCE, Survey, growth_periods
 from life.cells import Cell
-from life.model.space import PLANE
 from life.model.tiles import Tiles
 from life.rules import Rule
 from life.stream.frame import Frame
@@ -32,7 +33,7 @@ class Machine(NamedTuple):
     kind: Literal["gun", "puffer"]
     period: int
     displacement: Cell
-    emits: dict[str, int] | None  # in each period, unless it leaves no separate objects
+    emits: Census | None  # in each period, unless it leaves no separate objects
 
 
 def find_machine(seen: Survey) -> Machine | None:
@@ -85,11 +86,11 @@ def _machine(frame: Frame, later: Frame, move: Cell, gain: int | None = None) ->
     before = _alone(same, frame.rule)
     after = before.after(period)
     growth = after.population - before.population
-    if gain in (None, growth) and after.live & later.live == after.live:
+    if gain in (None, growth) and after.cells.tiles & later.cells.tiles == after.cells.tiles:
         old, new = {part.moved(*move) for part in same}, set(_parts(after))
         lost, made = _census(old - new, frame.rule), _census(new - old, frame.rule)
         if lost is not None and made is not None and lost < made:
-            return Machine(kind, period, move, dict((made - lost).most_common()))
+            return Machine(kind, period, move, Census(made - lost))
     return Machine(kind, period, move, None) if _stretches(frame, later, move, gain) else None
 
 
@@ -102,22 +103,22 @@ def _stretches(frame: Frame, later: Frame, move: Cell, gain: int | None) -> bool
         return cell[0] * move[0] + cell[1] * move[1]
 
     middle = sum(minmax(map(progress, _wick(later)))) / 2
-    differences = frame.live.moved(*move) ^ later.live
+    differences = frame.cells.tiles.moved(*move) ^ later.cells.tiles
     return all(progress(cell) < middle for cell in differences)
 
 
 @lru_cache(maxsize=4)
 def _parts(frame: Frame) -> list[Part]:
-    return [Part.of(island) for island in islands(frame.live)]
+    return [Part.of(island) for island in islands(frame.cells.tiles)]
 
 
 @lru_cache(maxsize=2)
 def _wick(frame: Frame) -> list[Cell]:
-    return max(islands(frame.live, reach=2), key=len)
+    return max(islands(frame.cells.tiles, reach=2), key=len)
 
 
 def _alone(parts: Set[Part], rule: Rule) -> Frame:
-    return Frame.of(Tiles.of(cell for part in parts for cell in part.cells), PLANE, rule)
+    return Frame(Tiles.of(cell for part in parts for cell in part.cells), rule=rule)
 
 
 def _census(parts: Set[Part], rule: Rule) -> Counter[str] | None:

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import cycle, islice, pairwise
 from typing import NamedTuple
 
-from life.analysis.objects import Ash, separate, will_meet
+from life.analysis.ash import Ash, separate
+from life.analysis.collisions import will_meet
+from life.engines.choice import bitmap_cost, tiles_cost
 from life.model.tiles import SIDE, Tiles
 from life.model.tree import as_tiles
 from life.stream import Observer, following
-from life.stream.frame import Frame, next_checkpoint
+from life.stream.cycles import next_checkpoint
+from life.stream.frame import Frame
 
 # Work is counted from the cells, in rough microseconds. A clock would make the answer depend on
 # the machine.
@@ -38,19 +41,20 @@ class Survey(NamedTuple):
         affordable = int((self.spare + BUDGET / 4) / (self.cost + CELL_COST * last.population))
         if self.ash or affordable < period:
             return self.ash
-        return separate(last, period, patience=min(max(8 * period, 256), affordable))
+        ash = separate(last, period, patience=min(max(8 * period, 256), affordable))
+        return ash if ash and ash.is_all_of(last) else None  # it may only become them later
 
 
 def survey(first: Frame, limit: int, progress: Observer) -> Survey:
     """Count in stretches. When the counts seem to repeat, try to take the frame apart."""
     counts, kept, known = [first.population], [first], set[int]()
     frame, checkpoint, next_try = first, first, 0
-    work, spare, cost = 0.0, float(BUDGET), _cost(first, set(first.live.aligned.values()))
+    work, spare, cost = 0.0, float(BUDGET), _cost(first, set(first.cells.tiles.aligned.values()))
     while counts[-1] and (n := min(STRETCH, limit + 1 - len(counts), int(spare / cost))) > 0:
         for later in islice(following(frame), n):
             counts.append(later.population)
         frame, kept = later, _thinned([*kept, later])
-        progress(frame)
+        progress(frame.generation)
         cost = _cost(frame, known)
         known.update(tiles_of(frame).aligned.values())
         work += n * cost
@@ -60,7 +64,7 @@ def survey(first: Frame, limit: int, progress: Observer) -> Survey:
             if ash and not will_meet(ash):
                 return Survey(_continued(counts, frame, ash, limit), kept, spare, cost, ash)
             next_try, work = len(counts) * 5 // 4, work + 8 * CELL_COST * frame.population
-        if frame.contents == checkpoint.contents:
+        if frame.cells == checkpoint.cells:
             break
         checkpoint = next_checkpoint(first, checkpoint, frame)
     return Survey(counts, kept, spare, cost)
@@ -68,7 +72,7 @@ def survey(first: Frame, limit: int, progress: Observer) -> Survey:
 
 def tiles_of(frame: Frame) -> Tiles:
     """The live cells, even if an explosion has made too many to list."""
-    return as_tiles(frame.packed)
+    return as_tiles(frame.cells.packed)
 
 
 def _cost(frame: Frame, known: Set[int]) -> float:
@@ -77,7 +81,7 @@ def _cost(frame: Frame, known: Set[int]) -> float:
     bounds, space, tiles = frame.bounds, frame.space, tiles_of(frame).aligned.values()
     margin = SIDE // 2 + max(bounds.height, bounds.width) // 16
     box = space.box if space.wrap else space.clip(bounds.grown(margin))
-    return 20 + min(box.height * box.width / 900, 0.3 * len(tiles) + 9 * len(set(tiles) - known))
+    return 20 + min(bitmap_cost(box), tiles_cost(len(tiles), len(set(tiles) - known)))
 
 
 def _thinned(frames: list[Frame]) -> list[Frame]:

@@ -1,37 +1,28 @@
 """`life info`: say what becomes of a seed."""
 
 import sys
-from collections.abc import Sequence
 from typing import Annotated
 
-from typer import Argument
+from typer import Option
 
 from life.analysis.fate import Fate, analyse, analyse_patiently, checked_limit
 from life.base.checks import LifeError
 from life.cli import options, report
-from life.cli.console import Progress, emit, note
-from life.cli.options import (
-    DEFAULT_SEED,
-    from_flags,
-    open_seed,
-    option,
-    pattern_names,
-    switch,
-    whole_number,
-)
+from life.cli.console import emit, note
+from life.cli.options import from_flags, option, whole_number
+from life.cli.progress import Progress
+from life.cli.seeds import open_seeds
+from life.formats.jsonl import json_line
 from life.stream.seed import Seed
 
 EXAMPLES = """
 life info r-pentomino
 life info *.rle --json | jq -r '[.seed, .fate, .name] | @tsv'
 """
-Names = Annotated[
-    list[str] | None, Argument(metavar="SEED...", hidden=True, autocompletion=pattern_names)
-]
 
 
 def info(
-    names: Names = None,
+    names: options.SeedNames = None,
     size: options.BoardSize = None,
     plane: options.Plane = False,
     wrap: options.Wrap = None,
@@ -41,37 +32,36 @@ def info(
         int | None,
         option("Generations to look at: 10000, or 60000 if chaotic.", "N", whole_number(0)),
     ] = None,
-    as_json: Annotated[bool, switch("Print one JSON object.", "--json")] = False,
-    full: Annotated[bool, switch("JSON with names, figures and the census.", "--full")] = False,
+    as_json: Annotated[bool, Option("--json", "--full", help="Print one JSON object.")] = False,
 ) -> None:
-    """Say what becomes of SEED: a file, a pattern, or - for stdin.
+    """Say what becomes of each SEED: a file, a pattern, or stdin.
 
-    With several seeds, it prints a line of full JSON for each.
+    With several seeds, it prints a line of JSON for each.
     """
     flags = from_flags(size, rule, wrap, plane, live)
     limit = limit and checked_limit(limit)
-    seeds: Sequence[str | None] = names or [None]
     failed = False
-    for name in seeds:
+    for number, name, found in open_seeds(names, flags):
         try:
-            seed = open_seed(name, flags)
+            text = _report(found.unwrapped(), name, number, limit, as_json)
         except LifeError as error:
             note(str(error))
             failed = True
-            continue
-        fate = _analysed(seed, limit)
-        if full or len(seeds) > 1:
-            emit(report.json_line(report.full(name or DEFAULT_SEED, seed, fate)))
-        elif as_json:
-            emit(report.json_line(report.brief(fate)))
         else:
-            emit(report.in_words(seed, fate))
+            emit(text)
     if failed:
         sys.exit(2)
+
+
+def _report(seed: Seed, name: str, number: int | None, limit: int | None, as_json: bool) -> str:
+    fate = _analysed(seed, limit)
+    if number:
+        return json_line({"run": number} | report.as_json(name, seed, fate))
+    return json_line(report.as_json(name, seed, fate)) if as_json else report.in_words(seed, fate)
 
 
 def _analysed(seed: Seed, limit: int | None) -> Fate:
     with Progress("looking") as progress:
         if limit is None:
-            return analyse_patiently(seed, progress=progress.record_generation)
-        return analyse(seed, limit, progress=progress.record_generation)
+            return analyse_patiently(seed, progress=progress.record)
+        return analyse(seed, limit, progress=progress.record)

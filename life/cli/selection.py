@@ -55,7 +55,8 @@ def _rounds_to_settle(seed: Seed, most: int | None, progress: Observer) -> int:
 
     fate = analyse_patiently(seed, progress=progress)
     if fate.fate == "unknown" and most is None:
-        raise LifeError(f"no end was found, so give one with -n; info says: {verdict(seed, fate)}")
+        seen = next(verdict(fate, seed.generation))
+        raise LifeError(f"no end was found, so give one with -n; the seed's fate: {seen}")
     if fate.fate == "unknown" and most is not None:
         return most
     once_round = 0 if fate.fate == "settles" else fate.period or 1

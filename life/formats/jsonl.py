@@ -116,7 +116,7 @@ def json_line(fields: dict[str, Any]) -> str:
     >>> json_line({"near": 2**53, "far": [2**53 + 1]})
     '{"near": 9007199254740992, "far": ["9007199254740993"]}\\n'
     """
-    line = json.dumps(fields)
+    line = json.dumps(fields, default=dict)  # for a mapping of another kind
     has_long_number = re.search("[0-9]{16}", line)
     return (json.dumps(json.loads(line, parse_int=_exact)) if has_long_number else line) + "\n"
 
