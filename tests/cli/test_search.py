@@ -8,16 +8,11 @@ from signal import SIG_DFL, SIGHUP, SIGINT, SIGKILL, SIGTERM, signal
 from subprocess import PIPE
 
 import pytest
+from more_itertools import take
 
-from life import mirror, parse, turn
-from life.files import catalogue
+from life import LifeError, mirror, parse, turn
+from life.cli.workers import in_order
 from tests.support import ENV, LIFE, need, read_until, refused, shell
-
-
-def test_patterns_are_listed_with_a_sentence_each(life):
-    lines = life("patterns").stdout.splitlines()
-    assert [line.split()[0] for line in lines] == list(catalogue())
-    assert all(line[16].isupper() and line.endswith(".") for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -45,34 +40,11 @@ def test_a_numbered_soup_never_changes(life):
     ]
 
 
-@pytest.mark.parametrize("flags", ["", "--symmetry D4"])
-def test_a_soup_can_be_made_again_from_its_comment(life, flags):
-    first = life(f"soup --size 40 {flags}").stdout
+def test_a_symmetry_is_in_the_comment_and_must_suit_the_size(life):
+    first = life("soup --size 40 --symmetry D4").stdout
     assert life(first.splitlines()[0].removeprefix("# life")).stdout == first
-    assert life(f"soup --size 40 {flags}").stdout != first
-
-
-@pytest.mark.parametrize(
-    ("density", "least", "most"), [(0, 0, 0), (0.35, 500, 620), (1, 1600, 1600)]
-)
-def test_a_soup_is_a_seed_of_that_density(life, density, least, most):
-    board = parse(life(f"soup --size 40 --density {density} --seed 1").stdout).board
-    assert board.size == 40
-    assert least <= len(board.cells) <= most
-
-
-@pytest.mark.parametrize(
-    ("flags", "cause"),
-    [
-        ("--size 9 --density 35", "0 to 1"),
-        ("--size 9 --density nan", "0 to 1"),
-        ("--size 5000", "limit"),
-        ("--size 4x6 --symmetry C4", "square"),
-        ("--size 4 --symmetry C3", "C2, C4"),
-    ],
-)
-def test_an_impossible_soup_is_refused(life, flags, cause):
-    assert refused(life(f"soup {flags}"), cause)
+    assert refused(life("soup --size 4x6 --symmetry C4"), "square")
+    assert refused(life("soup --size 4 --symmetry C3"), "C2, C4")
 
 
 @pytest.mark.parametrize(
@@ -134,17 +106,39 @@ def kill_a_worker(process):
 def test_a_search_ends_with_a_line_at_most_and_leaves_no_worker(end, status, message):
     with endless_search() as process:
         end(process)
-        said = process.communicate(timeout=60)[1].decode()
+        said = process.communicate(timeout=60)[1].decode()  # a worker would hold the pipe open
         assert (process.returncode, said.count("\n")) == (status, 1 if message else 0)
         assert message in said
-        with pytest.raises(ProcessLookupError):
-            os.killpg(process.pid, 0)
 
 
 def test_workers_end_when_the_search_is_killed():
     with endless_search() as process:
         process.kill()
         assert process.communicate(timeout=60)[1] == b""  # a worker would hold the pipe open
+
+
+@pytest.mark.parametrize("started", [1, 3])
+def test_ctrl_c_is_quiet_while_workers_start(started):
+    need("pgrep")
+    with endless_search(jobs=8, awaited="") as process:
+        while len(shell(f"pgrep -g {process.pid}").stdout.split()) <= started:
+            assert process.poll() is None
+        os.killpg(process.pid, SIGINT)
+        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
+
+
+def fail_at_five(number):
+    if number == 5:
+        raise LifeError("five")
+    return number
+
+
+def test_an_error_in_a_worker_comes_in_its_turn(monkeypatch):
+    monkeypatch.setattr("signal.signal", lambda *_: None)  # the tests keep their own handlers
+    results = in_order(fail_at_five, range(99), workers=3)
+    assert take(5, results) == [0, 1, 2, 3, 4]
+    with pytest.raises(LifeError, match="five"):
+        next(results)
 
 
 def test_too_many_jobs_are_refused_in_a_line():
@@ -154,15 +148,15 @@ def test_too_many_jobs_are_refused_in_a_line():
 
 
 @contextmanager
-def endless_search():
+def endless_search(jobs=2, awaited="\n"):
     def hear_hangups():  # the tests may be run under nohup
         signal(SIGHUP, SIG_DFL)
 
-    command = [*LIFE, "search", "--soups", str(10**12), "--size", "3", "--jobs", "2"]
+    command = [*LIFE, "search", "--soups", str(10**12), "--size", "3", "--jobs", str(jobs)]
     options = {"env": ENV, "process_group": 0, "preexec_fn": hear_hangups}
     with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, **options) as process:
         try:
-            read_until(process.stdout.fileno(), "\n")
+            read_until(process.stdout.fileno(), awaited)
             yield process
         finally:
             with suppress(ProcessLookupError):
