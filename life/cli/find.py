@@ -32,7 +32,7 @@ AnswerFormat = Annotated[str, option(" ".join(FORMATS), "NAME", one_of(FORMATS),
 def find(
     size: Annotated[Any, option("The side of its box, or ROWSxCOLS.", "N", parse_size)],
     period: Annotated[int, option("Its exact period: 1 for a still life.", "P", whole_number(1))],
-    move: Annotated[Any, option("How far it goes in a period.", "ROWS,COLS", parse_cell)] = "0,0",
+    move: Annotated[Any, option("How far it goes in a period.", "ROWS,COLS", parse_cell)] = (0, 0),
     rule: options.RuleName = None,
     symmetry: options.Symmetry = None,
     min_cells: Annotated[int, option("At least so many live cells.", "N", whole_number(0))] = 0,
@@ -47,12 +47,13 @@ def find(
     if min_cells > most:
         raise LifeError("--min-cells is more than --max-cells; change one")
     chosen = CONWAY if rule is None else parse_rule(rule)
-    wanted = Wanted(Box(0, 0, *size), period, move, chosen, symmetry, min_cells, most)
+    rows, cols = size
+    wanted = Wanted(Box(0, 0, rows, cols), period, move, chosen, symmetry, min_cells, most)
     solving.check_format(format, all, count)
 
     search, render = partial(objects, wanted), partial(_rendered, wanted, format)
     if not solving.print_answers(search, render, all, count, solving.deadline_after(timeout)):
-        note(f"there is none: no such object fits in {size[0]}x{size[1]}")
+        note(f"there is none: no such object of period exactly {period} fits in {rows}x{cols}")
         raise Exit(solving.NONE)
 
 

@@ -33,7 +33,11 @@ def pattern_names(incomplete: str) -> list[str]:
 
 def option(help: str, metavar: str, parser: Any, *flags: str) -> Any:
     """An option whose text goes through one of the parsers below."""
-    return Option(*flags, help=help, metavar=metavar, parser=parser, show_default=False)
+
+    def parse(given: object) -> object:  # click also passes defaults, and what it has parsed before
+        return parser(given) if isinstance(given, str) else given
+
+    return Option(*flags, help=help, metavar=metavar, parser=parse, show_default=False)
 
 
 def switch(help: str, name: str) -> Any:
@@ -42,7 +46,7 @@ def switch(help: str, name: str) -> Any:
 
 def whole_number(least: int | None = None) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        value = exactly(re.sub(r"(?<=[0-9])_(?=[0-9])", "", str(text).strip()))
+        value = exactly(re.sub(r"(?<=[0-9])_(?=[0-9])", "", text.strip()))
         if value is None:
             wanted = f"a whole number such as 15 or 1e6, within the limit of {MAX_DIGITS} digits"
             raise BadParameter(f"it must be {wanted}, not {quote(text)}")
