@@ -5,11 +5,12 @@ dead". A clause is a list of literals, of which at least one must be true. So "i
 is the clause [-a, -b, c].
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import count, product
 from math import inf
+from threading import current_thread, main_thread
 from typing import Any
 
 from more_itertools import one
@@ -40,8 +41,15 @@ def steps_to(
     for cell in product(box.rows, box.cols):
         places = [before.get(space.wrapped(near), DEAD) for near in moved(NINE, *cell)]
         places.append(after.get(cell, DEAD))
-        for law in laws(rule):
+        dead = frozenset(place for place, literal in enumerate(places) if literal == DEAD)
+        for law in _laws_left(rule, dead):
             yield [sign * places[place] for place, sign in law]
+
+
+@lru_cache(maxsize=1024)
+def _laws_left(rule: Rule, dead: frozenset[int]) -> list[Law]:
+    """Most laws say nothing more once some places are known to be dead, as they are at an edge."""
+    return [law for law in laws(rule) if not any((place, -1) in law for place in dead)]
 
 
 @lru_cache(maxsize=64)
@@ -139,8 +147,6 @@ def solutions(
 
     After about `budget` conflicts, which are the same on any machine, it raises TimeoutError.
     """
-    from concurrent.futures import ThreadPoolExecutor
-
     from pysat.solvers import Cadical153
 
     literals = list(wanted.values())
@@ -150,13 +156,12 @@ def solutions(
     solver.configure(OPTIONS)
     solver.add_clause([ALIVE])
     solver.append_formula(clauses)
-    # On the main thread, python-sat would take Ctrl-C for itself, and could crash.
-    thread = ThreadPoolExecutor(1)
-    thread.submit(_limit_population, solver, literals, min_cells, max_cells).result()
+    call = _off_the_main_thread()
+    call(_limit_population, solver, literals, min_cells, max_cells)
 
     while budget > 0:
         solver.conf_budget(SLICE)
-        is_satisfied = thread.submit(solver.solve_limited).result()
+        is_satisfied = call(solver.solve_limited)
         if is_satisfied is None:
             budget -= SLICE
         elif is_satisfied:
@@ -167,6 +172,24 @@ def solutions(
         else:
             return
     raise TimeoutError("the solver has spent its budget")
+
+
+def _off_the_main_thread() -> Callable[..., Any]:
+    """A way to call python-sat. On that thread it would take Ctrl-C for itself, and could crash."""
+
+    @cache
+    def spare_thread() -> Any:
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(1)
+
+    def call(function: Callable[..., Any], *arguments: object) -> Any:
+        # Once the main thread has ended, a pool takes no work.
+        if current_thread() is main_thread() and main_thread().is_alive():
+            return spare_thread().submit(function, *arguments).result()
+        return function(*arguments)
+
+    return call
 
 
 def _limit_population(solver: Any, live: list[int], least: int, most: float) -> None:

@@ -66,8 +66,8 @@ def ancestors(frame: Frame, n: int, box: Box, max_cells: float = inf) -> Iterato
     """The frames that become this one in n steps, and stay in the box on the way."""
     space, rule, fresh = frame.space, frame.rule, fresh_literals()
     run = [unknown(box, fresh) for _ in range(n)] + [known(frame.live)]
-    reach = space.clip(box.grown(1))  # nothing may be born just outside the box, either
-    clauses = flatten(steps_to(*pair, reach, space, rule) for pair in pairwise(run))
+    checked = space.clip(box.grown(1))  # nothing may be born just outside the box, either
+    clauses = flatten(steps_to(*pair, checked, space, rule) for pair in pairwise(run))
 
     generation = max(0, frame.generation - n)
     for cells in solutions(clauses, run[0], max_cells=max_cells):

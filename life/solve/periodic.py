@@ -73,6 +73,8 @@ class Wanted:
 
 def objects(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:
     """Each object once, however it is placed, phased or turned."""
+    if wanted.period >= 2 ** (wanted.box.height * wanted.box.width):
+        return iter([])  # its phases all differ, and the box has too few patterns
     fresh = fresh_literals()
     run = [_symmetric(unknown(wanted.box, fresh), wanted, n) for n in range(wanted.period)]
     run.append(_moved(run[0], *wanted.move))  # the last generation is the first again
@@ -90,11 +92,11 @@ def _clauses(run: list[Generation], wanted: Wanted, fresh: Iterator[int]) -> Ite
     # It is not empty, and it ends in the box.
     yield list(run[0].values())
     yield from ([-alive] for cell, alive in run[-1].items() if not box.holds(cell))
-    # It does not cover the same ground in several shorter laps.
-    for laps in range(2, period + 1):
-        if all(each % laps == 0 for each in (period, down, right)):
-            after_a_lap = _moved(run[0], down // laps, right // laps)
-            yield from differ(run[period // laps], after_a_lap, fresh)
+    # It does not cover the same ground by repeating a shorter period several times.
+    for times in range(2, period + 1):
+        if all(each % times == 0 for each in (period, down, right)):
+            repeated = _moved(run[0], down // times, right // times)
+            yield from differ(run[period // times], repeated, fresh)
     # One place for each object is enough: at some time it touches the top, and the left.
     if not wanted.symmetry:
         yield [each.get((box.top, col), DEAD) for each in run for col in box.cols]

@@ -1,5 +1,8 @@
 """Predecessors, held to brute force."""
 
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -91,6 +94,26 @@ def test_an_orphan_is_one_only_with_all_its_cells():
     eden = load(ROOT / "tests/solve/eden.cells", plane=True).frame
     assert list(parents_of_box(eden)) == []
     assert first(parents_of_box(Frame(eden.cells - set(around(eden.bounds.centre)))))
+
+
+@pytest.mark.parametrize("first", ["0", "len([next(parents)])"], ids=["fresh", "begun"])
+@pytest.mark.parametrize(
+    "later",
+    ["Thread(target=lambda: (main_thread().join(), finish())).start()", "atexit.register(finish)"],
+    ids=["in a thread", "at exit"],
+)
+def test_a_search_can_outlive_the_main_thread(first, later):
+    program = f"""
+import atexit
+from threading import Thread, main_thread
+from life import Board, predecessors
+parents = predecessors(Board(3, [(1, 1)]))
+seen = {first}
+finish = lambda: print(seen + len(list(parents)))
+{later}
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("22\n", "")
 
 
 def test_a_wrong_answer_is_never_given(monkeypatch):

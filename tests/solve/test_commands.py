@@ -61,6 +61,11 @@ def test_find_prints_a_seed_in_its_rule(life):
     assert ship.frame.after(1).cells == {(row - 1, col) for row, col in ship.cells} != set()
 
 
+def test_find_says_that_the_period_is_exact(life):
+    said = life("find --size 5 --period 8 --move 2,-2").stderr  # a glider goes so far, in two
+    assert said == "life: there is none: no such object of period exactly 8 fits in 5x5\n"
+
+
 def test_find_proves_that_there_is_none(life):
     done = life("find --size 3 --period 3 --count")
     assert (done.returncode, done.stdout, "there is none" in done.stderr) == (1, "0\n", True)
@@ -88,6 +93,16 @@ def die(_):
 def test_a_dead_solver_is_not_none(life, monkeypatch):
     monkeypatch.setattr(find, "objects", die)
     assert refused(life("find --size 3 --period 1"), "solver died")
+
+
+def exhaust_memory(_):
+    raise MemoryError
+
+
+def test_a_solver_that_runs_out_of_memory_leaves_the_message_to_the_command(life, monkeypatch):
+    monkeypatch.setattr(find, "objects", exhaust_memory)
+    with pytest.raises(MemoryError):
+        life("find --size 3 --period 1")
 
 
 @pytest.mark.parametrize(

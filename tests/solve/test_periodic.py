@@ -92,11 +92,13 @@ def test_the_glider_is_the_only_ship_in_four_by_four(move):
 @pytest.mark.parametrize(
     ("size", "period", "move", "rule"),
     [
-        (3, 4, (0, 0), "B3/S23"),  # two laps of a blinker
-        ((4, 5), 2, (0, 2), "B2/S"),  # two laps of a ship of period 1
+        (3, 4, (0, 0), "B3/S23"),  # two periods of a blinker
+        ((4, 5), 2, (0, 2), "B2/S"),  # two periods of a ship of period 1
         ((3, 4), 4, (1, 1), "B3/S23"),  # a glider would end outside
         (3, 1, (10**30, 0), "B3/S23"),
         (3, 1, (0, 0), "B/S"),
+        (1, 30_000, (0, 0), "B3/S23"),
+        (3, 3333, (0, 0), "B3/S23"),
     ],
 )
 def test_there_is_none(size, period, move, rule):
