@@ -159,7 +159,9 @@ class Tree:
         return Tiles({at: _tile_of(square) for at, square in self._meeting(box, SIDE)}).within(box)
 
     def zoomed_out(self, box: Box, zoom: int) -> Tiles:
-        squares = self.moved(-box.top, -box.left)._meeting(Box(0, 0, *box[2:]), LEAF * zoom)
+        root = _clipped(self.root, box.bottom - self.box.top, box.right - self.box.left)
+        clipped = Tree(root, self.centre).moved(-box.top, -box.left)
+        squares = clipped._meeting(Box(0, 0, box.height, box.width), LEAF * zoom)
         return Tiles.of_patches(
             ((top // zoom, left // zoom), _zoomed(square, top % zoom, left % zoom, zoom))
             for (top, left), square in squares
@@ -269,6 +271,32 @@ def _in_common(a: Square, b: Square) -> int:
 
 
 @memoised
+def _clipped(square: Square, height: int, width: int) -> Square:
+    """Only the cells in its first so many rows and columns."""
+    if min(height, width) <= 0:
+        return empty(square.side)
+    if min(height, width) >= square.side or not square.population:
+        return square
+    if not square.quarters:
+        return leaf(square.live & bitset.rectangle(Box(0, 0, height, width), STRIDE))
+    half, quarters = square.side // 2, []
+    for (top, left), quarter in zip(corners(0, 0, half), square.quarters, strict=True):
+        quarters.append(_clipped(quarter, min(height - top, half), min(width - left, half)))
+    return join(*quarters)
+
+
+@memoised
+def _widest_gap(square: Square) -> int:
+    """Inside it, any box with longer sides than this covers a square that has live cells."""
+    if not square.population:
+        return 4 * square.side  # enough to cover a square of twice this side, wherever it lies
+    widest = 2 * LEAF
+    for quarter in square.quarters:
+        widest = max(widest, _widest_gap(quarter))
+    return widest
+
+
+@memoised
 def _zoomed(square: Square, down: int, right: int, zoom: int) -> int:
     """As `tiles.zoomed_tile`, for a square whose picture fits in a tile."""
     forget_if_full()
@@ -276,6 +304,10 @@ def _zoomed(square: Square, down: int, right: int, zoom: int) -> int:
         return min(square.population, 1)
     if square.side <= SIDE:
         return tiles.zoomed_tile(_tile_of(square), down, right, zoom)
+    rows, last_height = divmod(down + square.side - 1, zoom)
+    cols, last_width = divmod(right + square.side - 1, zoom)
+    if min(zoom - down, zoom - right, last_height, last_width) > _widest_gap(square):
+        return bitset.rectangle(Box(0, 0, rows + 1, cols + 1), tiles.STRIDE)  # every mark is on
     marks = 0
     for (top, left), quarter in _live_quarters(square, down, right):
         # An offset matters only if the quarter then runs over into the next mark.

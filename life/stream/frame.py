@@ -133,7 +133,7 @@ class Frame(Pictured):
         """A box, as lines of `.` and `*`.
 
         A mark stands for zoom by zoom cells, counted from the top left of the box, and is on if any
-        of them is alive. The last marks reach past the box if its sides do not divide.
+        of them is alive. The last marks stand for fewer if the box's sides do not divide.
 
         >>> Frame({(0, 0), (5, 5)}).picture(Box(0, 0, 6, 7), zoom=3).split()
         ['*..', '.*.']
@@ -141,8 +141,7 @@ class Frame(Pictured):
         if zoom == 1:
             return self._state.world.picture(box)
         rows, cols = ceil_div(box.height, zoom), ceil_div(box.width, zoom)
-        marks = self.packed.zoomed_out(Box(box.top, box.left, rows * zoom, cols * zoom), zoom)
-        return marks.picture(Box(0, 0, rows, cols))
+        return self.packed.zoomed_out(box, zoom).picture(Box(0, 0, rows, cols))
 
     @property
     def contents(self) -> Hashable:

@@ -86,6 +86,26 @@ def test_a_dot_is_on_if_any_of_its_cells_is_alive(life, zoom, side):
         assert black_cells(image, 20) == dots
 
 
+@pytest.mark.parametrize("format", ["rle", "mc"])
+@pytest.mark.parametrize(
+    ("cell", "dots"), [("3 4", {(0, 1)}), ("0 5", set()), ("4 0", set()), ("-1 0", set())]
+)
+def test_no_dot_is_on_for_a_cell_outside_the_view(life, format, cell, dots):
+    seed = life(f"run seed.txt -n 0 -f {format}", f"plane: yes\n{cell}\n").stdout
+    life("draw seed.txt -n 0 --view 0,0,4,5 --zoom 4 -o out.png", seed)
+    with Image.open("out.png") as image:
+        assert black_cells(image, 20) == dots
+
+
+@pytest.mark.parametrize("row", ["********$", "*.*.*.*.$"])
+def test_a_vast_dense_macrocell_is_drawn_at_any_zoom(life, row):
+    levels = [f"{n + 3} {n} {n} {n} {n}" for n in range(1, 38)]  # up to 2**40 a side
+    seed = "\n".join(["[M2]", row * 8, *levels])
+    life("draw seed.txt -n 0 --fit --zoom 1100000001 --cell 1 -o out.png", seed)
+    with Image.open("out.png") as image:
+        assert (image.size, image.getextrema()) == ((1000, 1000), (0, 0))
+
+
 @pytest.mark.parametrize(
     ("flags", "zoom", "size"),
     [
