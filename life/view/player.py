@@ -111,8 +111,8 @@ class Player:
     delay: float
     every: int  # generations to a step
     history: tuple[Frame, ...] = ()  # latest first
-    repeat: tuple[int, int] | None = None  # the generation at which it was seen, and the lap
-    has_skipped: bool = False  # any generation before that; if so, the lap may be several periods
+    repeat: tuple[int, int] | None = None  # the generation at which it was seen, and after how many
+    has_skipped: bool = False  # any generation before that; if so, that may be several periods
     following: bool = False
     paused: bool = False
     quit: bool = False
@@ -188,14 +188,14 @@ def status(player: Player) -> str:
 def _forward(player: Player) -> Player:
     frame = player.frame.after(player.every)
     history = (player.frame, *player.history)
-    may_leap_over_a_repeat = player.every > 1 and not player.repeat
+    may_skip_a_repeat = player.every > 1 and not player.repeat
     return replace(
         player,
         frame=frame,
         history=history[: _frames_to_keep(frame)],
         checkpoint=next_checkpoint(player.start, player.checkpoint, frame),
         repeat=player.repeat or _repeat_of(frame, (*history, player.checkpoint)),
-        has_skipped=player.has_skipped or may_leap_over_a_repeat,
+        has_skipped=player.has_skipped or may_skip_a_repeat,
     )
 
 
@@ -206,7 +206,7 @@ def _frames_to_keep(frame: Frame) -> int:
 
 
 def _repeat_of(frame: Frame, others: tuple[Frame, ...]) -> tuple[int, int] | None:
-    """Its generation and the lap, if an earlier frame among these has the same cells."""
+    """Its generation, and how long ago one of these had the same cells, if one did."""
     for other in others:
         is_earlier = other.generation < frame.generation  # after stepping back, it may not be
         if is_earlier and other.contents == frame.contents:

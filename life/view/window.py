@@ -67,10 +67,10 @@ def play(start: Frame, delay: float, every: int) -> None:
         raise KeyboardInterrupt
 
 
-def _opening(space: Space, room: int) -> tuple[int, int, int]:
+def _opening(space: Space, longest: int) -> tuple[int, int, int]:
     """In pixels: a cell's side, and the picture's height and width."""
     if space.is_plane:
-        return 10, room, room
-    cell = max(2, cell_to_fit(max(space.height, space.width), room))
-    height, width = (min(side, room // cell) * cell for side in (space.height, space.width))
-    return cell, height, max(width, 200)  # room for the captions
+        return 10, longest, longest
+    cell = max(2, cell_to_fit(max(space.height, space.width), longest))
+    height, width = (min(side, longest // cell) * cell for side in (space.height, space.width))
+    return cell, height, max(width, 200)  # wide enough for the captions

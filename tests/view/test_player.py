@@ -53,7 +53,7 @@ def test_the_brackets_halve_and_double_the_step():
     assert player("glider", *"]" * 400, "n", plane=True).frame.population == 5
 
 
-def test_a_lap_of_long_steps_is_not_called_the_period():
+def test_a_repeat_after_long_steps_is_not_called_the_period():
     assert status(player("pulsar", *"]nnn")).endswith("period divides 6")
     assert status(player("pulsar", *"nnn]nnn")).endswith("repeats with period 3")
 
