@@ -32,7 +32,7 @@ class NamedObject(NamedTuple):
     finder: str
     year: str
     aliases: str  # with spaces between them
-    apgcode: str
+    apgcode: str  # a pattern that does not repeat has none, and has a file instead
 
 
 def load(
@@ -106,7 +106,7 @@ def catalogue() -> dict[str, Path]:
 @cache
 def names() -> Mapping[str, str]:
     """The name of each named object, by its apgcode."""
-    return {thing.apgcode: thing.name for thing in named_objects()}
+    return {thing.apgcode: thing.name for thing in named_objects() if thing.apgcode}
 
 
 @cache
