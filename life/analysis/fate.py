@@ -114,7 +114,9 @@ def code_of(frame: Frame) -> str:
     code = apgcode(thing, frame.rule) if thing else ""
     if not code.startswith("x"):
         why = "is too large for one" if thing else f"does not come back in {LIMIT:,} generations"
-        raise LifeError(f"generation {frame.generation} has no apgcode: it {why}; use `format='rle'`")
+        raise LifeError(
+            f"generation {frame.generation} has no apgcode: it {why}; use `format='rle'`"
+        )
     return code
 
 

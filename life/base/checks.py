@@ -21,7 +21,11 @@ class LifeError(ValueError):
 def quote(text: str, at: int = 0) -> str:
     """A user's text, made harmless for a message. Of a long one, it is the part around `at`."""
     start = at - 20 if at >= 40 else 0
-    return ("…" if start else "") + repr(text[start : start + 40]) + ("…" if text[start + 40 :] else "")
+    return (
+        ("…" if start else "")
+        + repr(text[start : start + 40])
+        + ("…" if text[start + 40 :] else "")
+    )
 
 
 def printable(text: str) -> str:

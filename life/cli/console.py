@@ -65,5 +65,3 @@ def _write(descriptor: int, data: str | bytes) -> None:
     left = memoryview(data.encode(errors="backslashreplace") if isinstance(data, str) else data)
     while left:
         left = left[os.write(descriptor, left) :]
-
-

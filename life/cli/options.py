@@ -145,5 +145,3 @@ def from_flags(
     if len(set(wrap or [])) > 1:
         raise LifeError("--wrap does not go with --no-wrap; drop one")
     return overrides(size, rule, wrap[0] if wrap else None, plane, live)
-
-

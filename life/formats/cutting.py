@@ -12,17 +12,17 @@ from typing import NamedTuple
 from life.base.checks import MAX_BYTES, LifeError, check_bytes
 from life.formats import macrocell, rle, text
 from life.formats.lexing import NOT_TEXT
-from life.formats.titles import has_cells
+from life.formats.titles import SAYS_SOMETHING, has_cells
 
 CHUNK = 2**20  # bytes
 OPENING = re.compile(
     r"""\n (?![.*]) (?:
         (?P<text>      (?:run:[ ][0-9]++\n)? generation:[ ] | run:[ ][0-9]++\n?\Z )
       | (?P<json>      [\[ \t]*+ \{ (?=[ ]*+["\n]|\Z) )
-      | (?P<rle>       \#CXRLE (?:.*+\n(?=\#))*+ (?:.*+\nx[ ]=)? | [ \t]*+ [xX] [ ]*+=[ ]*+[0-9] )
+      | (?P<rle>       \#CXRLE (?:.*+\n(?=\#))*+ (?:.*+\nx[ ]=)? | [ \t]*+ [xX][ ]*+=[-0-9 ,]++[yY] )
       | (?P<runs>      (?<![0-9bo$]\n) [ \t]*+ [0-9bo$]++![ \t]*+$ )
       | (?P<macrocell> [ \t]*+ \[M2\] )
-      | (?P<apgcode>   [ \t]*+ (?:x[spq][0-9]++|ov)_ )
+      | (?P<apgcode>   [ \t]*+ (?:x[spq][0-9]++|ov)_.*+ )
       | (?P<plaintext> [ \t]*+ ![ ]?(?:Name:|Generation[ ][0-9]++$|\S+\.cells) .*+ (?:\n!.*+)*+
                      | !.*+ (?:\n!.*+){1,99}+ (?=\n[.O*]) )
       | (?P<lif>       [ \t]*+ \#Life[ ]1\.0 )
@@ -31,7 +31,7 @@ OPENING = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 GLUED = {  # the end of one pattern, where the next starts on the same line
-    "}": re.compile(r'\}(?=,? ?\{"(?:run|generation|size|rule|wrap|population|cells)"),?'),
+    "}": re.compile(r'\}(?=,? ?\{"(?:run|generation|size|rule|wrap|population|cells)"),? ?'),
     "!": re.compile(r"!(?<=[bo$]!)(?=#[A-Za-z]| ?x ?= ?[0-9])"),
 }
 
@@ -62,7 +62,7 @@ def pieces(chunks: Iterable[str]) -> Iterator[Piece]:
     for chunk in chunks:
         line_before = line
         for next_format, section in _sections(chunk):
-            if next_format and _is_new(section, next_format, held, format):
+            if (next_format or format == "apgcode") and _is_new(section, next_format, held, format):
                 held, comments = _comments_apart(held) if next_format == "rle" else (held, "")
                 yield Piece(line, format, held)
                 line, format, held = line + held.count("\n"), "", comments
@@ -84,6 +84,9 @@ def _sections(chunk: str) -> Iterator[tuple[str, str]]:
     for opening in OPENING.finditer("\n" + chunk):
         yield format, chunk[start : opening.start()]
         format, start = opening.lastgroup or "", opening.start()
+        if format == "apgcode":  # it is one line, so whatever follows is something else
+            yield format, chunk[start : opening.end()]
+            format, start = "", opening.end()
     yield format, chunk[start:]
 
 
@@ -95,14 +98,20 @@ def _is_new(section: str, format: str, held: str, held_format: str) -> bool:
         case "rle", "rle" if held.endswith("!\n"):
             return True
         case "json", "json":  # an object that is indented further is inside this one
-            return section.find("{") <= held.lstrip("[").lstrip("\n").find("{")
+            return _indent(section) <= _indent(held)
+        case "apgcode", _:
+            return bool(format or SAYS_SOMETHING.search(section))
         case _, "runs":  # RLE with no header, or just the last line of some
-            return held_format == "apgcode" or rle.has_ended(held)
+            return rle.has_ended(held)
         case _, "text" if held_format != "text" and not text.WITH_A_GRID.match(section):
             return False  # it is a setting, typed below the cells
         case "plaintext", "plaintext" if section[:6] == held[:6]:  # the first may be empty
             return True
     return has_cells(held)
+
+
+def _indent(json: str) -> int:
+    return json[:100].lstrip("[\n").find("{")
 
 
 def _comments_apart(held: str) -> tuple[str, str]:

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import takewhile
 
+from more_itertools import strip
+
 from life.base.checks import LifeError, quote
 from life.cells import Cell
 from life.formats.draft import Draft, counted
@@ -19,21 +21,21 @@ USE_DOTS = f"use . for dead cells, or {NAME_THE_MARK}"
 
 def read(body: list[Line], live: str | None, origin: Cell) -> tuple[Draft, int | None]:
     """A grid, which is its own board, and the rounds if a bare number above it gives them."""
-    lines = [line for line in body if line.text]
-    rows = _named_rows(body, live) if live else {line.at: _marks(line) for line in lines}
-    numbers, rounds = _dimensions(lines, rows, live)
-    lines, rows = lines[len(numbers) :], {at: rows[at] for at in rows if at not in numbers}
-    if odd := next((line for line in lines if not is_row(line, live)), None):
+    marked = _as_named(body, live) if live else [line._replace(marks=_marks(line)) for line in body]
+    numbers, rounds = _dimensions([line for line in marked if line.marks], live)
+    lines = list(strip(marked, lambda line: not line.marks or line in numbers))
+    rows = [line for line in lines if line.marks]
+    if odd := next((row for row in rows if not is_row(row, live)), None):
         raise unreadable(odd, "a row of cells such as '.*.'", body, live)
-    _check_no_gap(body, rows)
     if live:
-        check_it_occurs(live, rows.values())
+        check_it_occurs(live, (row.marks for row in rows))
     else:
-        _check_marks(lines)
-        _check_spaces(lines, body)
-    (top, left), width = origin, max(map(len, rows.values()))
+        _check_marks(rows)
+        _check_spaces(rows, body)
+    _check_no_gap(lines, rows)
+    (top, left), width = origin, max(len(row.marks) for row in rows)
     strips = (
-        (at, top + n, left, row_bits(row, live or LIVE)) for n, (at, row) in enumerate(rows.items())
+        (row.at, top + n, left, row_bits(row.marks, live or LIVE)) for n, row in enumerate(rows)
     )
     return Draft(counted(strips), (max(top + len(rows), 1), max(left + width, 1))), rounds
 
@@ -69,16 +71,17 @@ def _marks(line: Line) -> str:
     return "".join(line.fields)
 
 
-def _named_rows(body: list[Line], live: str) -> dict[int, str]:
-    """Each row, by its line. A space is a dead cell, unless one stands between each two marks."""
+def _as_named(body: list[Line], live: str) -> list[Line]:
+    """The lines with their marks. A space is dead, unless one stands between each two marks."""
     lines = [line for line in body if line.text]
-    rows = lines[len(_numbers_above(lines)) :] or lines
-    if set("".join(line.raw for line in rows)) <= {*live, " "}:
-        drawn = [line.at for line in body if line.raw]  # an editor may trim a dead row to nothing
-        return {line.at: line.raw for line in body if drawn[0] <= line.at <= drawn[-1]}
+    numbers = [n for n in _numbers_above(lines) if not (_is_spaced(n) and is_row(n, live))]
+    rows = [line for line in lines if line not in numbers]
+    if set("".join(row.raw for row in rows)) <= {*live, " "}:
+        drawn = strip(body, lambda line: not line.raw)  # an editor may trim a dead row to nothing
+        return [line._replace(marks=line.raw or " ") for line in drawn]
     if all(map(_is_spaced, rows)):
-        return {line.at: _marks(line) for line in lines}
-    return {line.at: line.raw.rstrip(PADDING) for line in body if line.text or " " in line.raw}
+        return [line._replace(marks=_marks(line)) for line in body]
+    return [line._replace(marks=line.raw.rstrip(PADDING)) for line in body]
 
 
 def without_banners(body: list[Line]) -> list[Line]:
@@ -100,23 +103,21 @@ def _numbers_above(lines: list[Line]) -> list[Line]:
     return list(takewhile(lambda line: NUMBERS.fullmatch(line.text), lines[:3]))
 
 
-def _dimensions(
-    lines: list[Line], rows: dict[int, str], live: str | None
-) -> tuple[list[int], int | None]:
+def _dimensions(lines: list[Line], live: str | None) -> tuple[list[Line], int | None]:
     """The lines that give the grid's rows and columns, and its rounds if they give those too."""
-    above = _numbers_above(lines)
+    above, widths = _numbers_above(lines), [len(line.marks) for line in lines]
     for n in range(min(len(above), len(lines) - 1), 0, -1):
         numbers = Counter(int(word) for line in above[:n] for word in WHOLE.findall(line.text))
-        widths = [len(row) for at, row in rows.items() if at > above[n - 1].at]
-        dimensions = Counter([len(widths), max(widths)])
+        dimensions = Counter([len(lines) - n, max(widths[n:])])
         if dimensions <= numbers and numbers.total() <= 3:
-            return [line.at for line in above[:n]], next(iter(numbers - dimensions), None)
-    if above:  # `10` can be a row too, but not all alone, and not as the one short row of a grid
-        first, below = above[0], {len(rows[line.at]) for line in lines[len(above) :] or lines[-1:]}
-        is_alone = len(lines) == 1 and first.text.isdigit()
-        is_short = len(below) == 1 and len(rows[first.at]) < max(below)
-        if not is_row(first, live) or ((is_alone or is_short) and not {*(live or "")} & {"0", "1"}):
-            raise unreadable(first, "the grid's rows and columns", lines, live)
+            return above[:n], next(iter(numbers - dimensions), None)
+    # `10` can be a row too, but not all alone, and not as the one short row of a grid.
+    below = set(widths[len(above) :] or widths[-1:])
+    is_alone = len(lines) == 1 and lines[0].text.isdigit()
+    is_short = len(below) == 1 and widths[0] < max(below)
+    is_odd = (is_alone or is_short) and live not in ("0", "1")
+    if above and (is_odd or not is_row(above[0], live)):
+        raise unreadable(above[0], "the grid's rows and columns", lines, live)
     return [], None
 
 
@@ -130,12 +131,11 @@ def check_it_occurs(live: str, rows: Iterable[str]) -> None:
         raise LifeError(f"the live mark {quote(live)} is not among the grid's, which are {used}")
 
 
-def _check_no_gap(body: list[Line], rows: dict[int, str]) -> None:
+def _check_no_gap(lines: list[Line], rows: list[Line]) -> None:
     """A blank line means nothing inside a grid that is square without it."""
-    first, last = min(rows), max(rows)
-    gaps = [line.at for line in body if first < line.at < last and line.at not in rows]
-    if gaps and set(map(len, rows.values())) != {len(rows)}:
-        has_dead_mark = any(mark in row for row in rows.values() for mark in DEAD)
+    gaps = [line.at for line in lines if not line.marks]
+    if gaps and {len(row.marks) for row in rows} != {len(rows)}:
+        has_dead_mark = any(mark in row.marks for row in rows for mark in DEAD)
         raise LineError(
             gaps[0],
             "the grid has a gap here; if a second pattern follows, give it a file of its own, "
@@ -161,13 +161,13 @@ def _check_marks(lines: list[Line]) -> None:
 
 def _check_spaces(lines: list[Line], body: list[Line]) -> None:
     """Spaces may be dead cells, unless the grid is plainly whole without them."""
-    first, widths = lines[0], {len(_marks(line)) for line in lines}
+    first, widths = lines[0], {len(line.marks) for line in lines}
     indents = [0 if EMPTY in line.fields else line.raw.index(line.text) for line in lines]
     if len(widths) > 1 and len(set(indents)) > 1:
         at = next(line.at for line, n in zip(lines, indents, strict=True) if n != indents[0])
         raise LineError(at, f"this row is indented unlike the first; {USE_DOTS}")
-    mark = _marks(first)[0]
-    if all(not _marks(line).strip(mark) for line in lines) and mark not in ".-" + EMPTY:
+    mark = first.marks[0]
+    if all(not line.marks.strip(mark) for line in lines) and mark not in ".-" + EMPTY:
         has_blank_row = any(line.raw.count(" ") > max(widths) for line in body if not line.text)
         is_spaced = any(line.gap == " " for line in lines) and not mark.isdigit()
         if any(indents) or has_blank_row or is_spaced:
@@ -195,7 +195,9 @@ def unreadable(line: Line, wanted: str, body: list[Line], live: str | None) -> L
     if not live and _may_be_a_grid(body):
         hint += f"; or if this is a grid, {NAME_THE_MARK}"
     fine = re.match(r"(?:[-.*#\s,;()\[\]{}]|[-+]?[0-9]++|[OoXx](?![a-z]))*+", line.text)
-    return LineError(line.at, f"{quote(line.text, fine.end() if fine else 0)} is not {wanted}; {hint}")
+    return LineError(
+        line.at, f"{quote(line.text, fine.end() if fine else 0)} is not {wanted}; {hint}"
+    )
 
 
 def _may_be_a_grid(body: list[Line]) -> bool:

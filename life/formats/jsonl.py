@@ -48,7 +48,7 @@ def read(text: str, live: str | None) -> Draft:
 def _object(text: str) -> dict[str, Any]:
     """The frame, less the brackets and commas of the array that it may be in."""
     try:
-        return dict(json.loads(text.lstrip("[ \t").rstrip("[], \t\n"), parse_float=_float))
+        return dict(json.loads(text.lstrip("[ \t\n").rstrip("[], \t\n"), parse_float=_float))
     except LifeError:
         raise
     except (ValueError, TypeError, RecursionError) as error:

@@ -60,7 +60,7 @@ def comments(text: str, pattern: str) -> Iterator[Numbered]:
     line, place = 1, 0
     for match in re.finditer(rf"(?m)^[^\S\n]*+#{pattern}", text):
         line, place = line + text.count("\n", place, match.start()), match.start()
-        yield line, match[1].strip()
+        yield line, match[1].strip().rstrip(",;")
 
 
 def comment(text: str, pattern: str) -> Numbered:

@@ -13,7 +13,7 @@ from life.rules import CONWAY
 from life.stream.frame import Frame
 
 COMMENT = re.compile(r"\s*+(!|#\w?\s+\S)")  # some have RLE's comments
-RULE = re.compile(r"(?im)^[ \t]*+! ?rule *+[:=]([^(\n]++)")  # what is in brackets is a remark
+RULE = re.compile(r"(?im)^[ \t]*+! ?rule *+[:=]([^(\n]*[^(\s,;])")  # what is in brackets is a remark
 
 
 def recognises(text: str) -> bool:

@@ -29,7 +29,9 @@ ONE_LINE = re.compile(  # pasted so that the line breaks became spaces
     rf"(?i)\s*+(#.*?\s)?({SIDES}(?:[\s,]*+rule\s*+=\s*+\S++)?),?[ \t]++([^=\n]*[$!].*)\s*+"
 )
 END = re.compile(r"(?m)^[^#!\n]*+!")
-SCRIPT = re.compile(r'(?m)^[ \t]*+\[\[\s*+"?(?!true|false|True|False)[A-Za-z]{2}.*\]\][ \t]*+$')  # LifeViewer's
+SCRIPT = re.compile(
+    r'(?m)^[ \t]*+\[\[\s*+"?(?!true|false|True|False)[A-Za-z]{2}.*\]\][ \t]*+$'
+)  # LifeViewer's
 LIVE, DEAD = "oApqrstuvwxyz", "b."
 HISTORY_LIVE, HISTORY_DEAD = "oACE", "b.BD"
 

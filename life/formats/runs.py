@@ -26,7 +26,7 @@ LABELS = {  # of the formats that have a generation, as we write them
         rf'(?:"generation": ?"?(?P<generation>{NUMBER})"?,(?P<game>[^}}]{{,300}}?"wrap": ?.)?)?)?'
     ),
     "rle": re.compile(
-        rf"(?:#CXRLE \S++ Gen=(?P<generation>{NUMBER})\n(?:#C run: (?P<run>{NUMBER})\n)?"
+        rf"\s*+#CXRLE(?: \S++ Gen=(?P<generation>{NUMBER})\n(?:#C run: (?P<run>{NUMBER})\n)?"
         r"(?:(?:#.*+\n)*+x = [0-9]++, y = [0-9]++, (?P<game>.*+))?)?"
     ),
     "macrocell": re.compile(r"(?P<run>)(?P<generation>)(?P<game>)"),
@@ -63,14 +63,15 @@ def last_frames(
         yield last, None
 
 
-def _label(piece: Piece) -> Label:
+def _label(piece: Piece) -> Label | None:
+    """None, for a piece that cannot be a later generation."""
     if found := piece.format in LABELS and LABELS[piece.format].match(piece.text):
         run, generation, game = found.group("run", "generation", "game")
         return Label(run or None, int(generation) if generation else None, game)
-    return Label(None, None, None)
+    return None
 
 
-def _keeps_step(before: Label | None, after: Label, gap: int) -> bool:
+def _keeps_step(before: Label | None, after: Label | None, gap: int) -> bool:
     if before is None or before.generation is None or before.game is None:
         return False
     return after == (before.run, before.generation + gap, before.game)
@@ -84,8 +85,10 @@ def _gap(
     A run of several frames is continued by its own last frame, as in a log that was resumed.
     """
     least = 1 if is_only_frame else 0
-    (old_run, old, _), (new_run, new, _) = _label(last), _label(piece)
-    if piece.format not in LABELS or (new_run != old_run and (new_run or new is not None)):
+    if (label := _label(piece)) is None:
+        return None
+    (old_run, old, _), (new_run, new, _) = _label(last) or (None, None, None), label
+    if new_run != old_run and (new_run or new is not None):
         return None
     if old is not None and new is not None and new - old < least:
         return None

@@ -38,6 +38,7 @@ class Line(NamedTuple):
     text: str = ""  # without them
     gap: str = ""  # what stands between its fields, if it has several
     fields: list[str] = []  # noqa: RUF012
+    marks: str = ""  # one for each cell, once it is known to be a row of a grid
 
     @property
     def is_pair(self) -> bool:
@@ -83,7 +84,7 @@ def _fields(line: str, live: str | None = None) -> tuple[str, list[str]]:
     inner = line.strip(PADDING)
     for gap in "\t;,|":
         if gap in (inner if len(inner) > 1 else line) and gap not in (live or ""):
-            return gap, [field.strip() for field in _split(line, gap)]
+            return gap, [field.strip() for field in _split(line.strip(PADDING.replace(gap, "")), gap)]
     words = _split(" ".join(inner.split()), " ") if '"' in inner else inner.split()
     return " " if words[1:] else "", words
 
@@ -104,14 +105,14 @@ def _whole(written: re.Match[str]) -> str:
 
 def _uncommented(at: int, line: str, live: str | None) -> str | None:
     """The line less any comment, or None if it is all comment."""
+    if "#" in line and (failed := FAILED.search(line.strip())):
+        raise LineError(at, f"{quote(failed[1])} is a spreadsheet's error; correct that cell")
     if live:
         line = re.sub(r"\s++#[^#]*[^\W\d]{2}[^#]*+$", "", line) if "#" in line else line
         is_comment = line.lstrip().startswith(("#", "!")) and len(set(line) - {*live, *PADDING}) > 1
         return None if is_comment else line
     if "#" not in line:
         return line
-    if failed := FAILED.search(line.strip()):
-        raise LineError(at, f"{quote(failed[1])} is a spreadsheet's error; correct that cell")
     for row in line, line.replace("\t#", " #").rpartition(" #")[0]:
         marks = row.strip(PADDING)
         if "#" in row and ROW.fullmatch(marks) and not PAIR.fullmatch(marks.removesuffix(" #")):
@@ -176,13 +177,18 @@ def _with_empty_cells(lines: list[Line], live: str | None) -> list[Line]:
     if not any("" in line.fields for line in lines):
         return lines
     rows = [line for line in lines if _is_a_row_of_cells(line, live)]
-    counted = {row.at for row in rows} if _are_dead_cells(rows, lines, live) else set()
-    return [_with_marks(line) if line.at in counted else _unpadded(line) for line in lines]
+    counted = _are_dead_cells(rows, lines, live)
+    return [
+        _with_marks(line) if counted and _is_a_row_of_cells(line, live) else _unpadded(line)
+        for line in lines
+    ]
 
 
 def _is_a_row_of_cells(line: Line, live: str | None) -> bool:
     marks = "".join(line.fields)
-    are_marks = not set(marks) & set("23456789") - set(live) if live else not marks.strip(DEAD + LIVE)
+    are_marks = (
+        not set(marks) & set("23456789") - set(live) if live else not marks.strip(DEAD + LIVE)
+    )
     return line.gap not in ("", " ") and max(map(len, line.fields)) <= 1 and are_marks
 
 
@@ -190,7 +196,7 @@ def _are_dead_cells(rows: list[Line], lines: list[Line], live: str | None) -> bo
     """Those at a row's end are not, nor are empty rows among pairs or around a whole grid."""
     if all(PAIR.fullmatch(row.text) for row in rows if row.text):
         return False
-    has_dead_mark = any(set(row.text) & {*DEAD, "_"} - set(live or "") for row in rows)
+    has_dead_mark = any(set(row.text) & {*DEAD, "_"} - set(live or "") for row in lines)
     is_indented = all(line.raw.startswith("\t") for line in lines if line.text)
     trimmed = [_filled(row.fields)[is_indented and has_dead_mark :] for row in rows]
     if any("" in fields for fields in trimmed):
