@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from time import sleep
 from typing import Annotated
 
+from life.analysis.fate import code_of
 from life.base.checks import LifeError
 from life.cli.console import emit
 from life.cli.options import Columns, View, one_of, option
@@ -14,13 +15,7 @@ from life.formats.writing import WRITERS, Writer, render
 from life.stream.frame import Frame
 
 
-def _apgcode(frame: Frame, style: Style) -> str:
-    from life.analysis.fate import code_of  # here, so that other formats start sooner
-
-    return code_of(frame) + "\n"
-
-
-FORMATS = WRITERS | {"apgcode": Writer(_apgcode)}
+FORMATS = WRITERS | {"apgcode": Writer(lambda frame, style: code_of(frame) + "\n")}
 Format = Annotated[str, option(" ".join(FORMATS), "NAME", one_of(FORMATS), "-f", "--format")]
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from life.analysis.fate import analyse_patiently
 from life.base.checks import MAX_GENERATION, LifeError
+from life.cli.report import verdict
 from life.cli.seeds import with_rounds
 from life.stream import Observer, run_of
 from life.stream.cycles import first_repeat, until_repeat
@@ -50,9 +52,6 @@ def selected(seed: Seed, selection: Selection, engine: str, progress: Observer) 
 
 def _rounds_to_settle(seed: Seed, most: int | None, progress: Observer) -> int:
     """A run with a spaceship in it never repeats on the plane, so it ends where `info` says."""
-    from life.analysis.fate import analyse_patiently  # here, so that other runs start sooner
-    from life.cli.report import verdict
-
     fate = analyse_patiently(seed, progress=progress)
     if fate.fate == "unknown" and most is None:
         seen = next(verdict(fate, seed.generation))

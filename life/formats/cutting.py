@@ -19,7 +19,7 @@ OPENING = re.compile(
     r"""\n (?![.*]) (?:
         (?P<text>      (?:run:[ ][0-9]++\n)? generation:[ ] | run:[ ][0-9]++\n?\Z )
       | (?P<json>      [\[ \t]*+ \{ (?=[ ]*+["\n]|\Z) )
-      | (?P<rle>       \#CXRLE (?:.*+\n(?=\#))*+ (?:.*+\nx[ ]=)? | [ \t]*+ [xX][ ]*+=[-0-9 ,]++[yY] )
+      | (?P<rle>       \#CXRLE (?:.*+\n(?=\#))*+ (?:.*+\n[ ]*+[xX][ ]*+=)? | [ \t]*+ [xX][ ]*+=[-0-9 ,]++[yY] )
       | (?P<runs>      (?<![0-9bo$]\n) [ \t]*+ [0-9bo$]++![ \t]*+$ )
       | (?P<macrocell> [ \t]*+ \[M2\] )
       | (?P<apgcode>   [ \t]*+ (?:x[spq][0-9]++|ov)_.*+ )
@@ -30,6 +30,7 @@ OPENING = re.compile(
     )""",
     re.VERBOSE | re.MULTILINE,
 )
+ENDINGS = {"text": "\n\n", "json": "]}\n", "rle": "o!\n"}  # of the frames that we write
 GLUED = {  # the end of one pattern, where the next starts on the same line
     "}": re.compile(r'\}(?=,? ?\{"(?:run|generation|size|rule|wrap|population|cells)"),? ?'),
     "!": re.compile(r"!(?<=[bo$]!)(?=#[A-Za-z]| ?x ?= ?[0-9])"),
@@ -63,7 +64,9 @@ def pieces(chunks: Iterable[str]) -> Iterator[Piece]:
         line_before = line
         for next_format, section in _sections(chunk):
             if (next_format or format == "apgcode") and _is_new(section, next_format, held, format):
-                held, comments = _comments_apart(held) if next_format == "rle" else (held, "")
+                comments = ""
+                if next_format == "rle" and not held.endswith("!\n"):
+                    held, comments = _comments_apart(held)
                 yield Piece(line, format, held)
                 line, format, held = line + held.count("\n"), "", comments
             format = format or next_format
@@ -92,11 +95,9 @@ def _sections(chunk: str) -> Iterator[tuple[str, str]]:
 
 def _is_new(section: str, format: str, held: str, held_format: str) -> bool:
     """Whether a section starts a piece, or belongs to the one that is held."""
+    if held_format in ENDINGS and held.endswith(ENDINGS[held_format]) and format != "runs":
+        return True  # even if it has no cells
     match held_format, format:
-        case "text", _ if held.endswith("\n\n"):  # a whole frame, even if it has no cells
-            return True
-        case "rle", "rle" if held.endswith("!\n"):
-            return True
         case "json", "json":  # an object that is indented further is inside this one
             return _indent(section) <= _indent(held)
         case "apgcode", _:
@@ -117,7 +118,7 @@ def _indent(json: str) -> int:
 def _comments_apart(held: str) -> tuple[str, str]:
     """The comments above an RLE header are its own, and may give its rule."""
     end = len(held)
-    while end and not held.endswith(("o!\n", macrocell.LAST_LINE), 0, end):
+    while end and not held.endswith(macrocell.LAST_LINE, 0, end):
         start = held.rfind("\n", 0, end - 1) + 1
         if not re.match(r"\s*+(?:#[A-Za-z]|$)", held[start:end]):
             break

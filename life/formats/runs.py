@@ -6,7 +6,6 @@ is unlike the one before. The other frames are known by their first lines.
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
 
 from life.base.checks import LifeError
 from life.formats.cutting import Piece
@@ -23,7 +22,8 @@ LABELS = {  # of the formats that have a generation, as we write them
     ),
     "json": re.compile(
         rf'[\s\[]*+(?:\{{\s*+(?:"run": ?(?P<run>{NUMBER}),\s*+)?'
-        rf'(?:"generation": ?"?(?P<generation>{NUMBER})"?,(?P<game>[^}}]{{,300}}?"wrap": ?.)?)?)?'
+        rf'(?:"generation": ?"?(?P<generation>{NUMBER})"?,'
+        r'(?P<game>\s*+"size":[^"]*+"rule": ?"[^"]*+",\s*+"wrap": ?.)?)?)?'
     ),
     "rle": re.compile(
         rf"\s*+#CXRLE(?: \S++ Gen=(?P<generation>{NUMBER})\n(?:#C run: (?P<run>{NUMBER})\n)?"
@@ -33,12 +33,8 @@ LABELS = {  # of the formats that have a generation, as we write them
 }
 
 
-class Label(NamedTuple):
-    """What a frame's first lines say. Any part may be missing."""
-
-    run: str | None
-    generation: int | None
-    game: str | None  # its space and its rule, as they are written
+# What a frame's first lines say, if they do: its run, its generation, and its space and rule
+Label = tuple[str | None, int | None, str | None]
 
 
 def last_frames(
@@ -47,16 +43,12 @@ def last_frames(
     """The last piece of each run, with the piece after it if there is one."""
     last, last_label, gap = None, None, None
     for piece in pieces:
-        label = _label(piece)
-        if last is None:
-            new_gap = None
-        elif gap and _keeps_step(last_label, label, gap):
-            new_gap = gap
-        else:
+        label, new_gap = _label(piece), gap
+        if last and not (gap and _keeps_step(last_label, label, gap)):
             new_gap = _gap(last, piece, read, is_only_frame=gap is None)
             if new_gap is None:
                 yield last, piece
-                last = None
+                last = gap = None
         if piece.is_whole:
             last, last_label, gap = piece, label, new_gap
     if last:
@@ -67,14 +59,13 @@ def _label(piece: Piece) -> Label | None:
     """None, for a piece that cannot be a later generation."""
     if found := piece.format in LABELS and LABELS[piece.format].match(piece.text):
         run, generation, game = found.group("run", "generation", "game")
-        return Label(run or None, int(generation) if generation else None, game)
+        return run or None, int(generation) if generation else None, game
     return None
 
 
 def _keeps_step(before: Label | None, after: Label | None, gap: int) -> bool:
-    if before is None or before.generation is None or before.game is None:
-        return False
-    return after == (before.run, before.generation + gap, before.game)
+    run, generation, game = before or (None, None, None)
+    return generation is not None and game is not None and after == (run, generation + gap, game)
 
 
 def _gap(

@@ -1,7 +1,6 @@
 """`frames`: `generations` again, for any space and by the fastest route."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import islice
 
 from more_itertools import iterate
@@ -10,7 +9,7 @@ from life.base.checks import whole
 from life.board import Board
 from life.engines.choice import in_engine
 from life.engines.route import route
-from life.stream.frame import Frame, as_frame
+from life.stream.frame import Frame, as_frame, frame_of
 from life.stream.seed import Seed
 
 Observer = Callable[[int], object]  # it is told of each generation that a long computation gets to
@@ -36,9 +35,9 @@ def frames(
         for stop in route(frame.cells, frame.generation, frame.generation + every, engine):
             generation, cells = stop
             progress(generation)
-        return replace(frame, cells=cells, generation=generation)
+        return frame_of(cells, generation)
 
-    return iterate(next_wanted, replace(first, cells=in_engine(first.cells, engine, every)))
+    return iterate(next_wanted, frame_of(in_engine(first.cells, engine, every), first.generation))
 
 
 def run_of(
@@ -52,4 +51,4 @@ def run_of(
 
 def following(frame: Frame, every: int = 1) -> Iterator[Frame]:
     """The frames after this one."""
-    return islice(iterate(lambda each: each.after(every), frame), 1, None)
+    return islice(frames(frame, every=every), 1, None)

@@ -63,7 +63,7 @@ class Frame(Pictured):
         """The frame n generations on, by the fastest route."""
         goal = self.generation + whole("the number of steps", n, least=0)
         _, cells = last(route(self.cells, self.generation, goal), default=(goal, self.cells))
-        return Frame(cells, size=self.size, wrap=self.wrap, rule=self.rule, generation=goal)
+        return frame_of(cells, goal)
 
     @property
     def population(self) -> int:
@@ -119,6 +119,15 @@ class Frame(Pictured):
         return self.cells.packed.within(Box.between(rows.start, cols.start, rows.stop, cols.stop))
 
 
+def frame_of(cells: FastCells, generation: int) -> Frame:
+    """An engine's cells know their space and rule, and need none of the constructor's checks."""
+    frame, space = object.__new__(Frame), cells.space
+    vars(frame).update(
+        cells=cells, size=space.size, wrap=space.wrap, rule=cells.rule, generation=generation
+    )
+    return frame
+
+
 def as_frame(value: Board | Frame, rule: Rule | str | None = None) -> Frame:
     """A plain frame, with its own rule unless another is named. A board's is Conway's."""
     if isinstance(value, Board):
@@ -128,7 +137,5 @@ def as_frame(value: Board | Frame, rule: Rule | str | None = None) -> Frame:
         raise LifeError(
             f"a Board or a Frame is wanted here, not a {kind}; use Board(size, cells), or see load"
         )
-    rule = value.rule if rule is None else rule
-    return Frame(
-        value.cells, size=value.size, wrap=value.wrap, rule=rule, generation=value.generation
-    )
+    cells = value.cells if rule is None else pack(value.cells, value.space, as_rule(rule))
+    return frame_of(cells, value.generation)
