@@ -10,7 +10,7 @@ from itertools import groupby, islice, pairwise, product
 
 from more_itertools import partition
 
-from life.analysis.objects import Object, Part, apgcode, connected, identify, stepped, touching
+from life.analysis.objects import Object, Part, apgcode, connected, stepped, touching
 from life.cells import Cell
 from life.rules import Rule
 
@@ -28,16 +28,12 @@ def split(thing: Object, rule: Rule) -> list[Object]:
 
 @lru_cache(maxsize=1024)
 def _split(thing: Object, rule: Rule) -> list[Object]:
-    ways = []
-    for groups in islice(_groupings(_islands(thing, rule), rule), MOST_TRIES):
-        if not any(_faults(group, rule) for group in groups):
-            objects = [identify(_history(group)[0], rule, thing.period) for group in groups]
-            if all(objects):
-                ways.append(list(filter(None, objects)))
+    def rank(way: list[Object]) -> tuple[int, list[str]]:
+        return -len(way), sorted(apgcode(each, rule) for each in way)
 
-    def rank(objects: list[Object]) -> tuple[int, list[str]]:
-        return -len(objects), sorted(apgcode(each, rule) for each in objects)
-
+    tried = islice(_groupings(_islands(thing, rule), rule), MOST_TRIES)
+    stable = (groups for groups in tried if not any(_faults(group, rule) for group in groups))
+    ways = ([_as_object(group) for group in groups] for groups in stable)
     return min(ways, key=rank, default=[thing])
 
 
@@ -56,17 +52,17 @@ def _islands(thing: Object, rule: Rule) -> list[Group]:
 
 
 def _groupings(groups: list[Group], rule: Rule) -> Iterator[list[Group]]:
-    """These groups, and then each way to go on joining those that go wrong alone to a neighbour."""
+    """These groups, and all that come of joining a group to a neighbour that it may need."""
     if len(groups) == 1:
         return
     yield groups
     owner = {event: group for group in groups for event in group}
 
-    def cures(group: Group, time: int, cell: Cell) -> tuple[Group, set[Group]]:
+    def neighbours(group: Group, time: int, cell: Cell) -> set[Group]:
         nearby = product([time], touching(cell, rule))
-        return group, {owner[event] for event in nearby if event in owner} - {group}
+        return {owner[event] for event in nearby if event in owner} - {group}
 
-    needs = [cures(group, *fault) for group in groups for fault in _faults(group, rule)]
+    needs = [(each, neighbours(each, *fault)) for each in groups for fault in _faults(each, rule)]
     if forced := {(group, *others) for group, others in needs if len(others) == 1}:
         yield from _groupings(reduce(_joined, forced, groups), rule)
     elif needs:
@@ -89,6 +85,14 @@ def _faults(group: Group, rule: Rule) -> list[Event]:
         for time, (before, after) in enumerate(pairwise(_history(group)))
         for cell in set(stepped(before, rule).cells) ^ set(after.cells)
     ]
+
+
+def _as_object(group: Group) -> Object:
+    """A group that is stable alone. It may come back sooner than the whole does."""
+    first, *later = _history(group)
+    period = [phase.shape for phase in later].index(first.shape) + 1
+    (top, left), (row, col) = first.corner, later[period - 1].corner
+    return Object((first, *later[: period - 1]), (row - top, col - left))
 
 
 def _history(group: Group) -> list[Part]:

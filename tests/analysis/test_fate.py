@@ -1,10 +1,17 @@
+import pickle
+from dataclasses import fields, replace
+
 import pytest
 from hypothesis import given
 
-from life import LifeError, Seed, analyse, dumps, generations, load, parse
+from life import Frame, LifeError, Seed, analyse, dumps, generations, load, overlay, parse, turn
 from life.analysis.fate import analyse_patiently
 from life.cli.place import placed
+from life.stream.soups import Recipe, random_soup
 from life.testing import boards, rules
+
+GLIDER = Frame({(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})  # going down and right
+BLOCK = Frame({(0, 0), (0, 1), (1, 0), (1, 1)})
 
 
 @given(boards(max_size=6), rules())
@@ -85,15 +92,65 @@ def test_nothing_settles_while_a_spaceship_is_heading_for_something(seed):
     assert (fate.fate, fate.reason, fate.looked) == ("unknown", "collision", 500)
 
 
-@pytest.mark.parametrize("col", range(30, 52))
-def test_a_glider_that_passes_a_block_is_told_from_one_that_hits_it(col):
-    seed = glider_and_block(40, col)
-    early, late = analyse(seed, 110), analyse(seed, 600)
-    if early.fate == "settles":
-        assert set(late.populations) == {9}
-    else:
-        assert early.reason == "collision"
-        assert abs(col - 40) < 8
+@pytest.mark.parametrize("size", [None, 200, (200, 400)])
+@pytest.mark.parametrize("other", [BLOCK, turn(GLIDER, 2)], ids=["block", "glider"])
+@pytest.mark.parametrize("col", [71, 72, 73, 74, 85, 86, 87])
+def test_a_close_pass_is_told_from_a_collision(size, other, col):
+    space = {"size": size, "wrap": size is not None}
+    glider, second = (
+        overlay(Frame(**space), GLIDER),
+        overlay(Frame(**space), other, at=(80, col)),
+    )
+    both = overlay(glider, second)
+    they_pass = both.after(400) == overlay(glider.after(400), second.after(400))
+    assert (analyse(both, 110).reason != "collision") == they_pass
+
+
+@pytest.mark.parametrize(
+    ("size", "others", "period"),
+    [
+        (3000, [], 12_000),
+        ((3000, 3001), [], 4 * 3000 * 3001),
+        (10**12, [(BLOCK, (0, 50))], 4 * 10**12),
+        ((3000, 3100), [(BLOCK, (0, 50))], 4 * 3000 * 31),
+        (
+            3000,
+            [(GLIDER, (1000, 1000)), (GLIDER, (2000, 2000))],
+            4000,
+        ),  # each takes another's place
+    ],
+)
+def test_spaceships_on_a_torus_oscillate_however_long_it_takes(size, others, period):
+    frame = Frame(GLIDER.cells, size=size, wrap=True)
+    for other, at in others:
+        frame = overlay(frame, other, at=at)
+    fate = analyse(frame, 200)
+    assert (fate.fate, fate.generation, fate.period) == ("oscillates", 0, period)
+
+
+def test_a_round_trip_is_the_same_whether_it_is_foreseen_or_run():
+    frame = overlay(
+        Frame(GLIDER.cells, size=100, wrap=True), Frame({(0, 0), (0, 1), (1, 0)}), at=(0, 40)
+    )
+    foreseen, run = analyse(frame, 200), analyse(frame, 1000)
+    assert foreseen == replace(run, populations=run.populations[:201], box=None, volatility=None)
+
+
+@pytest.mark.parametrize(
+    ("number", "generation", "population"), [(1085, 1915, 286), (4663, 426, 84)]
+)
+def test_a_soup_settles_though_its_population_was_steady_just_before(
+    number, generation, population
+):
+    soup = Frame(random_soup(Recipe((16, 16), 0.5), number).cells)
+    fate = analyse(soup)
+    assert (fate.fate, fate.generation, fate.population) == ("settles", generation, population)
+    assert fate.census == analyse(soup.after(3000)).census
+
+
+@pytest.mark.parametrize("limit", range(142, 150))
+def test_a_collision_just_past_the_limit_is_not_taken_for_settling(limit):
+    assert analyse(overlay(GLIDER, BLOCK, at=(40, 40)), limit).fate == "unknown"
 
 
 def test_the_budget_ends_an_explosion(monkeypatch):
@@ -150,3 +207,32 @@ def test_a_pattern_may_outgrow_what_can_be_listed(monkeypatch):
     monkeypatch.setattr("life.analysis.fate.MOST_TO_LIST", 1000)
     fate = analyse(load("block", size=100, rule="B12345678/S012345678"))
     assert (fate.fate, fate.population, fate.box) == ("still", 10_000, (100, 100))
+
+
+def test_fates_that_say_different_things_are_unequal():
+    beehive, ship = analyse(load("beehive")), analyse(load("ship"))
+    assert beehive.populations == ship.populations
+    assert beehive != ship
+    assert all(beehive != replace(beehive, **{field.name: "other"}) for field in fields(beehive))
+
+
+@pytest.mark.parametrize("name", ["diehard", "exercise", "gosper-gun"])
+def test_a_fate_is_a_value(name):
+    fate = analyse(load(name), 300)
+    assert len({fate, analyse(load(name), 300), pickle.loads(pickle.dumps(fate))}) == 1
+
+
+def test_a_census_is_read_as_a_dict_is_but_cannot_be_changed():
+    census = analyse(overlay(overlay(BLOCK, BLOCK, at=(0, 9)), GLIDER, at=(9, 20))).census
+    assert list(census.items()) == [("xs4_33", 2), ("xq4_153", 1)]
+    assert census == {"xq4_153": 1, "xs4_33": 2}
+    with pytest.raises(TypeError):
+        census["xs4_33"] = 3
+
+
+@pytest.mark.parametrize("name", ["diehard", "exercise", "gosper-gun"])
+def test_a_fate_that_was_pickled_with_dicts_opens_as_a_value(name):
+    fate = analyse(load(name), 300)
+    machine = fate.machine and fate.machine._replace(emits=dict(fate.machine.emits))
+    old = replace(fate, census=dict(fate.census) if fate.census else None, machine=machine)
+    assert {pickle.loads(pickle.dumps(old))} == {fate}

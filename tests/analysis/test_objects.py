@@ -4,10 +4,11 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from life import Rule, analyse, dumps, load, parse
+from life import Frame, Rule, analyse, dumps, load, mirror, overlay, parse, turn
 from life.analysis.survey import survey
 from life.cli.place import placed
 from life.files import names
+from life.model.shapes import shape_of
 from life.testing import patterns
 from tests.support import first_frame, soup
 
@@ -37,6 +38,26 @@ def test_objects_are_the_parts_that_evolve_independently(seed, census):
     assert by_name(seed) == census
 
 
+@pytest.mark.parametrize(
+    ("code", "census"),  # as lifelib has them
+    [
+        ("xs18_5b8r2qr", {"xs10_32qr": 1, "xs8_32qk": 1}),
+        ("xs20_0bt0ml2z321011", {"xs15_39u066z032": 1, "xs5_253": 1}),
+        ("xs32_bd0mk2sgz1785d0mq", {"xs6_bd": 2, "xs8_32qk": 2, "xs4_33": 1}),
+        (
+            "xs34_4aar0rq1e8gzx64260bd",
+            {"xs15_321e8gzxbd": 1, "xs9_4aar": 1, "xs6_bd": 1, "xs4_33": 1},
+        ),
+        ("xs32_4a9b8b96z259d1d96", {"xs32_4a9b8b96z259d1d96": 1}),
+    ],
+)
+def test_a_still_life_is_split_if_any_grouping_of_its_islands_is_stable(code, census):
+    frame = Frame(load(code).cells)
+    for image in frame, turn(frame), mirror(frame):
+        fate = analyse(image)
+        assert (fate.apgcode, fate.census) == (code, census)
+
+
 def test_what_leans_on_an_edge_has_no_census():
     fate = analyse(parse("size: 5\nwrap: yes\n*****\n.....\n.....\n.....\n.....", rule="B/S2"))
     assert (fate.fate, fate.census, fate.apgcode) == ("still", None, None)
@@ -62,6 +83,31 @@ def test_a_code_is_a_seed_of_the_same_object(board, quarters):
 def test_an_object_that_is_not_in_the_catalogue_has_a_code_and_no_name():
     fate = analyse(parse("2ob2o$2ob2o2$2ob2o$2ob2o!"))
     assert (fate.apgcode, fate.name) == ("xs16_rr0rr", None)
+
+
+def test_a_long_period_does_not_make_an_object_oversized():
+    seed = parse("87bo4bo$85b2ob4ob2o$87bo4bo59$16b2o$17b2o$16bo$2bo4bo$2ob4ob2o$2bo4bo!")
+    assert analyse(seed, 600).apgcode == "xp540_vtvz757zac4zzzzzzzzzzzzzzzyzylvtvzyzyl757"
+
+
+@pytest.mark.parametrize(
+    ("other", "at", "start"),
+    [
+        ("2o$2o!", (196, 196), "xs8_33zz"),  # 200 by 200, with a border
+        ("2o$2o!", (196, 197), "ov_s8"),
+        ("o$o$o!", (196, 196), "xp2_7zz"),  # only its other phase fits
+        ("o$o$o!", (197, 197), "ov_p2"),
+    ],
+)
+def test_a_code_needs_one_phase_whose_box_catagolue_allows(other, at, start):
+    block, second = (Frame(shape_of(parse(text).cells)) for text in ("2o$2o!", other))
+    assert analyse(overlay(block, second, at=at)).apgcode.startswith(start)
+
+
+@pytest.mark.parametrize(("blocks", "start"), [(534, "xs2136_jjzppz"), (535, "ov_s2140")])
+def test_a_code_is_no_longer_than_catagolue_allows(blocks, start):
+    row = "2o2b" * blocks
+    assert analyse(parse(f"{row}${row}!"), 1).apgcode.startswith(start)
 
 
 def test_under_a_rule_that_tells_directions_apart_a_turned_object_is_another():

@@ -1,6 +1,7 @@
 """`life info`."""
 
 import json
+import re
 
 import pytest
 
@@ -9,23 +10,43 @@ def json_lines(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-def test_info_as_json(life):
-    brief = {"fate": "travels", "generation": 0, "period": 4, "population": 5}
-    brief |= {"displacement": [1, 1]}
-    more = {"seed": "glider", "rule": "B3/S23", "apgcode": "xq4_153", "name": "glider"}
-    more |= {"growth": None, "census": {"xq4_153": 1}, "machine": None}
-    more |= {"box": None, "heat": 4, "volatility": None, "speed": "c/4 diagonal"}
-    assert json_lines(life("info glider --json")) == [brief]
-    assert json_lines(life("info glider --json --full")) == [brief | more]
+@pytest.mark.parametrize("flags", ["--json", "--full", "--json --full"])
+def test_info_as_json(life, flags):
+    fields = {"fate": "travels", "generation": 0, "period": 4, "population": 5}
+    fields |= {"displacement": [1, 1], "seed": "glider", "size": None, "rule": "B3/S23"}
+    fields |= {"wrap": False, "apgcode": "xq4_153", "name": "glider", "growth": None}
+    fields |= {"census": {"xq4_153": 1}, "machine": None, "box": None, "heat": 4}
+    fields |= {"volatility": None, "speed": "c/4 diagonal"}
+    assert json_lines(life(f"info glider {flags}")) == [fields]
+
+
+@pytest.mark.parametrize("flags", ["--plane", "--size 9", "--size 9x12 --wrap"])
+def test_the_board_is_given_as_in_jsonl(life, flags):
+    [said] = json_lines(life(f"info block {flags} --json"))
+    [frame] = json_lines(life(f"run block {flags} -n 0 -f jsonl"))
+    assert (said["size"], said["wrap"]) == (frame["size"], frame["wrap"])
+
+
+def test_a_pattern_that_dies_has_an_empty_census(life):
+    assert json_lines(life("info diehard --json"))[0]["census"] == {}
+
+
+@pytest.mark.parametrize(
+    "flags", ["", "--rule HighLife --symmetry D4", "--rule B2/S34H --size 9x40", "--density 0"]
+)
+def test_the_seed_in_a_line_of_search_has_that_lines_fate(life, flags):
+    for line in json_lines(life(f"search --soups 2 --seed 7 --jobs 1 {flags}")):
+        assert "\n" not in line["seed"]
+        [said] = json_lines(life("info seed.txt --json", line["seed"]))
+        assert line == said | {"soup": line["soup"], "seed": line["seed"]}
 
 
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
-        ("", "oscillates with period 2 from generation 9, with 12 cells\n"),
+        ("", "oscillates with period 2 from generation 9, with 12 cells, on a board"),
         ("", "It ends as 4 blinkers.\n▁▂▁▁▂▂▄▄█▄▄▄\n"),
-        ("", "That is on a board (15x15, dead edges); --plane has no edges.\n"),
-        ("diehard", "dies at generation 130"),
+        ("diehard", "dies at generation 130\n"),
         ("block", "is still from generation 0"),
         ("glider", "travels at c/4 diagonal with period 4"),
         ("lwss", "It is a lightweight spaceship, xq4_6frc.\nIn each period it moves 2 cells"),
@@ -43,6 +64,29 @@ def test_info_as_json(life):
 )
 def test_info_in_words(life, flags, words):
     assert words in life(f"info {flags}").stdout
+
+
+@pytest.mark.parametrize("name", ["diehard", "block", "gosper-gun", "acorn"])
+def test_the_first_line_names_the_board(life, name):
+    first, *_ = life(f"info {name} --size 300x400 --wrap --limit 200").stdout.splitlines()
+    assert first.endswith(", on a board (300x400, wrapping edges)")
+
+
+def test_what_was_never_alive_does_not_die(life):
+    said = life("info seed.txt", "#CXRLE Gen=7\nx = 0, y = 0\n!\n").stdout
+    assert said == "is already empty at generation 7\n"
+
+
+def test_no_more_generations_are_shown_than_were_run(life):
+    said = life("info r-pentomino").stdout
+    run, shown = re.findall(r"(?:run to generation|over generations 0 to) ([0-9,]+)", said)
+    assert run == shown
+
+
+def test_a_higher_limit_is_only_suggested_if_there_is_one(life, monkeypatch):
+    monkeypatch.setattr("life.cli.report.MAX_LIMIT", 20)
+    assert "A higher --limit" in life("info acorn --limit 19").stdout
+    assert "A higher --limit" not in life("info acorn --limit 20").stdout
 
 
 def test_several_seeds_are_a_line_each_and_a_bad_one_does_not_stop_the_rest(life):
