@@ -63,7 +63,7 @@ def _start(process: BaseProcess) -> None:
 
 
 def _hold_back(signals: Iterable[int]) -> Iterable[int]:
-    """Just these, in place of those that it returns."""
+    """From now on, just these signals wait. It returns those that did before."""
     return [] if sys.platform == "win32" else signal.pthread_sigmask(signal.SIG_SETMASK, signals)
 
 

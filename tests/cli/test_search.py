@@ -149,11 +149,12 @@ def test_too_many_jobs_are_refused_in_a_line():
 
 @contextmanager
 def endless_search(jobs=2, awaited="\n"):
-    def hear_hangups():  # the tests may be run under nohup
+    def hear_signals():  # the tests may be run under nohup, or in the background
         signal(SIGHUP, SIG_DFL)
+        signal(SIGINT, SIG_DFL)
 
     command = [*LIFE, "search", "--soups", str(10**12), "--size", "3", "--jobs", str(jobs)]
-    options = {"env": ENV, "process_group": 0, "preexec_fn": hear_hangups}
+    options = {"env": ENV, "process_group": 0, "preexec_fn": hear_signals}
     with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, **options) as process:
         try:
             read_until(process.stdout.fileno(), awaited)
