@@ -8,15 +8,18 @@ import typer
 from life import LifeError, Seed, dumps, generations, load
 
 
-def play(file: Annotated[str, typer.Argument()] = "exercise") -> None:
-    """Print each generation of the seed in FILE."""
+def play(file: Annotated[str, typer.Argument()] = "exercise", size: int | None = None) -> None:
+    """Print each generation of the seed in FILE, on a square of its own or of --size."""
     try:
-        seed = load(file)
-        first = seed.board  # this fails too, if the seed is not on a square
+        seed = load(file, size=size)
     except LifeError as error:
         raise typer.BadParameter(str(error)) from None
+    if not isinstance(seed.size, int):
+        raise typer.BadParameter("this seed is not on a square; give it one with --size")
 
-    wanted = islice(generations(first, seed.rule), seed.rounds + 1)  # the first, then each round
+    wanted = islice(
+        generations(seed.board, seed.rule), seed.rounds + 1
+    )  # the seed, then each round
     for number, board in enumerate(wanted, start=seed.generation):
         print(dumps(Seed(board, seed.rule, generation=number)), end="")
 

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+from collections import Counter
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -14,10 +15,8 @@ import pytest
 from hypothesis import strategies as st
 
 from life import CONWAY, Board, Frame, Seed, step
-from life.model.box import Box
 from life.model.shapes import moved
-from life.model.space import PLANE, Space
-from life.model.tiles import Tiles
+from life.model.space import Space
 from life.testing import boards, rules
 
 ROOT = Path(__file__).parent.parent
@@ -86,22 +85,25 @@ def stepped(board, n, rule=CONWAY):
 
 
 def in_space(space, cells, n, rule=CONWAY):
-    """The oracle for any space: the definition, on a square that behaves as the space does."""
-    height, width = space.height, space.width
-    if space.is_plane:
-        top, left, height, width = Box.around(cells).grown(n)
-        board = Board(max(height, width, 1), moved(cells, -top, -left))
-        return set(moved(stepped(board, n, rule).cells, top, left))
-    corners = [(0, 0)]
-    if space.wrap:  # a torus among eight copies of itself
-        corners = list(product((-height, 0, height), (-width, 0, width)))
+    """The oracle for any space. It shares no code with the package."""
+    directions = [move for move in product((-1, 0, 1), repeat=2) if move != (0, 0)]
+    cells = set(cells)
     for _ in range(n):
-        copies = [
-            cell for top, left in corners for cell in moved(cells, top + height, left + width)
-        ]
-        after = step(Board(3 * max(height, width), copies), rule)
-        cells = set(filter(space.holds, moved(after.cells, -height, -width)))
-    return set(cells)
+        count = Counter(dict.fromkeys(cells, 0))
+        for (row, col), ((down, right), weight) in product(
+            cells, zip(directions, rule.weights, strict=True)
+        ):
+            row, col = row + down, col + right
+            if space.wrap:
+                count[row % space.height, col % space.width] += weight
+            elif space.is_plane or (0 <= row < space.height and 0 <= col < space.width):
+                count[row, col] += weight
+        cells = {at for at, n in count.items() if n in (rule.birth, rule.survival)[at in cells]}
+    return cells
+
+
+def seed_in(space, cells, rule=CONWAY, generation=0):
+    return Seed(Frame(cells, size=space.size, wrap=space.wrap), rule, generation=generation)
 
 
 any_rule = st.just(CONWAY) | rules() | rules(kind="isotropic") | rules(kind="any")
@@ -113,14 +115,9 @@ def seeds(draw, edges=("dead", "wrapped", "none"), rule=any_rule):
     kind, shape = draw(st.sampled_from(edges)), draw(boards(max_size=8)).cells
     if kind == "none":
         places = st.integers(-70, 70) | st.integers(-(10**18), 10**18)
-        live = Tiles.of(moved(shape, draw(places), draw(places)))
-        return Seed(Frame.of(live, PLANE, draw(rule)))
+        return Seed(Frame(moved(shape, draw(places), draw(places))), draw(rule))
     sides = st.integers(1, 12) | st.sampled_from([31, 32, 33, 63, 64, 65, 129])
     space = Space(draw(sides), draw(sides), kind)
     top, left = (draw(st.integers(-4, 4) | st.integers(0, side)) for side in space[:2])
     cells = [(row % space.height, col % space.width) for row, col in moved(shape, top, left)]
-    return Seed(Frame.of(Tiles.of(cells), space, draw(rule)))
-
-
-def first_frame(seed, engine="auto", leap=1):
-    return seed.frame.in_engine(engine, leap)
+    return seed_in(space, cells, draw(rule))

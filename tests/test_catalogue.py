@@ -86,9 +86,9 @@ def test_each_named_object_has_the_period_and_motion_that_its_code_says():
         period = 1 if kind == "s" else int(number)
         first = load(code, plane=True).frame
         divisors = [n for n in range(1, period + 1) if period % n == 0]
-        start = shape_of(first.live)
+        start = shape_of(first.cells)
         later = {n: first.after(n) for n in divisors}
-        repeats = [n for n, frame in later.items() if shape_of(frame.live) == start]
+        repeats = [n for n, frame in later.items() if shape_of(frame.cells) == start]
         assert (repeats, later[period].bounds != first.bounds) == ([period], kind == "q"), name
 
 

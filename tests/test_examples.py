@@ -5,10 +5,11 @@ import pytest
 from tests.support import ROOT, refused, shell
 
 
-@pytest.mark.parametrize("seed", ["", "hutton-glider", "replicator"])
+@pytest.mark.parametrize("seed", ["", "hutton-glider", "replicator --size 20"])
 def test_the_short_command_prints_what_life_run_does(life, seed):
     assert shell(f"python examples/play.py {seed}", ROOT).stdout == life(f"run {seed}").stdout != ""
 
 
 def test_the_short_command_explains_a_bad_seed():
+    assert refused(shell("python examples/play.py glider", ROOT), "--size")
     assert refused(shell("python examples/play.py glidr", ROOT), "no such file")

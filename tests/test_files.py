@@ -48,13 +48,13 @@ def test_unreadable_bytes_are_named(tmp_path, data, cause):
 def test_the_suffix_marks_plaintext_without_comments(tmp_path):
     (tmp_path / "P.CELLS.GZ").write_bytes(gzip.compress(b"*\n\n.*\n"))
     seed = load("P.CELLS.GZ")
-    assert (shape(seed.board), seed.bounded) == ({(0, 0), (2, 1)}, False)
+    assert (shape(seed), seed.bounded) == ({(0, 0), (2, 1)}, False)
 
 
 def test_a_file_beats_the_catalogue_but_a_folder_does_not(tmp_path):
     (tmp_path / "block").write_text(TEXT, "utf-8")
     (tmp_path / "glider").mkdir()
-    assert (len(load("block").board.cells), len(load("glider").board.cells)) == (1, 5)
+    assert (load("block").population, load("glider").population) == (1, 5)
 
 
 @pytest.mark.parametrize("name", ["Block", "star", "xq4_153", "3o!"])
@@ -91,7 +91,7 @@ def test_a_name_may_be_written_in_several_ways(written, name):
     ids=["bare", "no end", "one line", "whole file", "too long for a file name"],
 )
 def test_rle_may_be_given_in_place_of_a_name(text):
-    assert load(text).board == load("glider").board
+    assert load(text) == load("glider")
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,10 @@ import subprocess
 import pytest
 from more_itertools import nth
 
-from life import Frame, Rule, Seed, advance, dumps, frames, load, parse, parse_rule
+from life import Rule, advance, dumps, frames, load, parse, parse_rule
 from life.base.neighbourhoods import groups_by_letter
 from life.model.space import PLANE, Space
-from life.model.tiles import Tiles
-from tests.support import need, soup
+from tests.support import need, seed_in, soup
 
 LOPSIDED = Rule.from_function(lambda block: sum(map(sum, block)) + block[0][2] - block[1][0] == 3)
 
@@ -24,8 +23,8 @@ def golly(folder, text, generation, name="in.rle", **flags):
 
 
 def soup_in(space, rule):
-    live = Tiles.of(filter(space.holds, soup(max(space.height, space.width) or 20).cells))
-    return Seed(Frame.of(live, space, rule, 40))
+    live = filter(space.holds, soup(max(space.height, space.width) or 20).cells)
+    return seed_in(space, live, rule, 40)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +48,7 @@ def test_soups(tmp_path, edges, size, n, rule):
     theirs = golly(tmp_path, dumps(seed, "rle"), 40 + n)
     assert (theirs.space, theirs.rule, theirs.generation) == (seed.space, seed.rule, 40 + n)
     for engine in ["bitmap", "tiles"] + ["hashlife"] * (edges == "dead"):
-        assert nth(frames(seed, every=n, engine=engine), 1).cells == set(theirs.frame.live)
+        assert nth(frames(seed, every=n, engine=engine), 1).cells == set(theirs.frame.cells)
 
 
 @pytest.mark.parametrize("rule", ["B3/S23", "B2-a/S12", str(LOPSIDED)], ids=lambda rule: rule[:9])
@@ -57,10 +56,7 @@ def test_soups(tmp_path, edges, size, n, rule):
 def test_the_plane(tmp_path, engine, rule):
     seed = soup_in(PLANE, parse_rule(rule))
     ours = nth(frames(seed, every=300, engine=engine), 1)
-    # A bound that nothing reaches keeps Golly's coordinates in its file.
-    theirs = golly(tmp_path, dumps(seed, "rle").replace(rule, f"{rule}:P800,800"), 340)
-    assert ours.cells == set(theirs.frame.live.moved(-400, -400))
-    assert len(golly(tmp_path, dumps(seed, "rle"), 340).frame.live) == ours.population
+    assert golly(tmp_path, dumps(seed, "rle"), 340).frame == ours
 
 
 @pytest.mark.parametrize("count", range(1, 8))
@@ -83,13 +79,10 @@ def test_each_of_hensels_letters(tmp_path, count):
     ],
 )
 def test_cells_are_placed_where_golly_places_them(tmp_path, text):
-    assert set(golly(tmp_path, text, 30).frame.live) == nth(frames(parse(text)), 30).cells
+    assert set(golly(tmp_path, text, 30).frame.cells) == nth(frames(parse(text)), 30).cells
 
 
 @pytest.mark.parametrize("space", [Space(9, 9, "dead"), Space(21, 48, "wrapped"), PLANE])
 def test_our_macrocell_opens_in_the_same_space_place_and_generation(tmp_path, space):
     seed = soup_in(space, parse_rule("B36/S23"))
-    golly(tmp_path, dumps(seed, "mc"), 70, "in.mc")
-    # Where there is no bound, this comment makes us keep Golly's coordinates.
-    theirs = parse((tmp_path / "out.mc").read_text() + "#C life-plane\n")
-    assert theirs.frame == seed.frame.after(30)
+    assert golly(tmp_path, dumps(seed, "mc"), 70, "in.mc").frame == seed.after(30)

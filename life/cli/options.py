@@ -106,7 +106,7 @@ SeedName = Annotated[
     str | None, Argument(metavar="SEED", hidden=True, autocompletion=pattern_names)
 ]
 SeedNames = Annotated[
-    list[str] | None, Argument(metavar="SEED...", hidden=True, autocompletion=pattern_names)
+    list[str] | None, Argument(metavar="SEED", hidden=True, autocompletion=pattern_names)
 ]
 BoardSize = Annotated[Any, option("The board's side, or ROWSxCOLS.", "N", parse_size)]
 View = Annotated[Any, option("Show only TOP,LEFT,ROWS,COLS.", "BOX", parse_box)]

@@ -14,9 +14,11 @@ from life.formats.style import Style
 from life.formats.writing import WRITERS, Writer, render
 from life.stream.frame import Frame
 
-
 FORMATS = WRITERS | {"apgcode": Writer(lambda frame, style: code_of(frame) + "\n")}
-Format = Annotated[str, option(" ".join(FORMATS), "NAME", one_of(FORMATS), "-f", "--format")]
+FORMAT = option(
+    "text, jsonl, stats, rle, mc, pbm, apgcode and more.", "NAME", one_of(FORMATS), "-f", "--format"
+)
+Format = Annotated[str, FORMAT]
 
 
 def check_format(format: str | None, view: View = None, columns: Columns = None) -> None:

@@ -9,8 +9,8 @@ from life.base.checks import LifeError
 from life.cells import Cell
 from life.cli import options
 from life.cli.console import note
-from life.cli.options import one_of, option, parse_cell, switch, whole_number
-from life.cli.output import FORMATS, check_format, write
+from life.cli.options import option, parse_cell, switch, whole_number
+from life.cli.output import FORMAT, check_format, write
 from life.cli.progress import Progress
 from life.cli.seeds import open_seed
 from life.formats.draft import Overrides
@@ -24,7 +24,6 @@ EXAMPLES = """
 life place glider --mirror --at 1,10 --onto glider | life info
 life place lwss --turn 1 | life watch
 """
-Format = Annotated[str | None, option(" ".join(FORMATS), "NAME", one_of(FORMATS), "-f", "--format")]
 
 
 def place(
@@ -34,7 +33,7 @@ def place(
     at: Annotated[Any, option("Where the shape's top left goes.", "ROW,COL", parse_cell)] = None,
     onto: Annotated[str | None, Option(metavar="SEED", help="The seed to add it to.")] = None,
     live: options.LiveMarks = None,
-    format: Format = None,
+    format: Annotated[str | None, FORMAT] = None,
 ) -> None:
     """Print a seed: SEED, turned and moved, alone or on another."""
     if onto == "-" and name in (None, "-"):

@@ -9,7 +9,7 @@ import re
 from string import ascii_lowercase, digits
 
 from life.base.checks import LifeError, quote
-from life.formats.draft import Draft, counted, in_the_middle
+from life.formats.draft import Draft, in_the_middle
 from life.formats.lexing import LineStrip, bits_of, uncommented
 from life.model.box import Box
 from life.model.shapes import Shape
@@ -35,7 +35,7 @@ def read(text: str, live: str | None) -> Draft:
     ]
     if kind == "xs" and sum(strip[3].bit_count() for strip in strips) != int(count):
         raise LifeError(f"{quote(text.strip())} does not have {count} cells; copy the whole code")
-    return Draft(counted(strips), placing=in_the_middle)
+    return Draft(strips, placing=in_the_middle)
 
 
 def _zeros(run: re.Match[str]) -> str:

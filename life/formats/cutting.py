@@ -17,7 +17,7 @@ from life.formats.titles import SAYS_SOMETHING, has_cells
 CHUNK = 2**20  # bytes
 OPENING = re.compile(
     r"""\n (?![.*]) (?:
-        (?P<text>      (?:run:[ ][0-9]++\n)? generation:[ ] | run:[ ][0-9]++\n?\Z )
+        (?P<text>      run:[ ][0-9]++$ (?:\ngeneration:[ ])? | generation:[ ] )
       | (?P<json>      [\[ \t]*+ \{ (?=[ ]*+["\n]|\Z) )
       | (?P<rle>       \#CXRLE (?:.*+\n(?=\#))*+ (?:.*+\n[ ]*+[xX][ ]*+=)? | [ \t]*+ [xX][ ]*+=[-0-9 ,]++[yY] )
       | (?P<runs>      (?<![0-9bo$]\n) [ \t]*+ [0-9bo$]++![ \t]*+$ )
@@ -63,13 +63,12 @@ def pieces(chunks: Iterable[str]) -> Iterator[Piece]:
     for chunk in chunks:
         line_before = line
         for next_format, section in _sections(chunk):
-            if (next_format or format == "apgcode") and _is_new(section, next_format, held, format):
-                comments = ""
-                if next_format == "rle" and not held.endswith("!\n"):
-                    held, comments = _comments_apart(held)
-                yield Piece(line, format, held)
-                line, format, held = line + held.count("\n"), "", comments
+            above, comments = _comments_apart(held) if next_format == "rle" else (held, "")
+            if _is_new(section, next_format, above, format):
+                yield Piece(line, format, above)
+                line, format, held = line + above.count("\n"), "", comments
             format = format or next_format
+            del above  # so that `held` can grow in place
             held += section
         check_bytes(len(held), "use a smaller seed, or a denser format such as RLE")
         if line != line_before:
@@ -95,13 +94,15 @@ def _sections(chunk: str) -> Iterator[tuple[str, str]]:
 
 def _is_new(section: str, format: str, held: str, held_format: str) -> bool:
     """Whether a section starts a piece, or belongs to the one that is held."""
+    if not format:
+        return held_format == "apgcode" and bool(SAYS_SOMETHING.search(section))
     if held_format in ENDINGS and held.endswith(ENDINGS[held_format]) and format != "runs":
         return True  # even if it has no cells
     match held_format, format:
         case "json", "json":  # an object that is indented further is inside this one
             return _indent(section) <= _indent(held)
         case "apgcode", _:
-            return bool(format or SAYS_SOMETHING.search(section))
+            return True
         case _, "runs":  # RLE with no header, or just the last line of some
             return rle.has_ended(held)
         case _, "text" if held_format != "text" and not text.WITH_A_GRID.match(section):
@@ -117,10 +118,11 @@ def _indent(json: str) -> int:
 
 def _comments_apart(held: str) -> tuple[str, str]:
     """The comments above an RLE header are its own, and may give its rule."""
-    end = len(held)
-    while end and not held.endswith(macrocell.LAST_LINE, 0, end):
-        start = held.rfind("\n", 0, end - 1) + 1
-        if not re.match(r"\s*+(?:#[A-Za-z]|$)", held[start:end]):
+    start = end = len(held)
+    while start and not held.endswith(("o!\n", macrocell.LAST_LINE), 0, start):
+        line = held[held.rfind("\n", 0, start - 1) + 1 : start]
+        if line.strip() and not re.match(r"\s*+#[A-Za-z]", line):
             break
-        end = start
+        start -= len(line)
+        end = start if line.strip() else end
     return held[:end], held[end:]

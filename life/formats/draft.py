@@ -1,6 +1,6 @@
 """What a file says, which is a Draft, and the Seed that it makes with the caller's overrides."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from life.base.checks import MAX_SIZE, LifeError, check_population, check_size
@@ -36,7 +36,7 @@ def in_the_middle(space: Space) -> None:
 class Draft(NamedTuple):
     """With no size it is on the plane, unless it is told to wrap."""
 
-    strips: Sequence[LineStrip] = ()
+    strips: Iterable[LineStrip] = ()
     size: Size | None = None
     wrap: bool = False
     plane: bool = False  # whether it says so, and so cannot be told to wrap
@@ -62,7 +62,7 @@ class Overrides(NamedTuple):
     shapes_at_origin: bool = False  # on the plane, for a shape that states no place
 
 
-def counted(strips: Iterable[LineStrip]) -> list[LineStrip]:
+def _counted(strips: Iterable[LineStrip]) -> list[LineStrip]:
     """The strips that have live cells. Reading stops as soon as those are too many."""
     kept, cells = [], 0
     for strip in strips:
@@ -77,13 +77,14 @@ def seed_from(draft: Draft, overrides: Overrides) -> Seed:
     line, rule_text = draft.rule
     with located(line):
         rule = overrides.rule or parse_rule(rule_text)
-    live = draft.tree or Tiles.of_strips(strip[1:] for strip in draft.strips)
+    strips = _counted(draft.strips)
+    live = draft.tree or Tiles.of_strips(strip[1:] for strip in strips)
     space = _space(draft, overrides, live.bounds)
     move = _move(draft, overrides, space, live.bounds)
     space = PLANE if overrides.plane else space  # the cells start where they would without it
     if not space.is_plane:
         check_size(max(space.height, space.width))
-        _check_fit(draft.strips, space, move, live.bounds.moved(*move))
+        _check_fit(strips, space, move, live.bounds.moved(*move))
     frame = Frame(live.moved(*move), size=space.size, wrap=space.wrap, rule=rule)
     return Seed(frame, rule, draft.rounds, draft.generation, draft.notes)
 
@@ -120,7 +121,7 @@ def _move(draft: Draft, overrides: Overrides, space: Space, shape: Box) -> Cell:
     return board.centre[0] - shape.centre[0], board.centre[1] - shape.centre[1]
 
 
-def _check_fit(strips: Sequence[LineStrip], space: Space, move: Cell, shape: Box) -> None:
+def _check_fit(strips: list[LineStrip], space: Space, move: Cell, shape: Box) -> None:
     if not shape.height or space.box.covers(shape):
         return
     problem = f"off a board of size {spell_size(space.height, space.width)}"

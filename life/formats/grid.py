@@ -9,7 +9,7 @@ from more_itertools import strip
 
 from life.base.checks import LifeError, quote
 from life.cells import Cell
-from life.formats.draft import Draft, counted
+from life.formats.draft import Draft
 from life.formats.lexing import WHOLE, LineError, bits_of
 from life.formats.table import DEAD, EMPTY, LIVE, PADDING, Line
 
@@ -37,7 +37,7 @@ def read(body: list[Line], live: str | None, origin: Cell) -> tuple[Draft, int |
     strips = (
         (row.at, top + n, left, row_bits(row.marks, live or LIVE)) for n, row in enumerate(rows)
     )
-    return Draft(counted(strips), (max(top + len(rows), 1), max(left + width, 1))), rounds
+    return Draft(strips, (max(top + len(rows), 1), max(left + width, 1))), rounds
 
 
 def row_bits(row: str, live: str) -> int:

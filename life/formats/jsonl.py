@@ -36,7 +36,7 @@ def read(text: str, live: str | None) -> Draft:
         if type(_unquoted(value) if TYPES[name] is int else value) is not TYPES[name]:
             raise LineError(1, f"{name} must be a JSON {TYPES[name].__name__}")
     return Draft(
-        strips=[(1, row, col, 1) for row, col in _cells(frame)],
+        strips=((1, row, col, 1) for row, col in _cells(frame)),
         size=size,
         wrap=frame["wrap"],
         plane=size is None,

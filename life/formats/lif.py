@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from life.base.checks import quote
-from life.formats.draft import Draft, counted, in_place_on_the_plane, in_the_middle
+from life.formats.draft import Draft, in_place_on_the_plane, in_the_middle
 from life.formats.golly import commented_rule
 from life.formats.grid import plain_row
 from life.formats.lexing import (
@@ -32,7 +32,7 @@ def read(text: str, live: str | None) -> Draft:
     has_pairs = comment(text, TITLE_106)[0]
     is_placed = has_pairs or comment(text, r"(P *-?[0-9])")[0]
     return Draft(
-        counted(_pairs(text) if has_pairs else _blocks(text)),
+        _pairs(text) if has_pairs else _blocks(text),
         rule=commented_rule(text, sure="rR"),
         placing=in_place_on_the_plane if is_placed else in_the_middle,
     )

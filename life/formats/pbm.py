@@ -11,7 +11,7 @@ from string import whitespace
 from more_itertools import sliced
 
 from life.base.checks import LifeError, check_bytes, quote
-from life.formats.draft import Draft, counted
+from life.formats.draft import Draft
 from life.formats.lexing import BINARY
 from life.formats.style import Style
 from life.model.box import Box, ceil_div
@@ -90,7 +90,7 @@ def _draft(picture: bytes) -> Draft:
     else:
         rows = _packed_rows(cells, height, width)
     strips = ((0, top, 0, bits) for top, bits in enumerate(rows))  # a picture has no lines
-    return Draft(counted(strips), (height, width))
+    return Draft(strips, (height, width))
 
 
 def _plain_rows(body: bytes, rest: bytes, height: int, width: int) -> Iterator[int]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from life.formats import golly
-from life.formats.draft import Draft, counted, in_the_middle
+from life.formats.draft import Draft, in_the_middle
 from life.formats.grid import NAME_THE_MARK, check_it_occurs, plain_row, row_bits
 from life.formats.lexing import LineError, LineStrip, Numbered, line_at, numbered
 from life.formats.style import Style
@@ -13,7 +13,9 @@ from life.rules import CONWAY
 from life.stream.frame import Frame
 
 COMMENT = re.compile(r"\s*+(!|#\w?\s+\S)")  # some have RLE's comments
-RULE = re.compile(r"(?im)^[ \t]*+! ?rule *+[:=]([^(\n]*[^(\s,;])")  # what is in brackets is a remark
+RULE = re.compile(
+    r"(?im)^[ \t]*+! ?rule *+[:=]([^(\n]*[^(\s,;])"
+)  # what is in brackets is a remark
 
 
 def recognises(text: str) -> bool:
@@ -26,7 +28,7 @@ def read(text: str, live: str | None) -> Draft:
         check_it_occurs(live, (row for _, row in rows))
     tag = RULE.search(text)
     rule = (line_at(text, tag.start()), tag[1]) if tag else golly.commented_rule(text, sure="")
-    return golly.bounded(*rule)._replace(strips=counted(_strips(rows, live)), placing=in_the_middle)
+    return golly.bounded(*rule)._replace(strips=_strips(rows, live), placing=in_the_middle)
 
 
 def _strips(rows: list[Numbered], live: str | None) -> Iterator[LineStrip]:

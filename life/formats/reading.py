@@ -38,6 +38,7 @@ NOT_SEEDS = {
         "this is a picture, and only a PBM is read as a seed; convert it, as ImageMagick does "
         "with: convert PICTURE -flatten -threshold 50% seed.pbm"
     ),
+    r"[#\[]\Z": "it is cut off after one mark; give the whole of it",
     r"\s*#MCell": "MCell files are not read; save it from Golly as RLE",
     r"(?:run,)?generation,(row,col|population)\n": (
         "the formats coords and stats leave out the board, so they are not seeds; "

@@ -12,7 +12,7 @@ from more_itertools import consecutive_groups
 from life.base.checks import check_population, quote
 from life.cells import Cell
 from life.formats import golly
-from life.formats.draft import Draft, counted
+from life.formats.draft import Draft
 from life.formats.golly import commented_rule
 from life.formats.lexing import CutOff, LineError, LineStrip, bits_of, line_at, number, uncommented
 from life.formats.style import Style
@@ -74,7 +74,7 @@ def read(text: str, live: str | None) -> Draft:
     draft = golly.read_space(text, at, rule)
     tags = (HISTORY_LIVE, HISTORY_DEAD) if "history" in rule.lower() else (LIVE, DEAD)
     return draft._replace(
-        strips=counted(_strips(body, line, *tags)),
+        strips=_strips(body, line, *tags),
         generation=golly.generation(text),
         placing=partial(_corner, text, header, line, draft.size),
     )

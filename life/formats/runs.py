@@ -18,7 +18,7 @@ NUMBER = "[0-9]{1,200}+"
 LABELS = {  # of the formats that have a generation, as we write them
     "text": re.compile(
         rf"(?:run: (?P<run>{NUMBER})\n)?"
-        rf"(?:generation: (?P<generation>{NUMBER})\n(?P<game>(?:[p-w].*+\n)*+))?"
+        rf"(?:generation: (?P<generation>{NUMBER})\n(?P<game>(?:[p-w].*+\n)*+)[.*]*+)?"
     ),
     "json": re.compile(
         rf'[\s\[]*+(?:\{{\s*+(?:"run": ?(?P<run>{NUMBER}),\s*+)?'
@@ -34,7 +34,7 @@ LABELS = {  # of the formats that have a generation, as we write them
 
 
 # What a frame's first lines say, if they do: its run, its generation, and its space and rule
-Label = tuple[str | None, int | None, str | None]
+Label = tuple[str | None, int | None, tuple[str, int] | None]
 
 
 def last_frames(
@@ -59,7 +59,12 @@ def _label(piece: Piece) -> Label | None:
     """None, for a piece that cannot be a later generation."""
     if found := piece.format in LABELS and LABELS[piece.format].match(piece.text):
         run, generation, game = found.group("run", "generation", "game")
-        return run or None, int(generation) if generation else None, game
+        width = found.end() - found.end("game")  # a square's size is that of its first row
+        return (
+            run or None,
+            int(generation) if generation else None,
+            (game, width) if game is not None else None,
+        )
     return None
 
 
@@ -78,8 +83,8 @@ def _gap(
     least = 1 if is_only_frame else 0
     if (label := _label(piece)) is None:
         return None
-    (old_run, old, _), (new_run, new, _) = _label(last) or (None, None, None), label
-    if new_run != old_run and (new_run or new is not None):
+    (old_run, old, _), (new_run, new, game) = _label(last) or (None, None, None), label
+    if new_run != old_run and (new_run or game):
         return None
     if old is not None and new is not None and new - old < least:
         return None

@@ -6,7 +6,7 @@ from typing import Any
 
 from life.base.checks import LifeError, quote
 from life.formats import grid
-from life.formats.draft import SIDE, Draft, counted
+from life.formats.draft import SIDE, Draft
 from life.formats.golly import commented_rule
 from life.formats.lexing import PAIR, LineError, LineStrip, check_pairs, number
 from life.formats.settings import SETTINGS, read_setting, setting_in
@@ -23,7 +23,8 @@ def read(text: str, live: str | None) -> Draft:
     body = body if live else grid.without_banners(body)
     if not given and not any(line.text for line in body):
         raise LifeError(
-            "the file is empty: no cells and no settings; for an empty board, write 'size: 15'"
+            "it is empty, with no cells and no settings; "
+            "name a seed such as glider, or for an empty board write 'size: 15'"
         )
     if given.get("plane") and ("size" in given or given.get("wrap")):
         raise LifeError("'plane: yes' does not go with a size or with 'wrap: yes'; remove one")
@@ -75,12 +76,12 @@ def _grid(body: list[Line], given: dict[str, Any], live: str | None) -> Draft:
 
 
 def _pairs(body: list[Line], given: dict[str, Any], live: str | None) -> Draft:
-    strips = counted(_read_pairs(body, live))
+    strips = list(_read_pairs(body, live))
     if "origin" in given and strips:
         raise LineError(strips[0][0], "origin places a grid, but these cells are pairs; remove it")
     draft = Draft(strips, torus=max([SIDE, *(max(row, col) + 1 for _, row, col, _ in strips)]))
     is_plain = "size" in given or given.get("plane") or any(n.fields in HEADINGS for n in body)
-    return draft if is_plain or len(strips) < 2 else _checked_for_doubt(draft, body)
+    return draft if is_plain or len(strips) < 2 else draft._replace(size_error=_doubt(strips, body))
 
 
 def _read_pairs(body: list[Line], live: str | None) -> Iterator[LineStrip]:
@@ -99,10 +100,10 @@ def _read_pairs(body: list[Line], live: str | None) -> Iterator[LineStrip]:
             yield line.at, number(line.at, "a row", row), number(line.at, "a column", col), 1
 
 
-def _checked_for_doubt(draft: Draft, body: list[Line]) -> Draft:
+def _doubt(strips: list[LineStrip], body: list[Line]) -> LineError | None:
     """Pairs might be a matrix, and the first might be the board's size."""
-    cells = [(row, col) for _, row, col, _ in draft.strips]
-    first = next(line for line in body if line.at == draft.strips[0][0])
+    cells = [(row, col) for _, row, col, _ in strips]
+    first = next(line for line in body if line.at == strips[0][0])
     as_cells = "put the line 'row col' above"
     if set(cells) <= {(0, 0), (0, 1), (1, 0), (1, 1)} and len(set(cells)) < len(cells):
         raise LifeError(
@@ -115,5 +116,5 @@ def _checked_for_doubt(draft: Draft, body: list[Line]) -> Draft:
             f"{quote(first.text)} may be the board's size, or a live cell; "
             f"write 'size: {spell_size(rows, cols)}' for a size, or {as_cells} a cell"
         )
-        return draft._replace(size_error=LineError(first.at, doubt))
-    return draft
+        return LineError(first.at, doubt)
+    return None

@@ -84,7 +84,9 @@ def _fields(line: str, live: str | None = None) -> tuple[str, list[str]]:
     inner = line.strip(PADDING)
     for gap in "\t;,|":
         if gap in (inner if len(inner) > 1 else line) and gap not in (live or ""):
-            return gap, [field.strip() for field in _split(line.strip(PADDING.replace(gap, "")), gap)]
+            return gap, [
+                field.strip() for field in _split(line.strip(PADDING.replace(gap, "")), gap)
+            ]
     words = _split(" ".join(inner.split()), " ") if '"' in inner else inner.split()
     return " " if words[1:] else "", words
 

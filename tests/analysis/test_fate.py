@@ -160,7 +160,7 @@ def test_the_budget_ends_an_explosion(monkeypatch):
     seen = []
     fate = analyse(load("acorn", rule="B2/S"), progress=seen.append)
     assert (fate.fate, fate.reason) == ("unknown", "budget")
-    assert 100 < fate.generation == fate.looked == seen[-1].generation < 1000
+    assert 100 < fate.generation == fate.looked == seen[-1] < 1000
 
 
 def test_the_budget_never_ends_a_run_that_is_light_work(monkeypatch):

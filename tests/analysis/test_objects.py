@@ -6,11 +6,10 @@ from hypothesis import strategies as st
 
 from life import Frame, Rule, analyse, dumps, load, mirror, overlay, parse, turn
 from life.analysis.survey import survey
-from life.cli.place import placed
 from life.files import names
 from life.model.shapes import shape_of
 from life.testing import patterns
-from tests.support import first_frame, soup
+from tests.support import soup
 
 
 def by_name(seed):
@@ -67,7 +66,7 @@ def test_what_leans_on_an_edge_has_no_census():
 @given(st.integers(0, 10**6), st.integers(0, 300))
 def test_the_parts_add_up_to_the_whole(number, time):
     seed = parse(dumps(soup(10, seed=number)), plane=True)
-    ash = survey(first_frame(seed), 2000, lambda frame: None).ash
+    ash = survey(seed, 2000, lambda frame: None).ash
     assume(ash)
     cells = [cell for thing in ash.objects for cell in thing.at(time).cells]
     assert sorted(cells) == sorted(ash.frame.after(time).cells)
@@ -77,7 +76,7 @@ def test_the_parts_add_up_to_the_whole(number, time):
 def test_a_code_is_a_seed_of_the_same_object(board, quarters):
     code = analyse(parse(dumps(board), plane=True)).apgcode
     assert code in names()
-    assert analyse(placed(load(code), None, quarters, False, None)).apgcode == code
+    assert analyse(turn(load(code), quarters)).apgcode == code
 
 
 def test_an_object_that_is_not_in_the_catalogue_has_a_code_and_no_name():

@@ -117,7 +117,7 @@ def test_place_mirrors_turns_and_moves(life, flags, picture):
 
 
 def test_a_placed_cell_wraps_round_a_torus_and_may_not_leave_a_dead_edge(life):
-    assert len(parse(life("place block --at 4,0 --onto hutton-glider").stdout).frame.live) == 9
+    assert len(parse(life("place block --at 4,0 --onto hutton-glider").stdout).frame.cells) == 9
     assert refused(life("place block --at 14,0 --onto exercise"), "(15, 0)", "off the board")
 
 

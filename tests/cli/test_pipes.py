@@ -42,7 +42,7 @@ def test_a_closed_pipe_is_a_quiet_success():
 
 
 def test_a_frame_arrives_at_once_and_ctrl_c_is_quiet():
-    command = [*LIFE, "run", "--delay", "1000"]
+    command = [*LIFE, "run", "exercise", "--delay", "1000"]
     with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, env=ENV) as process:
         assert read_until(process.stdout.fileno(), "\n\n").startswith("generation: 0")
         process.send_signal(signal.SIGINT)
@@ -51,7 +51,7 @@ def test_a_frame_arrives_at_once_and_ctrl_c_is_quiet():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can widen a pipe")
 def test_a_large_frame_does_not_wait_for_the_reader():
-    command = [*LIFE, "run", "--size", "400", "-n", "0"]
+    command = [*LIFE, "run", "exercise", "--size", "400", "-n", "0"]
     with subprocess.Popen(command, stdout=PIPE, env=ENV) as process:
         assert process.wait(60) == 0
         assert len(process.stdout.read()) > 400 * 400
@@ -61,7 +61,7 @@ def test_a_large_frame_does_not_wait_for_the_reader():
 def test_a_wide_pipe_stays_wide():
     output, intake = os.pipe()
     fcntl.fcntl(intake, fcntl.F_SETPIPE_SZ, 2**20)
-    subprocess.run([*LIFE, "run"], stdout=intake, env=ENV, check=True)
+    subprocess.run([*LIFE, "run", "exercise"], stdout=intake, env=ENV, check=True)
     assert fcntl.fcntl(intake, fcntl.F_GETPIPE_SZ) == 2**20
     os.close(output)
     os.close(intake)
@@ -97,10 +97,36 @@ def test_progress_shows_on_a_terminal():
     os.close(terminal)
 
 
-def test_a_pipe_that_is_not_read_is_pointed_out():
-    done = shell("echo '1 1' | life info")
-    assert done.stdout.startswith("oscillates")
-    assert "name - to read standard input" in done.stderr
+def test_with_no_seed_named_a_pipe_or_a_file_is_read(tmp_path):
+    assert shell("echo '1 1' | life info").stdout.startswith("dies")
+    assert shell("echo '1 1' > seed; life info < seed", tmp_path).stdout.startswith("dies")
+    assert shell("life info < /dev/null").stdout.startswith("oscillates")
+    assert refused(shell("true | life run"), "empty", "glider")
+
+
+@pytest.mark.parametrize(
+    "seeds",
+    [
+        "xs4_33\nxp2_7\n",
+        "2o$2o!\n3o!\n",
+        "# life soup --size 2\n**\n**\n# life soup --size 3\n",
+        "generation: 0\n**\n**\n\ngeneration: 5\n...\n***\n...\n\n",
+    ],
+)
+def test_a_seed_is_answered_as_soon_as_the_next_has_started(seeds):
+    command = [*LIFE, "run", "-n", "0", "-f", "stats"]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=ENV) as process:
+        try:
+            os.write(process.stdin.fileno(), seeds.encode())
+            assert read_until(process.stdout.fileno(), "1,0,4\n").startswith("run,")
+        finally:
+            process.kill()
+
+
+def test_far_cells_come_back_from_jq():
+    need("jq")
+    far = "life run glider -n 1e20 --last -f jsonl"
+    assert shell(f"{far} | jq . | life run -n 0 -f jsonl").stdout == shell(far).stdout != ""
 
 
 def test_one_ctrl_d_ends_a_typed_seed():

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from life.cells import Cells
+from life import dumps, load
 from life.engines import ENGINES
 from tests.support import refused
 
@@ -53,7 +53,9 @@ def test_every_engine_prints_the_same(life, format):
             "Playing 2 rounds.\n\nRound: 1\n...\n***\n...\nRound: 2\n.*.\n.*.\n.*.\n",
         ),
         ("-n 0 --size 2x4", "generation: 0\nsize: 2x4\n....\n***.\n\n"),
-        ("-n 0 --plane", "generation: 0\nplane: yes\norigin: 1 0\n***\n\n"),
+        ("-n 1 --last --plane --rule B/S", "generation: 1\nrule: B/S\nplane: yes\norigin: 0 0\n\n"),
+        ("-n 1 -f apgcode", "xp2_7\nxp2_7\n"),
+        ("-n 5 --every 5 -f stats --columns births,run", "births,run\n,1\n2,1\n"),
         ("-n 0 --view 1,1,2,2", "generation: 0\nsize: 3\norigin: 1 1\nview: yes\n**\n..\n\n"),
         (
             "-n 1 -f stats --columns births,deaths,top,width",
@@ -88,30 +90,47 @@ def test_flags_beat_the_file(life):
         ("-n 0", "B3/S23\n"),
         ("-n 0 --size 9", ":P9,9"),
         ("-n 0 --wrap", ":T15,15"),
-        ("-n 1", ":P15,15"),
+        ("-n 1", "B3/S23\n"),
     ],
 )
-def test_only_a_converted_pattern_has_no_bound(life, flags, rule):
+def test_rle_has_a_bound_only_if_there_is_a_board(life, flags, rule):
     assert rule in life(f"run glider -f rle {flags}").stdout
 
 
+def test_a_pattern_with_no_board_meets_no_wall(life):
+    result = life("run acorn -n 5206 --last -f stats")
+    assert (result.stdout, result.stderr) == ("generation,population\n5206,633\n", "")
+
+
+def test_the_plane_is_shown_in_squares_so_that_a_glider_moves(life):
+    frames = life("run glider -n 100 --every 4").stdout.split("\n\n")
+    on_a_board = life("run glider --size 15 -n 4 --last").stdout.split()[2:]
+    assert frames[1].split("\n") == ["generation: 4", "plane: yes", "origin: 0 0", *on_a_board]
+    sides = [(frame.split("\n")[2], frame.count("\n") - 2) for frame in frames[6:10]]
+    assert sides == [("origin: 0 0", n) for n in (15, 30, 30)] + [("origin: 15 15", 15)]
+
+
+@pytest.mark.parametrize("flags", ["-f classic", "-f box --last", "-f box --every 20"])
+def test_a_format_with_no_origin_shows_one_window_for_the_whole_run(life, flags):
+    on_a_board = life(f"run seed.txt -n 60 --size 30 {flags}", dumps(load("glider"), "jsonl"))
+    assert life(f"run glider -n 60 {flags}").stdout == on_a_board.stdout != ""
+
+
 @pytest.mark.parametrize(
-    ("flags", "note"),
+    ("flags", "end"),
     [
-        ("glider -n 60", "reaches the edge at generation 21 on a board of size 15; --plane"),
-        ("glider -n 60 --last", "reaches the edge at generation 21"),
-        ("glider -n 600 --last --engine hashlife", "reaches the edge at generation 21"),
-        ("glider -n 60 --plane", ""),
-        ("replicator -n 0 -f cells", "B36/S23"),
-        ("glider -n 60 --size 15", ""),
-        ("glider -n 60 --wrap", ""),
-        ("pulsar -n 1000000 --last", ""),
+        ("glider", 4),
+        ("glider -n 3", 3),
+        ("diehard", 131),
+        ("block", 1),
+        ("r-pentomino", 1103),
+        ("r-pentomino -n 1110", 1103),
+        ("gosper-gun -n 70", 70),
     ],
 )
-def test_notes_come_once_and_only_when_due(life, flags, note):
-    said = life(f"run {flags}").stderr
-    assert note in said
-    assert said.count("\n") == bool(note)
+def test_on_the_plane_a_run_is_stable_where_info_says(life, flags, end):
+    assert generations(life(f"run {flags} --until-stable -f stats")) == list(range(end + 1))
+    assert generations(life(f"run {flags} --until-stable -f stats --last")) == [end]
 
 
 @pytest.mark.parametrize(
@@ -127,14 +146,17 @@ def test_notes_come_once_and_only_when_due(life, flags, note):
         ("--plane --size 9", "--plane does not go with --size"),
         ("--view 0,0,2,2 -f jsonl", "does not go with"),
         ("--columns top", "-f stats"),
-        ("-f stats --columns age", "'age' is not one of generation"),
+        ("-f stats --columns age", "'age' is not one of run, generation"),
         ("-f csv", "stats and coords are CSV"),
         ("--size 1.5", "a whole number"),
         ("--size 20,30", "as 20x40"),
         ("--size 0x5", "1 or more"),
         ("--view 0,0,5", "TOP,LEFT,ROWS,COLS"),
         ("--view 0,0,99999,99999", "smaller --view"),
-        ("--plane -f pbm", "--view"),
+        ("glider --forever -f pbm", "--view"),
+        ("glider --forever -f box", "--size"),
+        ("gosper-gun --until-stable", "a gun of period 30"),
+        ("r-pentomino -n 0 -f apgcode", "has no apgcode"),
         ("-f cells", "--last"),
         ("-n -1", "0 or more"),
         (f"-n {10**100}", "limit"),
@@ -159,17 +181,9 @@ def test_a_bad_seed_gets_one_line(life):
 
 def test_the_delay_comes_between_frames(life, monkeypatch):
     pauses = []
-    monkeypatch.setattr("life.cli.console.sleep", pauses.append)
+    monkeypatch.setattr("life.cli.output.sleep", pauses.append)
     life("run -n 2 --delay 0.25")
     assert pauses == [0.25, 0.25]
-
-
-@pytest.mark.parametrize("engine", ["bitmap", "tiles", "hashlife"])
-def test_a_fast_stream_builds_no_sets_and_stats_lists_no_cells(life, monkeypatch, engine):
-    monkeypatch.setattr(Cells, "_keys_of", None)
-    assert life(f"run --engine {engine} -f jsonl").stdout.count("\n") == 16
-    monkeypatch.setattr("life.model.bitset.unpack", None)
-    assert generations(life(f"run --engine {engine} -f stats")) == list(range(16))
 
 
 @pytest.mark.parametrize("words", ["`size=3`", "it's `wrap=True`"])

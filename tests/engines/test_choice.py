@@ -1,60 +1,50 @@
-"""`auto` changes engines as a pattern changes, and that never changes a cell."""
+"""`auto` changes engines as a pattern changes, and that never changes a cell.
+
+Which engine it picks is a matter of speed, which the benchmark measures.
+"""
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from more_itertools import nth
 
-from life import Board, Seed, dumps, load, overlay, parse
-from life.engines import ENGINES, REVIEW
-from tests.support import first_frame, seeds, soup
-
-FAR_APART = parse("3o2000$2000b3o!", plane=True)
-
-
-@pytest.mark.parametrize(
-    ("seed", "leap", "engine"),
-    [
-        (load("exercise"), 1, "bitmap"),
-        (Seed(soup(200)), 10**9, "bitmap"),
-        (Seed(overlay(Board(1000), soup(64))), 100, "bitmap"),
-        (load("glider", size=1600, wrap=True), 100, "tiles"),
-        (FAR_APART, 1, "tiles"),
-        (FAR_APART, 10**9, "hashlife"),
-        (parse(dumps(Seed(soup(64)), "mc")), 1, "bitmap"),
-        (parse(dumps(Seed(soup(64)), "mc")), 1000, "hashlife"),
-        (Seed(Board(10**15)), 10**9, "hashlife"),
-        (Seed(Board(10**9, wrap=True)), 10**9, "tiles"),
-        (Seed(Board(10**400, {(0, 0), (10**399, 0)})), 10**9, "tiles"),
-    ],
-)
-def test_the_first_choice(seed, leap, engine):
-    assert type(first_frame(seed, leap=leap).contents) is ENGINES[engine]
+from life import Board, Frame, dumps, frames, load, parse
+from life.engines import ENGINES
+from tests.support import in_space, seeds, soup
 
 
 @pytest.mark.parametrize(
-    ("seed", "leap", "n", "engines"),
+    ("seed", "n"),
     [
-        (load("r-pentomino", plane=True), 1, 1500, ["bitmap", "tiles"]),
-        (load("acorn", size=400, wrap=True, rule="B2/S"), 1, 260, ["tiles", "bitmap"]),
-        (load("gosper-gun", plane=True), 10**5, 10**5, ["bitmap", "hashlife"]),
+        (load("r-pentomino"), 1500),
+        (load("acorn", size=400, wrap=True, rule="B2/S"), 260),
+        (parse(dumps(soup(64), "mc")), 1000),
     ],
-    ids=["thinning out", "exploding", "repeating itself"],
+    ids=["thinning out", "exploding", "from a macrocell"],
 )
-def test_the_choice_follows_the_pattern(seed, leap, n, engines):
-    first = first_frame(seed, leap=leap)
-    assert [type(frame.contents) for frame in (first, first.after(n))] == [
-        ENGINES[name] for name in engines
-    ]
+def test_a_run_that_changes_its_nature_ends_as_in_one_engine(seed, n):
+    wanted = nth(frames(seed, every=n, engine="bitmap"), 1)
+    assert seed.after(n) == nth(frames(seed), n) == wanted
 
 
-def test_an_engine_that_was_asked_for_is_kept():
-    first = first_frame(load("glider", size=1600, wrap=True), "bitmap")
-    assert type(first.after(REVIEW).contents) is ENGINES["bitmap"]
-
-
-@given(seeds(), st.integers(0, 20), st.sampled_from([1, 10**5]))
-def test_changing_engines_changes_no_cell(seed, n, leap):
+@given(seeds(), st.integers(0, 20), st.integers(1, 5))
+def test_changing_engines_changes_no_cell(seed, n, every):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("life.engines.route.REVIEW", 2)
-        chosen = first_frame(seed, leap=leap).after(n)
-    assert chosen.cells == first_frame(seed, "bitmap").after(n).cells
+        chosen = nth(frames(seed, every=every), n // every)
+    assert chosen.cells == in_space(seed.space, seed.cells, chosen.generation, seed.rule)
+
+
+@pytest.mark.parametrize(
+    "empty", [Frame(), Board(10**15), Board(10**9, wrap=True), Board(10**400)], ids=range(4)
+)
+def test_it_finds_an_engine_that_can_take_any_space(empty):
+    far = min(empty.size or 10**30, 10**399) - 9
+    blinkers = {(row, col) for row in (1, far) for col in range(3)}
+    frame = Frame(blinkers, size=empty.size, wrap=empty.wrap)
+    assert frame.after(10**9 + 1).cells == in_space(frame.space, blinkers, 1)
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_an_engine_that_was_asked_for_is_kept(engine):
+    assert type(nth(frames(load("glider"), engine=engine), 130).cells) is ENGINES[engine]

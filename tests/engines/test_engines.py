@@ -29,34 +29,28 @@ from life.model.space import PLANE, Space
 from life.model.tiles import Tiles
 from life.model.tree import as_tiles
 from life.testing import check_step
-from tests.support import in_space, seeds, shell, soup
+from tests.support import in_space, seed_in, seeds, shell, soup
 
 EDGES = dict.fromkeys(ENGINES, ("dead", "wrapped", "none")) | {"hashlife": ("dead", "none")}
 FAST = ["bitmap", "tiles", "hashlife"]
 
 
-def world(engine, seed):
-    return ENGINES[engine].of(seed.frame.live, seed.space, seed.rule)
-
-
-def cells(world):
-    return set(as_tiles(world.packed))
+def packed_for(engine, seed):
+    return ENGINES[engine].of(seed.cells.packed, seed.space, seed.rule)
 
 
 @pytest.mark.parametrize("engine", ENGINES)
 @given(data=st.data(), n=st.integers(0, 8))
 def test_leaps_equal_steps(engine, data, n):
     seed = data.draw(seeds(EDGES[engine]))
-    assert cells(world(engine, seed).after(n)) == in_space(
-        seed.space, seed.frame.live, n, seed.rule
-    )
+    assert packed_for(engine, seed).after(n) == in_space(seed.space, seed.frame.cells, n, seed.rule)
 
 
 @pytest.mark.parametrize("engine", FAST[1:])
 @given(data=st.data(), leaps=st.lists(st.integers(0, 50), min_size=1, max_size=3))
 def test_long_leaps_equal_bitmap_steps(engine, data, leaps):
     seed = data.draw(seeds(EDGES[engine]))
-    ours, bitmap = world(engine, seed), world("bitmap", seed)
+    ours, bitmap = packed_for(engine, seed), packed_for("bitmap", seed)
     for n in leaps:
         ours, bitmap = ours.after(n), bitmap.after(n)
         assert (ours.population, as_tiles(ours.packed)) == (bitmap.population, bitmap.packed)
@@ -66,16 +60,16 @@ def test_long_leaps_equal_bitmap_steps(engine, data, leaps):
 @pytest.mark.parametrize("space", [Space(100, 130, "dead"), Space(100, 130, "wrapped"), PLANE])
 def test_growth_at_the_speed_of_light(n, space):
     """A leap that looks a little too far ahead shows only where the news travels fastest."""
-    seed = Seed(Frame.of(Tiles.of(soup(100).cells), space, Rule({1, 3, 5, 7}, {1, 3, 5, 7})))
-    worlds = [world(name, seed).after(n) for name in FAST if space.edges in EDGES[name]]
-    assert len({(each.population, as_tiles(each.packed)) for each in worlds}) == 1
+    seed = seed_in(space, soup(100).cells, Rule({1, 3, 5, 7}, {1, 3, 5, 7}))
+    ends = [packed_for(name, seed).after(n) for name in FAST if space.edges in EDGES[name]]
+    assert len({(each.population, as_tiles(each.packed)) for each in ends}) == 1
 
 
 @pytest.mark.parametrize("engine", ENGINES)
 @given(data=st.data(), n=st.integers(0, 2))
-def test_a_world_answers_as_its_cells_would(engine, data, n):
+def test_packed_cells_answer_as_a_set_would(engine, data, n):
     seed = data.draw(seeds(EDGES[engine]))
-    first, live = world(engine, seed), in_space(seed.space, seed.frame.live, n, seed.rule)
+    first, live = packed_for(engine, seed), in_space(seed.space, seed.frame.cells, n, seed.rule)
     now, (top, left, _, _) = first.after(n), Box.around(live)
     near = st.tuples(st.integers(top - 20, top + 20), st.integers(left - 20, left + 20))
     box = Box.around([data.draw(near), data.draw(near)])
@@ -83,14 +77,14 @@ def test_a_world_answers_as_its_cells_would(engine, data, n):
     assert set(now.packed.within(box)) == set(filter(box.holds, live))
     rows = ("".join(".*"[(row, col) in live] for col in box.cols) for row in box.rows)
     assert now.picture(box) == "".join(f"{row}\n" for row in rows)
-    assert now.in_common(first) == len(live & set(seed.frame.live))
-    assert (now == first) == (live == set(seed.frame.live))
+    assert now.in_common(first) == len(live & set(seed.frame.cells))
+    assert (now == first) == (live == set(seed.frame.cells))
     assert now == ENGINES[engine].of(Tiles.of(live), seed.space, seed.rule)
 
 
 @pytest.mark.parametrize("engines", list(combinations(ENGINES, 2)))
-def test_worlds_of_different_engines_are_compared_by_their_cells(engines):
-    a, b = (world(engine, load("blinker")) for engine in engines)
+def test_cells_of_different_engines_are_compared_by_their_cells(engines):
+    a, b = (packed_for(engine, load("blinker")) for engine in engines)
     assert {a.after(2)} == {b}
     assert b == a.after(2)
     assert a.after(1) != b
@@ -104,7 +98,7 @@ def test_the_bitmap_in_every_neighbourhood(wrap, rule):
     rule = parse_rule(rule)
 
     def step(live, size):
-        return world("bitmap", Seed(Board(size, live, wrap), rule)).after(1).packed
+        return packed_for("bitmap", Seed(Board(size, live, wrap), rule)).after(1).packed
 
     check_step(step, rule=rule, wrap=wrap, size=None if rule == CONWAY else 3)
 
@@ -113,9 +107,7 @@ def test_the_bitmap_in_every_neighbourhood(wrap, rule):
 @pytest.mark.parametrize("engine", FAST)
 def test_rules_that_leave_out_some_directions(engine, rule):
     seed = Seed(soup(20), parse_rule(rule))
-    assert cells(world(engine, seed).after(3)) == in_space(
-        seed.space, seed.frame.live, 3, seed.rule
-    )
+    assert packed_for(engine, seed).after(3) == in_space(seed.space, seed.frame.cells, 3, seed.rule)
 
 
 @pytest.mark.parametrize("quarters", range(4))
@@ -123,7 +115,7 @@ def test_rules_that_leave_out_some_directions(engine, rule):
 def test_the_bitmap_moves_its_window_with_the_cells(ship, quarters):
     """A spaceship flies from the middle of a large board into a corner or a side."""
     board = turn(load(ship, size=100).board, quarters)
-    now = world("bitmap", Seed(board))
+    now = packed_for("bitmap", Seed(board))
     for before, after in islice(pairwise(generations(board)), 210):
         earlier, now = now, now.after(1)
         assert set(now.packed) == after.cells
@@ -131,7 +123,7 @@ def test_the_bitmap_moves_its_window_with_the_cells(ship, quarters):
 
 
 def test_the_set_engine_stops_at_the_limit(monkeypatch):
-    glider = world("set", load("glider"))
+    glider = packed_for("set", load("glider"))
     monkeypatch.setattr("life.base.checks.MAX_CELLS", 4)
     with pytest.raises(LifeError, match=r"limit.*set engine lists"):
         glider.after(1)
@@ -139,7 +131,7 @@ def test_the_set_engine_stops_at_the_limit(monkeypatch):
 
 def test_the_bitmap_takes_a_board_at_its_limit(monkeypatch):
     monkeypatch.setattr("life.engines.bitmap.MAX_SIDE", 9)
-    assert set(world("bitmap", Seed(soup(9))).packed) == soup(9).cells
+    assert set(packed_for("bitmap", Seed(soup(9))).packed) == soup(9).cells
 
 
 @pytest.mark.parametrize(
@@ -153,15 +145,15 @@ def test_the_bitmap_takes_a_board_at_its_limit(monkeypatch):
 )
 def test_an_engine_says_why_it_cannot_take_a_seed(engine, seed, why):
     with pytest.raises(LifeError, match=why):
-        world(engine, seed)
+        packed_for(engine, seed)
 
 
 def test_tiles_forget_old_futures(monkeypatch):
     monkeypatch.setattr("life.engines.tiled.MEMO_SIZE", 10)
     seed = load("r-pentomino", plane=True)
-    later = world("tiles", seed).after(320)
+    later = packed_for("tiles", seed).after(320)
     assert len(later.memos[1]) < 100
-    assert later == world("bitmap", seed).after(320)
+    assert later == packed_for("bitmap", seed).after(320)
 
 
 def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
@@ -169,7 +161,7 @@ def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
         tree.forget()
         monkeypatch.setattr("life.model.tree._calls", count())  # it looks at each thousandth
         before = sys.getallocatedblocks()
-        assert world("hashlife", seed).after(64) == world("bitmap", seed).after(64)
+        assert packed_for("hashlife", seed).after(64) == packed_for("bitmap", seed).after(64)
         return sys.getallocatedblocks() - before
 
     seed = Seed(Frame(soup(200).cells))
@@ -186,8 +178,8 @@ def test_threads_agree_while_they_empty_one_anothers_memos(monkeypatch):
     monkeypatch.setattr("life.model.tree.MEMO_SIZE", 500)
     seed = load("r-pentomino", plane=True)
     with ThreadPoolExecutor(3) as threads:
-        ends = list(threads.map(world("hashlife", seed).after, [300] * 3))
-    assert set(ends) == {world("bitmap", seed).after(300)}
+        ends = list(threads.map(packed_for("hashlife", seed).after, [300] * 3))
+    assert set(ends) == {packed_for("bitmap", seed).after(300)}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="ulimit -v")

@@ -34,7 +34,7 @@ def test_a_vast_frame_reads_back(frame):
     assert parse(dumps(frame, "mc")).frame == frame
 
 
-def test_a_bare_pattern_is_written_bare():
+def test_a_pattern_with_no_board_is_written_with_none():
     assert parse(dumps(load("acorn"), "mc")) == load("acorn")
 
 
@@ -43,18 +43,18 @@ def test_what_could_not_be_read_is_not_written():
         dumps(Frame({(10**90, 0)}), "mc")
 
 
-@pytest.mark.parametrize("plane", [True, False])
-def test_a_tree_is_stepped_counted_and_seen_without_listing_its_cells(plane):
-    first = parse(BLOCKS, plane=plane).frame
+@pytest.mark.parametrize("size", [None, 2**38])
+def test_a_tree_is_stepped_counted_and_seen_without_listing_its_cells(size):
+    first = parse(BLOCKS, size=size).frame
     later = first.after(1).after(10**9)
     top, left, height, width = later.bounds
     assert (later.population, height, width) == (4**35, 2**37 - 6, 2**37 - 6)
     assert later.picture(Box(top, left, 1, 10)) == "**......**\n"
     assert later.picture(Box(top - 2**36, left, 2**37, 2**37), zoom=2**36) == "..\n**\n"
-    assert first.after(1).births_and_deaths == (0, 0)
+    assert first.after(1).cells == first.cells
 
 
-@pytest.mark.parametrize("spell", [dumps, pickle.dumps, lambda seed: seed.cells])
+@pytest.mark.parametrize("spell", [dumps, pickle.dumps, lambda seed: list(seed.cells)])
 def test_the_limit_holds_where_cells_are_spelled_out(spell):
     with pytest.raises(LifeError, match="limit of 5,000,000"):
         spell(parse(BLOCKS))
@@ -68,6 +68,11 @@ def test_a_vast_torus_is_refused_when_it_is_stepped():
 def test_a_few_cells_deep_in_a_corner_run_between_walls():
     text = "[M2]\n.*$..*$***$\n" + "".join(f"{n + 3} {n} 0 0 0\n" for n in range(1, 254))
     assert parse(text, size=10**6).frame.after(10**9).population == 4
+
+
+def test_one_from_elsewhere_that_lacks_its_root_is_cut_off():
+    with pytest.raises(LifeError, match="cut off"):
+        parse("[M2] (golly)\n#R B3/S23\n**$\n*$\n4 1 0 0 0\n4 0 2 0 0\n")
 
 
 def test_cells_beyond_its_bound_are_refused():

@@ -10,7 +10,6 @@ from tests.support import cells, shape
 
 GLIDER = Board(15, {(row + 6, col + 6) for row, col in cells(".* ..* ***")})
 HIGHLIFE = Rule({3, 6}, {2, 3})
-DEEP = "".join(f"{n + 3} {n} {n if n == 250 else 0} 0 0\n" for n in range(20, 251))
 
 
 @pytest.mark.parametrize(
@@ -38,9 +37,28 @@ DEEP = "".join(f"{n + 3} {n} {n if n == 250 else 0} 0 0\n" for n in range(20, 25
         "[M2] (golly)\n$$$$$$.......*$\n$$$$$$$*$\n......**$\n*$\n4 1 2 3 4\n5 0 0 0 5\n",
     ],
 )
-def test_a_glider_is_centred(text):
+def test_a_glider_is_on_the_plane_or_centred_on_a_board(text):
     seed = parse(text)
-    assert (seed.board, seed.rule, seed.bounded) == (GLIDER, CONWAY, False)
+    assert (shape(seed), seed.rule, seed.size) == (shape(GLIDER), CONWAY, None)
+    assert parse(text, size=15).board == GLIDER
+    assert parse(text, wrap=True).board == Board(15, GLIDER.cells, wrap=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [
+        ("o!", (7, 7)),
+        ("!\nO", (7, 7)),
+        ("#Life 1.05\n*", (7, 7)),
+        ("#CXRLE Pos=-30,20\nx=1,y=1\no!", (20, -30)),
+        ("#CXRLE Pos=-30,20\nx=1,y=1,rule=Life:T0,0\no!", (20, -30)),
+        ("#Life 1.05\n#P -30 20\n*", (20, -30)),
+        ("#Life 1.06\n-30 20", (20, -30)),
+        ("[M2]\n*$\n4 0 0 0 1", (1, 0)),
+    ],
+)
+def test_on_the_plane_a_stated_place_is_kept(text, cell):
+    assert parse(text).frame == Frame({cell})
 
 
 @pytest.mark.parametrize(
@@ -54,6 +72,8 @@ def test_a_glider_is_centred(text):
         "#Life 1.05\n#R23/36\n*",
         "#Life 1.06\n#R B36/S23\n0 0",
         "[M2]\n#R B36/S23\n*$",
+        "!Name: dot\n!Rule: B36/S23 (HighLife)\nO",
+        "#R B36/S23\n1 1",
     ],
 )
 def test_each_format_carries_a_rule(text):
@@ -73,13 +93,13 @@ def test_each_format_carries_a_rule(text):
     ],
 )
 def test_a_title_is_passed_over_in_any_format(title, text):
-    seed = parse(f"\n{title}\n{text}")
+    seed = parse(f"\n{title}\n{text}", size=15)
     assert seed.board == GLIDER
     assert [note[:12] for note in seed.notes] == [f"line 2, '{title[:3]}"]
 
 
 def test_a_viewers_script_may_follow_the_header():
-    assert parse("x = 3, y = 3\n[[ GPS 2 ]]\nbo$2bo$3o!").board == GLIDER
+    assert parse("x = 3, y = 3\n[[ GPS 2 ]]\nbo$2bo$3o!", size=15).board == GLIDER
 
 
 @pytest.mark.parametrize(
@@ -113,27 +133,19 @@ def test_a_macrocell_carries_its_generation():
     assert [parse(f"[M2]\n#G{gap}7\n*$").generation for gap in ("", " ")] == [7, 7]
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["x=1,y=1\no!\nx=2,y=1\n2o!", "!Name: a\nO\n!Name: b\nO", "#Life 1.06\n0 0\n#Life 1.06\n1 1"],
-)
-def test_a_second_pattern_is_noted(text):
-    assert "file of its own" in parse(text).notes[0]
-
-
 def test_an_apgcode_is_a_pattern():
-    assert shape(parse("xq4_153\n").board) == cells("*** ..* .*.")
-    assert shape(parse("xs5_3y03z1").board) == cells("*....* *....* . . . *")
+    assert shape(parse("xq4_153\n")) == cells("*** ..* .*.")
+    assert shape(parse("xs5_3y03z1")) == cells("*....* *....* . . . *")
 
 
 def test_an_oblong_bound_opens_with_its_columns_first():
     assert parse("x=1,y=1,rule=Life:T72,48\no!").space == Space(48, 72, "wrapped")
 
 
-def test_a_pattern_gets_room_unless_a_size_is_given():
-    assert parse("12o!").board == Board(24, [(12, col) for col in range(6, 18)])
+def test_a_torus_of_no_stated_size_is_twice_the_pattern():
+    assert parse("12o!", wrap=True).board == Board(24, [(12, col) for col in range(6, 18)], True)
     assert parse("12o!", size=12).board == Board(12, [(6, col) for col in range(12)])
-    assert parse("x = 0, y = 0\nb!").board == Board(15)
+    assert parse("x = 0, y = 0\nb!").frame == Frame()
 
 
 @pytest.mark.parametrize(
@@ -170,7 +182,7 @@ def test_gollys_bounds(text, size, board):
         ("#CXRLE Pos=9,0\nx=1,y=1,rule=Life:P5\no!", "line 3: .*off a board of size 5"),
         ("99999999999o!", "limit of 5,000,000"),
         ("9" * 100_000 + "o!", "limit of 100 digits"),
-        ("o9999999999999999bo!", "limit of 10\\^15"),
+        ("bob\nbbo\nooo", "line 1: .*`live=`"),
         ("!\n.O\n.Z", "line 3: 'Z' is not a cell"),
         ("!\n O\nOO", "line 3: .*indented"),
         ("#Life 1.05\n#P 1\n*", "line 2: place a block"),
@@ -181,7 +193,6 @@ def test_gollys_bounds(text, size, board):
         ("[M2]\n*$\n5 1 0 0 0", "line 3: .*level 4"),
         ("[M2]\n1 0 1 1 0", "line 2: .*multi-state"),
         ("[M2]\n999999999 0 0 0 0", "line 2: .*limit"),
-        ("[M2]\n*$\n" + "".join(f"{n + 3} {n} 0 0 {n}\n" for n in range(1, 20)) + DEEP, "10\\^15"),
         ("xs5_33", "does not have 5 cells"),
         ("xq4_1?3", "not a whole apgcode"),
         ('[{"size": 3, "cells": []}, {"si', "cut off"),
@@ -193,7 +204,13 @@ def test_gollys_bounds(text, size, board):
         ('{"size": 3, "cells": [[0, 1.5]]}', "two whole numbers"),
         ('{"size": 3, "cells": [], "wrpa": true}', "'wrpa' is not a field"),
         ('{"size": "3", "cells": []}', "size must be"),
-        ('{"size": 3}', "needs both"),
+        ('{"size": 3}', "JSON is not a seed"),
+        (
+            '{\n  "title": "bar",\n  "live": [\n    {\n      "x": 1\n    }\n  ]\n}',
+            "JSON is not a seed",
+        ),
+        ('{"size": null, "cells": [[2.5e19, 0]]}', "rounded"),
+        ('{"size": null, "cells": [[10000000000000000, 0], [10000000000000000, 0]]}', "rounded"),
         ('{"cells": ' + "[" * 100_000, "not JSON"),
     ],
     ids=lambda value: value[:30],

@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from life import Board, Frame, LifeError, Seed, frames, load, parse
-from life.formats import render
-from life.formats.draft import Style
+from life import Board, Frame, LifeError, Seed, frames, load, load_all, parse
+from life.formats.style import Style
+from life.formats.writing import WRITERS, render
 from life.model.box import Box
 from tests.support import cells, need, soup
 
@@ -25,7 +25,7 @@ def read(tmp_path):
 
 
 def written(frame, view=None):
-    return b"".join(render("pbm", [frame], Style(Seed(frame), view)))
+    return next(render(WRITERS["pbm"], [frame], Style(Seed(frame), view=view)))[1]
 
 
 @pytest.mark.parametrize(
@@ -35,8 +35,10 @@ def written(frame, view=None):
         PACKED,
         b"\xef\xbb\xbfP1 # mine\r\n3\r\n#4\r\n3 0 1 0 0\r\n# 1\r\n0 1 1 1 1",
         b"P4#\xff\n3 3#4\n\x5f\x3f\xff\n",
-        b"P1 1 1 1\nP4 8 2\nP4" + PACKED,
-        b"P4 8 1\n#" + PLAIN,
+        b"P1 3 3 111 111 111\nP4 3 3\nP4\n" + PACKED,
+        b"P4 3 3\n#P1" + PLAIN,
+        PLAIN + b"drawn on a napkin\n",
+        PLAIN.replace(b"0", b"1") + b"1970, redrawn below\n" + PLAIN,
         gzip.compress(PACKED, mtime=0),
     ],
 )
@@ -49,15 +51,19 @@ def test_bytes_that_look_like_text_are_cells(read):
     assert seed.cells == cells("....*.*. ....**.* ..*...** ..*.....")
 
 
-def test_an_oblong_is_noted_as_a_grid_is():
+def test_an_oblong_is_its_own_board_as_a_grid_is():
     assert parse("P1 4 2 0000 0110") == parse("....\n.**.")
 
 
-def test_our_own_stream_reads_back_however_it_is_cut_up(read, monkeypatch):
-    monkeypatch.setattr("life.formats.extract.CHUNK", 16)
+def test_our_own_stream_reads_back(read):
     run = frames(soup(13))
     pictures = [next(run) for _ in range(9)]
     assert read(b"".join(map(written, pictures))).board == pictures[-1].board
+
+
+def test_pictures_of_another_size_are_another_seed(tmp_path):
+    (tmp_path / "seed").write_bytes(b"P1 1 1 0\nP1 1 1 1\n" + PACKED)
+    assert list(load_all(tmp_path / "seed")) == [Seed(Board(1, {(0, 0)})), GLIDER]
 
 
 def test_the_limit_is_on_the_bytes_written(read):
@@ -77,7 +83,7 @@ def test_a_very_long_row():
         (PLAIN + PLAIN[:-3], "cut off"),
         (b"P4 99999999999999999 99999999999999999\n", "cut off"),
         (PLAIN + b"1", "too many cells"),
-        (PLAIN.replace(b"001", b"021"), "what follows"),
+        (PLAIN.replace(b"001", b"021"), "0 and 1, not '21"),
         (PACKED + b"P", "what follows"),
         (PACKED + b"P4\n3", "a width and a height"),
         (b"P1 0 3\n", "a width and a height"),

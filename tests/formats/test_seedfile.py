@@ -1,10 +1,8 @@
 """Seed files as people type them. In these tables a slash ends a line."""
 
-import re
-
 import pytest
 
-from life import CONWAY, Board, LifeError, Rule, Seed, parse
+from life import CONWAY, Board, Frame, LifeError, Rule, Seed, parse
 from life.model.space import Space
 from tests.support import cells
 
@@ -38,7 +36,7 @@ def read(text, **flags):
     ],
 )
 def test_pairs(text):
-    assert read(text) == Seed(Board(15, {(1, 2), (3, 4)}))
+    assert read(text) == Seed(Frame({(1, 2), (3, 4)}))
 
 
 @pytest.mark.parametrize(
@@ -96,9 +94,14 @@ def test_true_is_one_live_cell_whatever_the_live_marks(live):
         (",, / x,x,x / ,,", Seed(Board(3, cells(". ***")))),
         ("0,1,0 / ,, / 0,1,0", Seed(Board(3, cells(".* . .*")))),
         ("size5 / rounds2 / 1 1", Seed(Board(5, {(1, 1)}), rounds=2)),
-        ("20 3", Seed(Board(21, {(20, 3)}))),
-        ("0 1 / 1 1", Seed(Board(15, {(0, 1), (1, 1)}))),
-        ("### / 0 0", Seed(Board(15, {(0, 0)}))),
+        ("20 3 / -1 0", Seed(Frame({(20, 3), (-1, 0)}))),
+        ("wrap: yes / 20 3", Seed(Board(21, {(20, 3)}, wrap=True))),
+        ("2 2 / 2 1 / 0 0", Seed(Frame({(2, 2), (2, 1), (0, 0)}))),
+        ("row col / 9 9 / 1 1", Seed(Frame({(9, 9), (1, 1)}))),
+        ("1 1 / 2 2 /  / generation: 3", Seed(Frame({(1, 1), (2, 2)}), generation=3)),
+        ("0 0 0 / 0 0 0", Seed(Frame(size=(2, 3)))),
+        ("0 1 / 1 1", Seed(Frame({(0, 1), (1, 1)}))),
+        ("### / 0 0", Seed(Frame({(0, 0)}))),
         ("11 / 10", Seed(Board(2, cells("** *.")))),
         ("10 / 10" + " / 0000000001" * 10, Seed(Board(10, [(row, 9) for row in range(10)]))),
     ],
@@ -107,17 +110,15 @@ def test_settings_and_sizes(text, seed):
     assert read(text) == seed
 
 
-def test_an_oblong_grid_is_noted():
-    seed = read("4 2 / .... / .**.")
-    assert seed.board == Board(4, {(1, 1), (1, 2)})
-    assert "4 wide and 2 high" in seed.notes[0]
-    assert "`size=(2, 4)`" in seed.notes[0]
+@pytest.mark.parametrize("text", ["4 2 / .... / .**.", ".... / .**."])
+def test_an_oblong_grid_is_its_own_board(text):
+    assert read(text) == Seed(Frame({(1, 1), (1, 2)}, size=(2, 4)))
 
 
 @pytest.mark.parametrize("text", ["size: 2x4 / .... / .**.", "size = 2 X 4 / 1 1 / 1 2"])
 def test_an_oblong_size_has_its_rows_first(text):
     seed = read(text)
-    assert (seed.space, set(seed.frame.live), seed.notes) == (
+    assert (seed.space, set(seed.frame.cells), seed.notes) == (
         Space(2, 4, "dead"),
         {(1, 1), (1, 2)},
         (),
@@ -126,8 +127,8 @@ def test_an_oblong_size_has_its_rows_first(text):
 
 def test_on_the_plane_cells_may_be_negative():
     assert (
-        set(read("plane: yes / -1 -5").frame.live)
-        == set(read("-1 -5", plane=True).frame.live)
+        set(read("plane: yes / -1 -5").frame.cells)
+        == set(read("-1 -5", plane=True).frame.cells)
         == {(-1, -5)}
     )
 
@@ -152,16 +153,28 @@ def test_any_marks_when_the_live_ones_are_named(text, live):
 
 
 @pytest.mark.parametrize(
-    ("text", "note"),
+    ("text", "advice"),
     [
-        ("20 30 / 1 2 / 3 4", "'size: 20x30'"),
-        ("0 1 / 1 1 / 1 0", "matrix of two columns, use `live='1'`"),
-        ("[[1, 1], [1, 1]]", "matrix of two columns"),
-        ("* * / * *", "if they are dead cells .* `live='\\*'`"),
+        ("20 30 / 1 2 / 3 4", "'size: 20x30' for a size, or .*'row col'"),
+        ("[[1, 1], [1, 1]]", "`live='1'` for a matrix, or .*'row col'"),
+        ("* * / * *", "may be dead cells; .* `live='\\*'`"),
+        ("      /  ***  /      ", "may be dead cells"),
+        ("      / ***   /      ", "may be dead cells"),
     ],
 )
-def test_what_is_ambiguous_is_noted(text, note):
-    assert re.search(note, read(text).notes[0])
+def test_what_is_ambiguous_is_refused_with_a_way_to_say_each_meaning(text, advice):
+    with pytest.raises(LifeError, match=advice):
+        read(text)
+
+
+def test_a_named_mark_must_occur_unless_all_the_cells_are_dead():
+    assert read("___ / ___", live="@") == Seed(Frame(size=(2, 3)))
+    with pytest.raises(LifeError, match="'X' is not among"):
+        read("@.. / .@.", live="X")
+
+
+def test_two_columns_are_a_matrix_if_the_live_mark_is_a_digit():
+    assert read("0 0 / 0 1 / 1 0 / 1 1", live="1").frame == Frame(cells(". .* * **"), size=(4, 2))
 
 
 @pytest.mark.parametrize(
@@ -182,15 +195,12 @@ def test_a_title_is_passed_over_with_a_note(title, text, live):
 
 
 @pytest.mark.parametrize(
-    "comment",
-    ["#R B36/S23", "#r 23/36", "# Rule: HighLife", "# a replicator (b36/s23), by Thompson"],
+    ("comment", "rule"),
+    [("#R B36/S23", "B36/S23"), ("#r 23/36", "B36/S23"), ("# rule: HighLife", "B3/S23")],
 )
-def test_a_rule_in_a_comment_is_only_noted(comment):
-    seed = read(f"# mine / {comment} / 1 2")
-    assert seed.rule == CONWAY
-    assert re.search("line 2 .* write 'rule: ", seed.notes[0])
-    assert read(f"{comment} / 1 2", rule="Seeds").notes == ()
-    assert read(f"{comment} / rule: Seeds / 1 2").notes == ()
+def test_a_rule_tag_is_obeyed_but_a_setting_that_is_commented_out_is_not(comment, rule):
+    assert read(f"# mine / {comment} / 1 2") == Seed(Frame({(1, 2)}), rule)
+    assert str(read(f"{comment} / rule: Seeds / 1 2").rule) == "B2/S"
 
 
 @pytest.mark.parametrize(
@@ -239,7 +249,7 @@ def test_what_is_given_beats_the_file():
         ("origin: 1 1 / 2 2", "line 2: origin places a grid"),
         ("size: 5 / 1 1 / 5 0", r"line 3: cell \(5, 0\) .* size 5.*`size=6`"),
         ("size: 2 / ***", r"line 2: cell \(0, 2\)"),
-        ("-1 3", r"line 1: cell \(-1, 3\)"),
+        ("size: 9 / -1 3", r"line 2: cell \(-1, 3\)"),
         ("1 1 / 2 2 / 3", "line 3: '3' is not a pair"),
         ("1 1 / 1.5 2", "line 2: '1.5 2' is not a pair"),
         ("1.000;2.000", "line 1"),
@@ -276,6 +286,7 @@ def test_what_is_given_beats_the_file():
         ("*** / * * / ***", "line 2: .*spaced"),
         (" * /   * / ***", "line 2: .*indented"),
         ("* /  / **", "line 2: .*gap"),
+        ("." * 70 + " / " + "." * 60 + "+..", r"line 2: …'\.+\+\.\.'"),
         ("\x1b[2J1 1", r"line 1: '\\x1b"),
     ],
 )

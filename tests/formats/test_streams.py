@@ -10,18 +10,17 @@ from more_itertools import take
 
 from life import CONWAY, Board, Frame, LifeError, Rule, Seed, dumps, frames, load, overlay, parse
 from life.files import catalogue
-from life.formats import WRITERS, render
-from life.formats.draft import Style
-from life.model.space import PLANE, Space
-from life.model.tiles import Tiles
+from life.formats.style import Style
+from life.formats.writing import WRITERS, render
+from life.model.box import Box
 from life.testing import boards, rules
-from tests.support import in_space, seeds, shape, soup, stepped
+from tests.support import in_space, seed_in, seeds, shape, soup, stepped
 
 STREAMS = ["text", "jsonl", "rle"]
 SMALL = Seed(Board(3, {(0, 1), (2, 1), (2, 2)}, wrap=True), Rule({3, 6}, {2}), generation=7)
 HUGE = Seed(Board(10**10, {(5, 7), (6, 9)}))
-OBLONG = Seed(Frame.of(Tiles.of([(1, 2)]), Space(2, 3, "wrapped")))
-OPEN = Seed(Frame.of(Tiles.of([(-4, 7), (-3, 8)]), PLANE))
+OBLONG = Seed(Frame([(1, 2)], size=(2, 3), wrap=True))
+OPEN = Seed(Frame([(-4, 7), (-3, 8)]))
 
 # Files that a release has written. Every later release writes and reads them just so.
 RELEASED = [
@@ -44,13 +43,14 @@ RELEASED = [
     ("text", OBLONG, "generation: 0\nwrap: yes\nsize: 2x3\n...\n..*\n\n"),
     ("text", OPEN, "generation: 0\nplane: yes\norigin: -4 7\n*.\n.*\n\n"),
     ("rle", OBLONG, "#CXRLE Pos=1,0 Gen=0\nx = 1, y = 1, rule = B3/S23:T3,2\no!\n"),
-    ("rle", OPEN, "#CXRLE Pos=7,-4 Gen=0\n#C life-plane\nx = 2, y = 2, rule = B3/S23\no$bo!\n"),
+    ("rle", OPEN, "#CXRLE Pos=7,-4 Gen=0\nx = 2, y = 2, rule = B3/S23\no$bo!\n"),
 ]
 
 
-def written(format, seed, rounds=0):
+def written(format, seed, rounds=0, **style):
     run = take(rounds + 1, frames(seed))
-    return b"".join(render(format, run, Style(seed))).decode()
+    pieces = render(WRITERS[format], run, Style(seed, **style))
+    return b"".join(piece for _, piece in pieces).decode()
 
 
 def outcome(text):
@@ -80,37 +80,58 @@ def test_a_stream_reads_back_as_its_last_frame(format, board, rule, margin, gene
 @pytest.mark.parametrize("format", STREAMS)
 @given(seeds(), st.integers(0, 2))
 def test_so_does_a_stream_in_any_space_under_any_rule(format, seed, rounds):
-    live = Tiles.of(in_space(seed.space, seed.frame.live, rounds, seed.rule))
-    assert parse(written(format, seed, rounds)) == Seed(
-        Frame.of(live, seed.space, seed.rule, rounds)
-    )
+    live = in_space(seed.space, seed.cells, rounds, seed.rule)
+    text = written(format, seed, rounds, is_run=True)
+    assert parse(text) == seed_in(seed.space, live, seed.rule, rounds)
 
 
 def test_json_gives_an_oblong_two_sides_and_the_plane_none():
     assert [json.loads(dumps(seed, "jsonl"))["size"] for seed in (OBLONG, OPEN)] == [[2, 3], None]
 
 
-def test_dumps_is_the_inverse_of_parse():
+def test_parse_reads_what_dumps_writes():
     assert parse(dumps(replace(SMALL, rounds=4))) == replace(SMALL, rounds=4)
     assert parse(dumps(SMALL.board, "rle")).board == SMALL.board
     assert parse(dumps(next(frames(OPEN)), "jsonl")) == OPEN
 
 
-@given(boards())
-def test_plaintext_keeps_the_shape(board):
-    assert shape(parse(written("cells", Seed(board))).board) == shape(board)
+@given(boards(), rules())
+def test_plaintext_keeps_the_shape_and_the_rule(board, rule):
+    seed = parse(written("cells", Seed(board, rule)))
+    assert (shape(seed), seed.rule) == (shape(board), rule)
 
 
-@pytest.mark.parametrize("format", STREAMS)
-@pytest.mark.parametrize("size", [6, 2000])
-def test_a_stream_cut_anywhere_is_refused_or_whole(format, size):
-    seed = load("glider", size=size, rule=Rule({3, 6}, {2, 3}), wrap=True)
-    whole = [Seed(stepped(seed.board, n, seed.rule), seed.rule, generation=n) for n in range(2)]
-    text, first = written(format, seed, 1), len(written(format, seed))
-    for end in range(first, len(text)):
+@pytest.mark.parametrize("format", [*STREAMS, "mc"])
+@pytest.mark.parametrize("run", [None, 12])
+@pytest.mark.parametrize("space", [{"size": 6}, {"size": 2000, "wrap": True}, {"size": (4, 7)}, {}])
+def test_what_is_cut_at_any_byte_is_refused_or_whole(format, run, space):
+    seed = replace(load("glider", rule="HighLife", **space), generation=9)
+    rounds = 0 if format == "mc" else 2
+    text = written(format, seed, rounds, is_run=True, run=run)
+    whole = {len(written(format, seed, n, is_run=True, run=run)): n for n in range(rounds + 1)}
+    for end in range(1, len(text) + 1):
         found = outcome(text[:end])
-        is_whole = found == whole[0] if end == first else end >= len(text) - 2 and found == whole[1]
-        assert is_whole or "cut off" in found, text[:end]
+        if isinstance(found, Seed):  # then no more is missing than the line breaks after a frame
+            n = next(whole[length] for length in whole if 0 <= length - end <= 2)
+            assert found == Seed(seed.after(n)), text[:end]
+        else:
+            assert end not in whole
+            assert end < 12 or "cut off" in found, text[:end]
+
+
+@pytest.mark.parametrize("style", [{}, {"view": Box(1, 1, 4, 4)}])
+def test_so_is_a_seed_with_its_rounds_or_a_view(style):
+    seed = replace(load("glider", size=6), rounds=4)
+    text = written("text", seed, **style)
+    assert all(isinstance(outcome(text[:end]), str) for end in range(len(text) - 2))
+
+
+def test_numbers_that_jq_would_round_are_strings():
+    frame = Frame({(2**53, -(2**53) - 1)}, generation=10**20)
+    fields = json.loads(dumps(frame, "jsonl"))
+    assert (fields["generation"], fields["cells"]) == (str(10**20), [[2**53, str(-(2**53) - 1)]])
+    as_numbers = fields | {"generation": 10**20, "cells": list(frame.cells)}
+    assert parse(json.dumps(fields)).frame == parse(json.dumps(as_numbers)).frame == frame
 
 
 def test_lines_are_counted_from_the_start_of_a_stream():
@@ -156,8 +177,7 @@ def test_rle_that_golly_would_misread_is_noted(frame, is_noted):
 
 def test_a_stream_may_be_longer_than_the_limit_on_a_frame(monkeypatch):
     monkeypatch.setattr("life.base.checks.MAX_BYTES", 2**20)
-    frame = written("text", Seed(Board(500)))
-    assert parse(frame * 70 + written("text", SMALL)) == SMALL
+    assert parse(written("text", Seed(Board(500)), 70)).generation == 70
 
 
 def test_rle_lines_are_short():

@@ -112,7 +112,6 @@ def test_a_solver_that_runs_out_of_memory_leaves_the_message_to_the_command(life
         ("back glider --size 9 --margin 1", "--margin is for the plane"),
         ("back glider --all -f cells", "drop --all"),
         ("back glider --size 9 -f classic", "classic"),
-        ("back glider -f pbm", "--view"),
         ("find --size 1000 --period 1 --timeout 0", "limit of 30,000"),
         ("find --size 4x6 --period 1 --symmetry C4", "square --size"),
         ("find --size 4 --period 1 --min-cells 5 --max-cells 4", "more than"),

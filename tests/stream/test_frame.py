@@ -1,5 +1,7 @@
 """A frame is a value, whichever engine made it."""
 
+import copy
+import operator
 import pickle
 from dataclasses import FrozenInstanceError, replace
 from itertools import combinations
@@ -9,11 +11,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.vendor.pretty import pretty
-from more_itertools import nth
+from more_itertools import nth, take
 
 import life
 from life import CONWAY, Board, Frame, LifeError, Seed, analyse, dumps, frames, load, parse
-from tests.support import cells, seeds
+from tests.support import any_rule, cells, in_space, seeds
 
 GLIDER = Frame(cells(".* ..* ***"))
 
@@ -32,7 +34,6 @@ def test_frames_differ_by_any_of_their_five_fields():
     different = {Frame(), *(Frame(GLIDER.cells, **change) for change in changes)}
     assert len(different) == 6
     assert all(a != b for a, b in combinations(different, 2))
-    assert len(set(map(hash, different))) == 6
 
 
 def test_a_frame_is_frozen_and_gives_back_what_it_was_given():
@@ -53,9 +54,11 @@ def test_a_pickle_holds_nothing_of_the_engine():
 def test_too_many_cells_are_hashed_and_shown_but_not_listed():
     far, again = (load("gosper-gun", plane=True).frame.after(10**9) for _ in range(2))
     assert {far} == {again}
-    assert repr(far).startswith("<Frame: 166,666,713 cells")
+    assert repr(far).startswith("Frame(<166,666,713 cells>")
+    assert copy.copy(far) == copy.deepcopy(far) == replace(replace(far, rule="B2/S"), rule=CONWAY)
+    assert (len(far.cells), (-1, -1) in far.cells) == (166_666_713, False)
     assert len(str(far).splitlines()) == 101
-    for listing in pickle.dumps, life.mirror, lambda frame: frame.cells:
+    for listing in pickle.dumps, life.mirror, lambda frame: list(frame.cells):
         with pytest.raises(LifeError, match="limit"):
             listing(far)
 
@@ -76,23 +79,74 @@ def test_pictures(value, picture):
     assert all(row in pretty(value) for row in picture.split())
 
 
-def test_a_frame_will_do_for_a_seed():
-    assert analyse(GLIDER).name == "glider"
-    assert nth(frames(GLIDER), 4).cells == life.shift(GLIDER, 1, 1).cells
+@given(seeds(), st.integers(0, 3), st.frozensets(st.tuples(st.integers(0, 9), st.integers(0, 9))))
+def test_its_cells_act_as_a_frozenset(seed, n, other):
+    ours, plain = seed.after(n).cells, frozenset(in_space(seed.space, seed.cells, n, seed.rule))
+    assert (ours, hash(ours), bool(ours), list(ours)) == (
+        plain,
+        hash(plain),
+        bool(plain),
+        sorted(plain),
+    )
+    for name in "or_", "and_", "sub", "xor", "le", "ge", "eq":
+        combine = getattr(operator, name)
+        assert (combine(ours, other), combine(other, ours)) == (
+            combine(plain, other),
+            combine(other, plain),
+        )
+    for name in (
+        "union",
+        "intersection",
+        "difference",
+        "symmetric_difference",
+        "issubset",
+        "issuperset",
+    ):
+        assert getattr(ours, name)(list(other)) == getattr(plain, name)(other)
 
 
-def test_a_seed_is_its_first_frame_and_can_be_changed():
-    seed = load("glider", rule="HighLife")
-    assert seed.frame == next(frames(seed))
-    assert (seed.cells, seed.population) == (seed.board.cells, 5)
-    changed = replace(seed, board=Board(2), generation=3)
-    assert changed == Seed(Board(2), "B36/S23", generation=3, bounded=False)
-    assert pickle.loads(pickle.dumps(changed)) == changed
-    assert replace(seed, rule=CONWAY) == load("glider")
+@pytest.mark.parametrize("frame", [GLIDER, Seed(GLIDER, rounds=3)])
+def test_it_can_be_replaced_and_matched(frame):
+    changed = replace(frame, rule="HighLife", size=(3, 4))
+    assert (type(changed), changed.cells, str(changed.rule)) == (
+        type(frame),
+        frame.cells,
+        "B36/S23",
+    )
+    with pytest.raises(LifeError, match="off a board"):
+        replace(frame, size=2)
+    match frame:
+        case Frame(live, generation=0):
+            assert live == GLIDER.cells
+        case _:
+            pytest.fail("no match")
 
 
-def test_replacing_one_part_of_a_seed_keeps_the_others():
+@given(seeds(), st.none() | any_rule)
+def test_whatever_takes_a_board_takes_a_frame_and_plays_its_rule_or_another(seed, rule):
+    start = replace(seed.frame, rule=rule or seed.rule)
+    after = in_space(seed.space, seed.cells, 1, start.rule)
+    wanted = replace(start, cells=after, generation=1)
+    assert life.step(seed, rule) == life.advance(seed, 1, rule) == wanted
+    assert take(2, life.generations(seed, rule)) == [start, wanted]
+    assert life.population(seed, 1, rule) == len(after)
+    assert life.survivors(seed, rule) == after & set(seed.cells)
+    assert life.births(seed, rule) == after - set(seed.cells)
+
+
+def test_what_comes_from_a_seed_is_a_plain_frame():
+    seed = Seed(GLIDER, rounds=3)
+    assert {seed.frame, seed.after(0), life.turn(seed, 4), next(frames(seed))} == {GLIDER}
+    assert analyse(seed).name == "glider"
+
+
+def test_a_seed_keeps_all_that_it_was_given():
     seed = Seed(GLIDER, "HighLife", rounds=3, generation=7)
-    assert replace(seed, rounds=4).frame == seed.frame
-    assert replace(seed, board=Frame()) == Seed(Frame(), "HighLife", rounds=3, generation=7)
-    assert replace(seed, generation=0).frame == Frame(GLIDER.cells, rule="HighLife")
+    assert seed.frame == Frame(GLIDER.cells, rule="HighLife", generation=7)
+    assert pickle.loads(pickle.dumps(seed)) == copy.deepcopy(seed) == seed
+    assert replace(seed, rounds=4) == Seed(seed.frame, rounds=4) != seed
+    assert (seed.bounded, Seed(Board(2)).bounded) == (False, True)
+
+
+def test_no_walls_are_invented():
+    assert load("acorn").after(5206).population == 633

@@ -10,7 +10,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from more_itertools import last, nth, take
-from pyrsistent import PSet
 
 from life import (
     CONWAY,
@@ -29,7 +28,7 @@ from life.engines import hashlife
 from life.stream import run_of
 from life.stream.cycles import first_repeat, until_repeat
 from life.testing import boards, patterns, rules
-from tests.support import any_rule, in_space, seeds, soup, stepped
+from tests.support import any_rule, soup, stepped
 
 engines = pytest.mark.parametrize(
     ("engine", "wrap"), [("bitmap", None), ("tiles", None), ("hashlife", False)]
@@ -74,26 +73,16 @@ def test_every_gives_each_kth_generation(engine, wrap, data, n, k):
 def test_every_leaps_between_its_stops_and_goes_no_further():
     computed = []
     seed = replace(load("block"), rounds=25 * 10**8)
-    stream = run_of(seed, every=10**9, engine="hashlife", observer=computed.append)
+    stream = run_of(seed, every=10**9, engine="hashlife", progress=computed.append)
     assert last(stream).generation == 2 * 10**9
     assert len(computed) < 100
-    assert computed[-1].generation == 2 * 10**9
+    assert computed[-1] == 2 * 10**9
 
 
 def test_a_far_first_repeat_is_found_by_leaps():
     near = len(up_to_the_first_repeat(load("glider", size=20).board, CONWAY, 99)) - 1
     first, end = take(2, frames(load("glider", size=20 + 2 * 10**9), every=10**30))
     assert first_repeat(first, end).generation == near + 4 * 10**9
-
-
-@given(seeds(), st.integers(1, 6))
-def test_a_frame_knows_its_cells_births_and_deaths(seed, every):
-    first, frame = take(2, frames(seed, every=every))
-    before, now = (in_space(seed.space, seed.frame.live, n, seed.rule) for n in (every - 1, every))
-    assert isinstance(frame.cells, PSet)
-    assert (frame.cells, frame.population) == (now, len(now))
-    assert frame.births_and_deaths == (len(now - before), len(before - now))
-    assert first.births_and_deaths is None
 
 
 @given(boards(), any_rule, st.integers(0, 50))
@@ -125,7 +114,7 @@ def test_any_generation_of_a_cycle(name, size):
 def test_too_many_cells_are_counted_but_not_listed():
     gun = load("gosper-gun", size=10**10).board
     assert population(gun, 10**9) == 166_666_713
-    with pytest.raises(LifeError, match=r"limit.*life\.population gives"):
+    with pytest.raises(LifeError, match="limit.*counted and stepped, but not listed"):
         advance(gun, 10**9)
 
 

@@ -3,16 +3,16 @@ from functools import reduce
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life import Seed, load
+from life import frames, load
 from life.model.box import Box
 from life.model.shapes import moved
 from life.view.player import ARROWS, HISTORY_FRAMES, Resize, begin, status, update
 from life.view.terminal import screen
-from tests.support import cells, first_frame, soup, stepped
+from tests.support import cells, soup, stepped
 
 
 def player(name, *events, **flags):
-    return reduce(update, events, begin(first_frame(load(name, **flags)), 0.5, Resize(16, 16)))
+    return reduce(update, events, begin(load(name, **flags).frame, 0.5, Resize(16, 16)))
 
 
 resizes = st.builds(Resize, st.integers(-2, 60), st.integers(-2, 60))
@@ -98,7 +98,7 @@ def test_the_status_tells_of_death_and_of_the_first_repeat():
 
 def test_history_is_bounded_by_its_memory(monkeypatch):
     monkeypatch.setattr("life.view.player.HISTORY_BYTES", 100_000)
-    start = begin(first_frame(Seed(soup(200))), 1, Resize(16, 16))
+    start = begin(next(frames(soup(200))), 1, Resize(16, 16))
     assert len(reduce(update, "n" * 30, start).history) < 10
 
 

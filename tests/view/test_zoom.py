@@ -6,7 +6,6 @@ import pytest
 
 from life import Frame
 from life.model.box import Box
-from life.model.space import PLANE
 from life.model.tiles import Tiles
 from life.model.tree import Tree
 
@@ -29,4 +28,4 @@ def test_a_mark_is_on_just_if_it_has_a_live_cell_inside_the_box(seed):
         marks = {((row - box.top) // zoom, (col - box.left) // zoom) for row, col in inside}
         size = Box(0, 0, len(box.rows[::zoom]), len(box.cols[::zoom]))
         for packed in Tiles.of(live), Tree.of(Tiles.of(live)):
-            assert Frame.of(packed, PLANE).picture(box, zoom) == Tiles.of(marks).picture(size)
+            assert Frame(packed).picture(box, zoom) == Tiles.of(marks).picture(size)

@@ -1,0 +1,86 @@
+"""Each command, given several seeds."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from life import load_all, parse
+from tests.support import refused, shape
+
+TWO = "xs4_33\nxp2_7\n"
+
+
+@pytest.mark.parametrize(
+    ("flags", "printed"),
+    [
+        ("-f stats", "run,generation,population\n1,0,4\n1,1,4\n2,0,3\n2,1,3\n"),
+        ("-f stats --last --columns births,run", "births,run\n0,1\n2,2\n"),
+        ("-f apgcode --last", "xs4_33\nxp2_7\n"),
+        ("-f coords --last --rule B/S2", "run,generation,row,col\n2,1,7,7\n"),
+    ],
+)
+@pytest.mark.parametrize("seeds", ["seed.txt", "xs4_33 xp2_7"])
+def test_run_plays_each_in_turn(life, seeds, flags, printed):
+    assert life(f"run {seeds} -n 1 {flags}", TWO).stdout == printed
+
+
+@pytest.mark.parametrize(
+    ("format", "number"), [("text", "run: 2\n"), ("jsonl", '"run": 2,'), ("rle", "#C run: 2\n")]
+)
+def test_numbered_runs_stay_apart_even_if_one_follows_from_the_other(life, format, number):
+    assert "run" not in life(f"run glider -f {format}").stdout
+    Path("later").write_text(life("run glider -n 3 --last").stdout)
+    printed = life(f"run glider later -n 2 -f {format}").stdout
+    Path("both").write_text(printed)
+    assert printed.count(number) == 3
+    assert [seed.generation for seed in load_all("both")] == [2, 5]
+
+
+def test_views_are_one_run(life):
+    views = life("run glider -n 9 --view 6,6,3,3").stdout
+    assert life("run seed.txt -n 0 -f stats", views).stdout.split()[1:] == ["9,0"]
+
+
+@pytest.mark.parametrize("format", ["text", "rle"])
+def test_the_whole_seeds_before_a_cut_are_played_and_then_that_is_an_error(life, format):
+    lines = life(f"run block toad beacon -n 0 -f {format}").stdout.splitlines(keepends=True)
+    for end in range(len(lines) * 2 // 3 + 1, len(lines) - 1):
+        result = life("run seed.txt -n 0 -f apgcode", "".join(lines[:end]))
+        assert (result.returncode, result.stdout) == (2, "xs4_33\nxp2_7e\n")
+        assert "cut off" in result.stderr
+
+
+def test_info_reports_a_bad_seed_and_goes_on(life):
+    result = life("info seed.txt toad", "xs4_33\nxs5_33\nxp2_7\n")
+    lines = map(json.loads, result.stdout.splitlines())
+    assert [(line["run"], line["name"]) for line in lines] == [
+        (1, "block"),
+        (3, "blinker"),
+        (4, "toad"),
+    ]
+    assert (result.returncode, "line 2" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("command", ["draw -o out.png", "back", "place", "place block --onto"])
+def test_a_command_that_takes_one_says_where_the_second_starts(life, command):
+    assert refused(life(f"{command} seed.txt", TWO), "seed.txt", "line 2")
+
+
+@pytest.mark.parametrize("format", ["cells", "mc"])
+def test_a_format_that_holds_one_frame_refuses(life, format):
+    assert refused(life(f"run seed.txt -n 0 -f {format}", TWO), "several seeds")
+
+
+@pytest.mark.parametrize("size", ["5", "2x7"])
+def test_soups_follow_one_another(life, size):
+    each = [life(f"soup --size {size} --seed {n}").stdout for n in (7, 8, 9)]
+    Path("soups").write_text(life(f"soup --size {size} --seed 7 --count 3").stdout)
+    assert Path("soups").read_text() == "".join(each)
+    assert list(load_all("soups")) == list(map(parse, each))
+
+
+@pytest.mark.parametrize("name", ["glider", "acorn", "diehard", "r-pentomino"])
+def test_place_starts_any_name_at_the_origin_and_takes_a_format(life, name):
+    seed = parse(life(f"place {name} -f jsonl").stdout)
+    assert seed.cells == shape(seed) != set()
