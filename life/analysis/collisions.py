@@ -11,7 +11,7 @@ from typing import NamedTuple
 from life.analysis.ash import Ash
 from life.analysis.objects import Object
 from life.cells import Cell
-from life.model.box import Box, ceil_div, hull
+from life.model.box import Box, ceil_div
 from life.model.shapes import around
 from life.model.space import Space
 from life.stream.frame import Frame
@@ -23,7 +23,7 @@ class Track(NamedTuple):
     """An object over one stride: a time that is a whole number of every spaceship's periods."""
 
     thing: Object
-    box: Box  # all that it covers
+    span: tuple[range, range]  # the rows and the columns that it covers
     move: Cell
 
 
@@ -78,17 +78,17 @@ def _close_times(ash: Ash) -> Iterator[int]:
 
 
 def _track(thing: Object, stride: int) -> Track:
-    box = hull(Box.around(thing.at(time).cells) for time in range(max(stride, thing.period)))
+    times = range(stride if thing.travels else thing.period)
+    box = Box.around(cell for time in times for cell in thing.at(time).cells)
     down, right = (n * (stride // thing.period) for n in thing.displacement)
-    return Track(thing, box, (down, right))
+    return Track(thing, (box.rows, box.cols), (down, right))
 
 
 def _approach(a: Track, b: Track) -> list[tuple[int, range]]:
     """Down, and then across: what `a` gains on `b` in a stride, and which gains bring it near."""
-    axes = zip(a.move, b.move, (a.box.rows, a.box.cols), (b.box.rows, b.box.cols), strict=True)
     return [
         (my_move - their_move, range(theirs[0] - mine[-1] - NEAR, theirs[-1] - mine[0] + NEAR + 1))
-        for my_move, their_move, mine, theirs in axes
+        for my_move, their_move, mine, theirs in zip(a.move, b.move, a.span, b.span, strict=True)
     ]
 
 

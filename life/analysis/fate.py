@@ -138,7 +138,7 @@ def _repeats(seen: Survey) -> Fate | None:
     period = cycles.period(last, longest, key) if (longest := _longest_period(seen)) else None
     if period is None:
         return None
-    earliest = repeating_from(counts, period)
+    earliest = repeating_from(counts[: seen.stepped + period], period)
     onset = earliest + cycles.onset(seen.at(earliest), period, key)
     if onset + period >= len(counts):
         return None
@@ -212,10 +212,7 @@ def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
 def _goes_on(seen: Survey, limit: int) -> Fate:
     counts = tuple(seen.counts)
     unknown = Fate("unknown", len(counts) - 1, None, counts[-1], None, counts)
-    enough = len(counts)
-    if seen.ash:  # further on, the counts only repeat
-        stepped = seen.frames[-1].generation - seen.frames[0].generation
-        enough = stepped + EVIDENCE + 3 * seen.ash.period
+    enough = seen.stepped + EVIDENCE + 3 * seen.ash.period if seen.ash else len(counts)
     found = trend(counts[:enough])
     is_cut_short = len(counts) <= limit
     if found and found.gain == 0 and (ash := seen.separated(found.period)):

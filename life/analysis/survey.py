@@ -27,6 +27,11 @@ class Survey(NamedTuple):
     cost: float  # of one more generation
     ash: Ash | None = None  # if the run has become objects that will never meet
 
+    @property
+    def stepped(self) -> int:
+        """How many generations were run. Any later counts are foreseen from the ash."""
+        return self.frames[-1].generation - self.frames[0].generation
+
     def at(self, time: int) -> Frame:
         """The frame so many generations after the seed."""
         generation = self.frames[0].generation + time
@@ -106,7 +111,7 @@ class Trend(NamedTuple):
     gain: int  # cells in each period
 
 
-def trend(counts: Sequence[int], evidence: int = EVIDENCE) -> Trend | None:
+def trend(counts: Sequence[int]) -> Trend | None:
     """The longest tail in which the changes of population repeat.
 
     >>> trend([9, 9] + [n // 2 for n in range(200)])
@@ -118,15 +123,18 @@ def trend(counts: Sequence[int], evidence: int = EVIDENCE) -> Trend | None:
         if found and found.period + period <= len(changes) - found.onset:
             continue  # two periods that fit in one tail break off at the same place
         onset = repeating_from(changes, period)
-        if len(counts) - onset >= max(evidence, 3 * period):
+        if len(counts) - onset >= max(EVIDENCE, 3 * period):
             found = Trend(onset, period, counts[-1] - counts[-1 - period])
     return found
 
 
 def recent_period(counts: Sequence[int]) -> int | None:
     """A period of up to 30 with which the last few counts repeat. It is only a quick sign."""
-    found = trend(counts[-90:], evidence=48)
-    return found.period if found and not found.gain else None
+    for period in range(1, 31):
+        few = max(48, 3 * period)
+        if len(counts) >= few and counts[-few:-period] == counts[period - few :]:
+            return period
+    return None
 
 
 def repeating_from(counts: Sequence[int], period: int) -> int:
