@@ -19,7 +19,7 @@ def play(file: Annotated[str, typer.Argument()] = "exercise", size: int | None =
 
     wanted = islice(
         generations(seed.board, seed.rule), seed.rounds + 1
-    )  # the seed, then each round
+    )  # the seed and each round
     for number, board in enumerate(wanted, start=seed.generation):
         print(dumps(Seed(board, seed.rule, generation=number)), end="")
 

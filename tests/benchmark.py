@@ -92,6 +92,9 @@ def seeds():
     make("life run acorn -n 0 -f rle > acorn.rle; life run gosper-gun -n 0 -f rle > gun.rle")
     make("life run acorn -n 0 --size 1000000 -f jsonl > acorn.json")
     make("life soup --seed 1 --size 4000 --density 0.02 | life run - -n 0 -f rle > thin.rle")
+    make("life soup --seed 1 --size 12 --count 300 > soups.txt")
+    make("life soup --seed 1 --size 64 | life run --wrap -n 20000 > long.text")
+    make("life run exercise -n 100000 > tiny.text")
     for format in "rle", "text", "jsonl":
         make(f"life soup --seed 1 --size 1690 | life run - -n 0 -f {format} > million.{format}")
 
@@ -102,7 +105,7 @@ def definition():
     to_plain = ratio(partial(step, small), partial(set_step, set(small.cells), 64))
     row("`step` on a 64x64 soup, to a plain `set` and `Counter`", to_plain)
     row("`step` on ten times the cells", ratio(partial(step, large), partial(step, small)))
-    ours, empty = race("life run", f"python -c '{EMPTY_TYPER}'", turns=41)
+    ours, empty = race("life run exercise", f"python -c '{EMPTY_TYPER}'", turns=41)
     row(f"`life run` ({ours}), to an empty typer command", ours.to(empty))
     python, shell = race(f"python -c '{POPULATIONS}'", "life run small.rle -n 1000 -f stats")
     row("1,000 populations from `life.frames`, to `life run`", python.to(shell))
@@ -141,10 +144,10 @@ def golly():
     against_golly("256x256 soup, as `stats`", "small.rle -f stats", "-i 1 small.rle", peers)
     against_golly("256x256 soup, as `text`", "small.rle", "-i 1 small.rle")
     against_golly("256x256 torus, `B2-a/S12`", f"hensel.rle {last}", "-q -q hensel.rle")
-    far, peers = f"--plane {last}", ("acorn.json", "set")
-    against_golly("256x256 soup, plane", f"open.rle {far}", "-i 4096 open.rle", n=4096)
-    against_golly("`acorn`, plane", f"acorn {far}", "-i 4096 acorn.rle", peers, n=4096)
-    against_golly("`gosper-gun`, plane", f"gosper-gun {far}", f"-i {2**30} gun.rle", n=2**30)
+    peers = ("acorn.json", "set")
+    against_golly("256x256 soup, plane", f"open.rle {last}", "-i 4096 open.rle", n=4096)
+    against_golly("`acorn`, plane", f"acorn {last}", "-i 4096 acorn.rle", peers, n=4096)
+    against_golly("`gosper-gun`, plane", f"gosper-gun {last}", f"-i {2**30} gun.rle", n=2**30)
 
 
 def giants():
@@ -152,7 +155,7 @@ def giants():
     for file, power in ("metapixel-galaxy.mc.gz", 15), ("catacryst.mc", 22), ("gotts-dots.mc", 24):
         path, n = GOLLY / "Patterns/HashLife" / file, 2**power
         ours, theirs = race(
-            f"life run {path} --plane -n {n} --last -f stats",
+            f"life run {path} -n {n} --last -f stats",
             f"bgolly -a HashLife -m {n} -i {n} {path}",
         )
         assert ours.population == theirs.population, file
@@ -169,7 +172,7 @@ def solver():
         "find --size 4 --period 4 --move 1,1",
         "find --size 6x12 --period 3 --symmetry D2",
     ]:
-        ours, bare = race(f"life {work}", "life run")
+        ours, bare = race(f"life {work}", "life run exercise")
         row(f"`{work}`", ours, ours.to(bare))
 
 
@@ -177,21 +180,24 @@ def against_bare(breeder):
     table("`life …`", "time and memory", "to a bare `life run`")
     last = "--last -f stats"
     for work in [
-        "run acorn --plane -n 5206 -f stats",
+        "run acorn -n 5206 -f stats",
         "run acorn --size 1000000 -n 5206 -f stats",
-        f"run open.rle --plane -n 4096 {last}",
-        f"run acorn --plane -n 5206 {last}",
-        f"run gosper-gun --plane -n {10**9} {last}",
-        *([f"run {breeder} --plane -n {2**20} {last}"] if breeder else []),
-        f"run glider --plane -n {10**7} --until-stable {last}",
+        f"run open.rle -n 4096 {last}",
+        f"run acorn -n 5206 {last}",
+        f"run gosper-gun -n {10**9} {last}",
+        *([f"run {breeder} -n {2**20} {last}"] if breeder else []),
+        f"run glider -n {10**7} --until-stable {last}",
         "run million.rle -n 0 -f stats",
         "run million.text -n 0 -f stats",
         "run million.jsonl -n 0 -f stats",
+        "run soups.txt -n 200 -f stats",
+        "run long.text -n 0 -f stats",
+        "run tiny.text -n 0 -f stats",
         "info acorn",
         "info acorn --rule B2/S",
         "search --soups 200 --jobs 1",
     ]:
-        ours, bare = race(f"life {work}", "life run", turns=7)
+        ours, bare = race(f"life {work}", "life run exercise", turns=7)
         row(f"`{work}`", f"{ours}, {ours.megabytes} MB", ours.to(bare))
 
 

@@ -17,7 +17,7 @@ from life.cli.seeds import open_seed
 from life.cli.workers import until_deadline
 from life.formats.style import Style
 from life.model.box import Box
-from life.solve.backwards import ancestors, parents_of_box, room, sparsest
+from life.solve.backwards import ancestors, parents_of_box, search_box, sparsest
 from life.stream.frame import Frame
 from life.stream.seed import Seed
 from life.stream.windows import squares
@@ -30,7 +30,7 @@ Steps = Annotated[
     int, option("Generations to go back (default 1).", "N", whole_number(0), "-n", "--rounds")
 ]
 Margin = Annotated[
-    int | None, option("Room around SEED on the plane (default N + 3).", "M", whole_number(0))
+    int | None, option("Cells around SEED on the plane (default N + 3).", "M", whole_number(0))
 ]
 
 
@@ -54,7 +54,7 @@ def back(
     """Print a seed that becomes SEED in N generations."""
     solving.check_flags(format, all, count, view, columns)
     frame = open_seed(name, from_flags(size, rule, wrap, plane, live)).frame
-    box, deadline = room(frame, n, margin), solving.deadline_after(timeout)
+    box, deadline = search_box(frame, n, margin), solving.deadline_after(timeout)
     search = partial(sparsest if fewest else ancestors, frame, n, box)
     style = Style(Seed(frame), view=view, window=squares(box), columns=columns)
     if not solving.print_answers(search, format, style, all, count, deadline):
@@ -70,4 +70,4 @@ def _why_none(frame: Frame, n: int, box: Box, deadline: float) -> str:
     with suppress(TimeoutError, SystemExit), Progress("searching"):
         if first(until_deadline(partial(parents_of_box, frame), deadline), None) is None:
             return "there is none: this is an orphan, which nothing becomes whatever surrounds it"
-    return f"{none} within a margin of {frame.bounds.top - box.top}; --margin gives more room"
+    return f"{none} within a margin of {frame.bounds.top - box.top}; try a larger --margin"

@@ -23,7 +23,7 @@ SYMMETRIES: dict[str, list[Orientation]] = {  # the orientations in which a patt
 }
 
 
-def check_room(symmetry: str | None, rows: int, cols: int) -> None:
+def check_symmetry(symmetry: str | None, rows: int, cols: int) -> None:
     if symmetry in ("C4", "D8") and rows != cols:
         raise LifeError(f"{symmetry} has a quarter turn, so it needs a square `size=`")
 

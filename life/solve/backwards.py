@@ -43,11 +43,11 @@ def predecessors(
     22
     """
     frame, n = as_frame(board, rule), whole("the number of steps", n, least=0)
-    found = ancestors(frame, n, room(frame, n, margin))
+    found = ancestors(frame, n, search_box(frame, n, margin))
     return (each.board for each in found) if isinstance(board, Board) else found
 
 
-def room(frame: Frame, n: int, margin: int | None) -> Box:
+def search_box(frame: Frame, n: int, margin: int | None) -> Box:
     """The box in which to look, if the search can be made."""
     check_installed()
     if frame.space.is_plane:

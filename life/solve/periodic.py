@@ -14,7 +14,7 @@ from life.model.rulestrings import as_rule
 from life.model.shapes import (
     SYMMETRIES,
     Shape,
-    check_room,
+    check_symmetry,
     moved,
     orientations,
     oriented,
@@ -68,7 +68,7 @@ class Wanted:
     def __post_init__(self) -> None:
         check_installed()
         check_unknowns(self.box, self.period, "use a smaller box or period")
-        check_room(self.symmetry, self.box.height, self.box.width)
+        check_symmetry(self.symmetry, self.box.height, self.box.width)
 
 
 def objects(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:

@@ -9,7 +9,7 @@ from more_itertools import chunked
 from life.base.checks import check_bytes, check_population
 from life.cells import Cell
 from life.model.box import Box
-from life.model.shapes import SYMMETRIES, check_room, turned
+from life.model.shapes import SYMMETRIES, check_symmetry, turned
 from life.model.space import Size
 from life.model.tiles import Tiles
 from life.stream.frame import Frame
@@ -27,7 +27,7 @@ class Recipe:
         rows, cols = self.size
         check_bytes(rows * (cols + 1) + 100, HINT)  # as a seed file
         check_population(round(rows * cols * self.density), HINT)
-        check_room(self.symmetry, rows, cols)
+        check_symmetry(self.symmetry, rows, cols)
 
 
 def random_soup(recipe: Recipe, number: int) -> Frame:

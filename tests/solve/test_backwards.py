@@ -12,7 +12,7 @@ from life import Board, Frame, LifeError, load, predecessors, step
 from life.model.box import Box
 from life.model.shapes import around
 from life.solve import backwards
-from life.solve.backwards import parents_of_box, room, sparsest
+from life.solve.backwards import parents_of_box, search_box, sparsest
 from tests.support import ROOT, any_rule, in_space
 
 BLINKER = {(1, 0), (1, 1), (1, 2)}
@@ -70,7 +70,7 @@ def test_the_generations_between_keep_to_the_margin_too():
 
 
 def test_the_margin_is_three_more_than_the_steps():
-    assert room(Frame({(0, 0)}), 2, None) == Box(-5, -5, 11, 11)
+    assert search_box(Frame({(0, 0)}), 2, None) == Box(-5, -5, 11, 11)
 
 
 @pytest.mark.parametrize(("n", "generation"), [(0, 2), (1, 1), (3, 0)])
