@@ -18,7 +18,7 @@ from life.stream.frame import Frame
 from life.stream.soups import Recipe, random_soup
 
 EXAMPLES = """
-life search --soups 1000 | jq -s 'max_by(.generation)'
+life search --soups 99 | jq -s 'map(select(.census)) | max_by(.generation)'
 life soup --size 16 --density 0.5 --seed 7 | life watch - --plane
 """
 
