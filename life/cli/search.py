@@ -18,14 +18,14 @@ from life.stream.frame import Frame
 from life.stream.soups import Recipe, random_soup
 
 EXAMPLES = """
-life search --soups 1000 | jq -s 'max_by(.generation)'
+life search --soups 99 | jq -s 'map(select(.census)) | max_by(.generation)'
 life soup --size 16 --density 0.5 --seed 7 | life watch --plane
 """
 
 
 def search(
     soups: Annotated[int, option("How many.", "N", whole_number(0))],
-    size: Annotated[Any, option("A soup's side: 16.", "N", parse_size)] = "16",
+    size: Annotated[Any, option("A soup's side: 16.", "N", parse_size)] = (16, 16),
     density: options.Density = 0.5,
     seed: Annotated[int, option("The first soup's number: 0.", "S", whole_number(0))] = 0,
     rule: options.RuleName = None,
