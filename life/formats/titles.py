@@ -13,6 +13,8 @@ SAYS_SOMETHING = re.compile(r"(?m)^[^\S\n]*+(?!\[$)[^\s#!`].*")  # not blank, a 
 
 def undressed(text: str, live: str | None, first_line: int) -> tuple[str, tuple[str, ...]]:
     """The seed alone, on the same lines, and a note if it had titles."""
+    if first_line > 1:  # any fence opened above it
+        text = text.partition("\n```")[0]
     titles, _ = _above_the_cells(text, live)
     if not titles or not text[titles[-1].end() :].strip():  # then nothing is below them
         return _unfenced(text), ()

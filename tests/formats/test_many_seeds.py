@@ -88,6 +88,12 @@ def test_a_later_frame_that_does_not_follow_is_another_seed(seeds_in, format, st
     assert found == [Seed(GLIDER.after(2)), Seed(stranger)]
 
 
+@pytest.mark.parametrize("format", STREAMS)
+def test_a_run_may_be_in_a_code_fence(format):
+    text = written([GLIDER, GLIDER.after(1)], format)
+    assert parse(f"Look:\n```\n{text}```\nThat is all.\n") == Seed(GLIDER.after(1))
+
+
 def test_a_long_gap_is_taken_on_trust(seeds_in):
     assert len(seeds_in(written([GLIDER, TOAD.after(10_000)], "text"))) == 2
     assert seeds_in(written([GLIDER, TOAD.after(10_001)], "text")) == [Seed(TOAD.after(10_001))]
