@@ -16,7 +16,7 @@ from typing import NamedTuple
 from life.base.checks import LifeError, printable
 from life.formats import apgcode, rle
 from life.formats.draft import Overrides
-from life.formats.reading import Found, only_seed, overrides, seeds_in
+from life.formats.reading import Found, checked_overrides, only_seed, seeds_in
 from life.model.space import Size
 from life.rules import Rule
 from life.stream.seed import Seed
@@ -54,7 +54,7 @@ def load(
     >>> load("glider", size=3).board
     Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})
     """
-    return the_seed(path, overrides(size, rule, wrap, plane, live))
+    return the_seed(path, checked_overrides(size, rule, wrap, plane, live))
 
 
 def load_all(
@@ -67,7 +67,7 @@ def load_all(
     live: str | None = None,
 ) -> Iterator[Seed]:
     """Lazily, each seed in a file that may hold many. The arguments are as for `load`."""
-    return map(Found.unwrapped, found_in(path, overrides(size, rule, wrap, plane, live)))
+    return map(Found.or_raise, found_in(path, checked_overrides(size, rule, wrap, plane, live)))
 
 
 def the_seed(path: str | os.PathLike[str], given: Overrides) -> Seed:

@@ -43,7 +43,7 @@ def info(
     failed = False
     for number, name, found in open_seeds(names, flags):
         try:
-            text = _report(found.unwrapped(), name, number, limit, as_json)
+            text = _report(found.or_raise(), name, number, limit, as_json)
         except LifeError as error:
             note(str(error))
             failed = True

@@ -13,7 +13,7 @@ from life.files import catalogue, names
 from life.formats.csv import COLUMNS
 from life.formats.draft import Overrides
 from life.formats.lexing import exactly
-from life.formats.reading import overrides
+from life.formats.reading import checked_overrides
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES
 from life.model.space import split_size
@@ -144,4 +144,4 @@ def from_flags(
 ) -> Overrides:
     if len(set(wrap or [])) > 1:
         raise LifeError("--wrap does not go with --no-wrap; drop one")
-    return overrides(size, rule, wrap[0] if wrap else None, plane, live)
+    return checked_overrides(size, rule, wrap[0] if wrap else None, plane, live)

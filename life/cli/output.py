@@ -31,7 +31,11 @@ def check_format(format: str | None, view: View = None, columns: Columns = None)
 
 
 def write(
-    frames: Iterable[Frame], format: str, style: Style, progress: Progress, delay: float = 0
+    frames: Iterable[Frame],
+    format: str,
+    style: Style,
+    progress: Progress,
+    delay: float | None = None,
 ) -> None:
     """Each frame goes out as soon as it is made, with any delay between each two."""
     writer, has_warned = FORMATS[format], False

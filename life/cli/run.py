@@ -9,11 +9,9 @@ from life.cli.options import from_flags, one_of, option, switch
 from life.cli.output import FORMATS, Format, check_format, write
 from life.cli.progress import Progress
 from life.cli.seeds import open_seeds
-from life.cli.selection import Selection, ended, selected
+from life.cli.selection import Selection, selected, with_end
 from life.engines import ENGINES
 from life.formats.style import Style
-from life.model.box import Box
-from life.stream.seed import Seed
 from life.stream.windows import extent, squares
 
 EXAMPLES = """
@@ -53,31 +51,25 @@ def run(
     widen_pipe()
     for number, _, found in open_seeds(names, from_flags(size, rule, wrap, plane, live)):
         with Progress("computing") as progress:
-            seed = ended(found.unwrapped(), selection, progress.record)
-            _refuse_more_than_fits(format, seed, number, selection)
-            window = None if view else _window(format, seed, selection, progress)
-            style = Style(seed, True, number, view, window, columns)
+            seed = with_end(found.or_raise(), selection, progress.record)
             frames = selected(seed, selection, engine, progress.record)
-            write(frames, format, style, progress, delay or 0)
+            style = Style(seed, is_run=True, run=number, view=view, columns=columns)
+            write(frames, format, _fitted(style, format, selection, progress), progress, delay)
 
 
-def _window(format: str, seed: Seed, selection: Selection, progress: Progress) -> Box | None:
-    """The part of the plane to show, in a format that cannot say where a frame is."""
-    if not (FORMATS[format].has_a_window and seed.space.is_plane):
-        return None
+def _fitted(style: Style, format: str, selection: Selection, progress: Progress) -> Style:
+    """The style with any window that the format needs, if the format can hold this run."""
+    writer, seed = FORMATS[format], style.seed
+    if writer.one_frame and style.run is not None:
+        raise LifeError(f"--format {format} holds one frame, and there are several seeds; use rle")
+    if writer.one_frame and seed.rounds and not selection.last:
+        raise LifeError(f"--format {format} holds one frame; add --last or -n 0")
+    if not writer.has_a_window or seed.bounded or style.view:
+        return style
     if selection.forever:
         advice = "add --size, or --view" if format == "pbm" else "add --size"
         raise LifeError(f"--format {format} has no window that holds an endless run; {advice}")
-    return squares(extent(seed, selection.gap(seed), progress.record))
-
-
-def _refuse_more_than_fits(
-    format: str, seed: Seed, number: int | None, selection: Selection
-) -> None:
-    if FORMATS[format].one_frame and number:
-        raise LifeError(f"--format {format} holds one frame, and there are several seeds; use rle")
-    if FORMATS[format].one_frame and seed.rounds and not selection.last:
-        raise LifeError(f"--format {format} holds one frame; add --last or -n 0")
+    return style._replace(window=squares(extent(seed, selection.gap(seed), progress.record)))
 
 
 def _refuse_clashes(selection: Selection, format: str) -> None:

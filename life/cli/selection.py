@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from life.analysis.fate import analyse_patiently
+from life.analysis.fate import EXPLOSION, LIMIT, analyse_patiently
 from life.base.checks import MAX_GENERATION, LifeError
 from life.cli.report import verdict
 from life.cli.seeds import with_rounds
@@ -14,7 +14,7 @@ from life.stream.seed import Seed
 
 
 class Selection(NamedTuple):
-    """The flags of `life run` that decide it."""
+    """The flags of `life run` that choose its frames."""
 
     rounds: int | None
     forever: bool
@@ -24,10 +24,10 @@ class Selection(NamedTuple):
 
     def gap(self, seed: Seed) -> int:
         """From one printed frame to the next. To get the last is one leap over all the rounds."""
-        return (seed.rounds if self.last else self.every) or 1
+        return max(seed.rounds, 1) if self.last else self.every or 1
 
 
-def ended(seed: Seed, selection: Selection, progress: Observer) -> Seed:
+def with_end(seed: Seed, selection: Selection, progress: Observer) -> Seed:
     """The seed, with the most rounds that will be played."""
     rounds = selection.rounds
     if selection.until_stable and seed.space.is_plane:
@@ -41,8 +41,9 @@ def selected(seed: Seed, selection: Selection, engine: str, progress: Observer) 
     """The frames to print. Those between them are leapt over, where that is possible."""
     gap = selection.gap(seed)
     if selection.last and seed.rounds > 0:
-        start, end = run_of(seed, every=gap, engine=engine, progress=progress)
-        yield (selection.until_stable and first_repeat(start, end)) or end
+        start, end = run_of(seed, every=gap, engine=engine, progress=progress)  # one leap apart
+        repeat = first_repeat(start, end) if selection.until_stable else None
+        yield repeat or end
     elif selection.until_stable:
         one_by_one = until_repeat(run_of(seed, engine=engine, progress=progress))
         yield from (frame for n, frame in enumerate(one_by_one) if n % gap == 0)
@@ -52,12 +53,19 @@ def selected(seed: Seed, selection: Selection, engine: str, progress: Observer) 
 
 def _rounds_to_settle(seed: Seed, most: int | None, progress: Observer) -> int:
     """A run with a spaceship in it never repeats on the plane, so it ends where `info` says."""
+    if most is not None and most < LIMIT and _explodes(seed, most):
+        return most
     fate = analyse_patiently(seed, progress=progress)
-    if fate.fate == "unknown" and most is None:
+    if fate.fate != "unknown":
+        one_period = 0 if fate.fate == "settles" else fate.period or 1
+        rounds = fate.generation + one_period - seed.generation
+        return rounds if most is None else min(rounds, most)
+    if most is None:
         seen = next(verdict(fate, seed.generation))
         raise LifeError(f"no end was found, so give one with -n; the seed's fate: {seen}")
-    if fate.fate == "unknown" and most is not None:
-        return most
-    once_round = 0 if fate.fate == "settles" else fate.period or 1
-    rounds = fate.generation + once_round - seed.generation
-    return rounds if most is None else min(rounds, most)
+    return most
+
+
+def _explodes(seed: Seed, rounds: int) -> bool:
+    """If so, it has not settled in these rounds, and `info` would be slow to say that."""
+    return seed.after(rounds + 300).population > max(EXPLOSION, 20 * seed.after(rounds).population)

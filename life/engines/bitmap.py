@@ -6,9 +6,8 @@ margin is a dead edge. For a torus, the margin is filled with the opposite sides
 for as many steps as it is wide.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Final, NamedTuple, Self
 
 from life.base.checks import LifeError
 from life.engines.bits import BitStep, step_for
@@ -68,13 +67,23 @@ class BitLayout(NamedTuple):
         return (rows >> height) | rows | ((rows << height) & self.whole)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Bitmap(FastCells):
-    step: BitStep
-    layout: BitLayout
-    cells: int
-    wrapped: int = 0  # the cells of a torus, with its margin filled
-    steps_left: int = 0  # until that margin is used up
+    def __init__(
+        self,
+        space: Space,
+        rule: Rule,
+        step: BitStep,
+        layout: BitLayout,
+        cells: int,
+        wrapped: int = 0,
+        steps_left: int = 0,
+    ) -> None:
+        super().__init__(space, rule)
+        self.step: Final = step
+        self.layout: Final = layout
+        self.cells: Final = cells
+        self.wrapped: Final = wrapped  # the cells of a torus, with its margin filled
+        self.steps_left: Final = steps_left  # until that margin is used up
 
     @classmethod
     def of(cls, live: Packed, space: Space, rule: Rule) -> Self:

@@ -5,8 +5,7 @@ to its own space afterwards.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import Final, Self
 
 from life.base.checks import check_population
 from life.board import Board
@@ -33,11 +32,12 @@ def step_in(space: Space, rule: Rule, cells: Iterable[Cell]) -> frozenset[Cell]:
     return frozenset(filter(space.holds, moved(step(board, rule).cells, top, left)))
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Definition(FastCells):
     """It takes cells as they come, so it also holds those that have not been stepped yet."""
 
-    live: Packed
+    def __init__(self, space: Space, rule: Rule, live: Packed) -> None:
+        super().__init__(space, rule)
+        self.live: Final = live
 
     @classmethod
     def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
@@ -50,7 +50,7 @@ class Definition(FastCells):
                 live.population, hint="the set engine lists them all, so use `engine='auto'`"
             )
             live = Tiles.of(step_in(self.space, self.rule, as_tiles(live)))
-        return replace(self, live=live)
+        return self.of(live, self.space, self.rule)
 
     @property
     def packed(self) -> Packed:

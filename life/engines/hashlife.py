@@ -6,9 +6,8 @@ futures of smaller squares. It is a pure function of immutable squares, so it ca
 and a pattern that repeats itself in space or in time is worked out only once.
 """
 
-from dataclasses import dataclass, replace
 from itertools import product
-from typing import Self
+from typing import Final, Self
 
 from life.base.checks import MAX_GENERATION, LifeError, check_size
 from life.engines.bits import BitStep, step_for
@@ -98,9 +97,10 @@ def walled_future(four: Four, room: Box, n: int, step: BitStep) -> Square:
     return join(*quarters)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class HashLife(FastCells):
-    cells: Tree
+    def __init__(self, space: Space, rule: Rule, cells: Tree) -> None:
+        super().__init__(space, rule)
+        self.cells: Final = cells
 
     @classmethod
     def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
@@ -118,7 +118,7 @@ class HashLife(FastCells):
         on_the_board = self.space.clip(start.box)
         room = on_the_board.moved(-start.box.top, -start.box.left)  # counted from the root's corner
         root = walled_future(start.root.quarters, room, n, step_for(self.rule))
-        return replace(self, cells=Tree(root, start.centre).trimmed())
+        return type(self)(self.space, self.rule, Tree(root, start.centre).trimmed())
 
     @property
     def packed(self) -> Tree:

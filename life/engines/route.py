@@ -1,34 +1,42 @@
 """The way to a far generation: in leaps, in an engine that suits them, and past any cycle."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from life.engines.choice import REVIEW, in_engine, reviewed
 from life.engines.world import FastCells
 
 FIRST_LEAP = 32  # generations
 
-Stop = tuple[int, FastCells]  # a generation and its cells
+Observer = Callable[[int], object]  # it is told of each generation that a computation gets to
 
 
-def route(cells: FastCells, start: int, goal: int, engine: str = "auto") -> Iterator[Stop]:
-    """The generations that are computed on the way from one to another, which comes last.
+def unobserved(generation: int) -> None:
+    pass
 
-    Each is compared with an earlier one, the checkpoint. If their cells are the same, the run is
-    in a cycle. Going round that changes nothing, so only what is left over is computed.
+
+def cells_at(
+    cells: FastCells, start: int, goal: int, engine: str = "auto", progress: Observer = unobserved
+) -> FastCells:
+    """The cells of generation `goal`, from those of generation `start`.
+
+    Each generation on the way is compared with an earlier one, the checkpoint. If they are the
+    same, the run is in a cycle. Going round that changes nothing, so it is skipped.
     """
     cells = in_engine(cells, engine, goal - start)
-    checkpoint, cells_then = start, cells
-    for now, cells_now in _leaps(cells, start, goal, engine):
-        yield now, cells_now
+    now, leap, checkpoint, cells_then = start, FIRST_LEAP, start, cells
+    while now < goal:
+        leap = min(leap, cells.longest_leap, goal - now)
+        is_time_to_review = engine == "auto" and (now + leap) // REVIEW > now // REVIEW
+        now, cells, leap = now + leap, cells.after(leap), 2 * leap
+        if is_time_to_review:
+            cells = reviewed(cells, goal - start)
         cycle = now - checkpoint
-        is_worth_comparing = now + cycle <= goal  # or there is no whole cycle left to skip
-        if is_worth_comparing and cells_now == cells_then:
-            last_time_round = goal - (goal - now) % cycle
-            yield last_time_round, cells_now
-            yield from _leaps(cells_now, last_time_round, goal, engine)
-            return
+        if now + cycle <= goal and cells == cells_then:
+            now = goal - (goal - now) % cycle
         if has_doubled(start, checkpoint, now):
-            checkpoint, cells_then = now, cells_now
+            checkpoint, cells_then = now, cells
+        progress(now)
+    return cells
 
 
 def has_doubled(start: int, checkpoint: int, now: int) -> bool:
@@ -37,16 +45,3 @@ def has_doubled(start: int, checkpoint: int, now: int) -> bool:
     That is Brent's way to notice a cycle of any length while keeping only one earlier value.
     """
     return now - start > 2 * (checkpoint - start)
-
-
-def _leaps(cells: FastCells, start: int, goal: int, engine: str) -> Iterator[Stop]:
-    """Each leap is twice the one before, if the engine can go so far."""
-    now, leap = start, FIRST_LEAP
-    while now < goal:
-        leap = min(leap, cells.longest_leap, goal - now)
-        is_time_to_review = (now + leap) // REVIEW > now // REVIEW
-        now, cells = now + leap, cells.after(leap)
-        if is_time_to_review and engine == "auto":
-            cells = reviewed(cells, goal - start)
-        yield now, cells
-        leap *= 2

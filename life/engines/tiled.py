@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, reduce
 from itertools import islice
 from operator import or_
-from typing import NamedTuple, Self
+from typing import Final, NamedTuple, Self
 
 from more_itertools import chunked, iterate
 
@@ -45,6 +45,8 @@ class Future(NamedTuple):
 
 
 DEAD = Future((), ())
+# A run shares two memos: of futures that keep only 1 generation, and of those that keep all 16.
+Memos = dict[int, dict[Block, Future]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,12 +66,14 @@ class Futures:
         return Tiles({at: tile for at, future in self.at.items() if (tile := future.tiles[index])})
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Tiled(FastCells):
-    futures: Futures
-    remaining: int  # how many later generations those futures hold, from 0 to 15
-    # A run shares two memos: of futures that keep only 1 generation, and of those that keep all 16.
-    memos: dict[int, dict[Block, Future]]
+    def __init__(
+        self, space: Space, rule: Rule, futures: Futures, remaining: int, memos: Memos
+    ) -> None:
+        super().__init__(space, rule)
+        self.futures: Final = futures
+        self.remaining: Final = remaining  # how many later generations those hold, from 0 to 15
+        self.memos: Final = memos
 
     @classmethod
     def of(cls, live: Packed, space: Space, rule: Rule) -> Self:

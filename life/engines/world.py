@@ -2,9 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Final, Self
 
 from life.base.checks import MAX_CELLS, check_population, checked_cell, plural
 from life.cells import Cell, literal
@@ -17,15 +16,15 @@ from life.rules import Rule
 LONGEST_REPR = 10_000  # cells
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class FastCells(Set[Cell]):
     """Live cells, in the form that one engine computes with, for one space and one rule.
 
     It lists its cells only for a caller who goes through them, so they can be far too many to list.
     """
 
-    space: Space
-    rule: Rule
+    def __init__(self, space: Space, rule: Rule) -> None:
+        self.space: Final = space
+        self.rule: Final = rule
 
     @classmethod
     @abstractmethod
@@ -104,6 +103,11 @@ class FastCells(Set[Cell]):
             return are_alike and self.in_common(other) == self.population
         return isinstance(other, Set) and self.population == len(other) and self <= other
 
+    def __le__(self, other: Set[Any]) -> bool:
+        if isinstance(other, FastCells):
+            return self.in_common(other) == self.population
+        return super().__le__(other)
+
     def __hash__(self) -> int:
         return hash(self._listed)
 
@@ -125,8 +129,10 @@ class FastCells(Set[Cell]):
     def issuperset(self, other: Iterable[Cell]) -> bool:
         return all(cell in self for cell in other)
 
-    def __copy__(self) -> Self:
+    def copy(self) -> Self:
         return self
+
+    __copy__ = copy
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

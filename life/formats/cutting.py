@@ -1,6 +1,6 @@
 """Cutting a file into pieces, each the text of one pattern or one frame.
 
-Most formats begin with a line that gives them away. Such a line starts a new piece, unless the
+Most formats open with a line that gives them away. Such a line starts a new piece, unless the
 piece before it has no cells yet.
 """
 
@@ -14,27 +14,27 @@ from life.formats import macrocell, rle, text
 from life.formats.lexing import NOT_TEXT
 from life.formats.titles import SAYS_SOMETHING, has_cells
 
-CHUNK = 2**20  # bytes
-OPENING = re.compile(
-    r"""\n (?![.*]) (?:
-        (?P<text>      run:[ ][0-9]++$ (?:\ngeneration:[ ])? | generation:[ ] )
-      | (?P<json>      [\[ \t]*+ \{ (?=[ ]*+["\n]|\Z) )
-      | (?P<rle>       \#CXRLE (?:.*+\n(?=\#))*+ (?:.*+\n[ ]*+[xX][ ]*+=)? | [ \t]*+ [xX][ ]*+=[-0-9 ,]++[yY] )
-      | (?P<runs>      (?<![0-9bo$]\n) [ \t]*+ [0-9bo$]++![ \t]*+$ )
-      | (?P<macrocell> [ \t]*+ \[M2\] )
-      | (?P<apgcode>   [ \t]*+ (?:x[spq][0-9]++|ov)_.*+ )
-      | (?P<plaintext> [ \t]*+ ![ ]?(?:Name:|Generation[ ][0-9]++$|\S+\.cells) .*+ (?:\n!.*+)*+
-                     | !.*+ (?:\n!.*+){1,99}+ (?=\n[.O*]) )
-      | (?P<lif>       [ \t]*+ \#Life[ ]1\.0 )
-      | (?P<soup>      \#[ ]life[ ]soup[ ] )
-    )""",
-    re.VERBOSE | re.MULTILINE,
+OPENINGS = {
+    "text": r"run: [0-9]++$(?:\ngeneration: )?|generation: ",
+    "json": r'[\[ \t]*+\{(?= *+["\n]|\Z)',  # {"generation": 0, and perhaps in an array
+    "rle": r"#CXRLE(?:.*+\n(?=#))*+(?:.*+\n *+[xX] *+=)?| *+[xX] *+=[-0-9 ,]++[yY]",  # x = 3, y
+    "bare_rle": r" *+[0-9bo$]++!|(?<=!\n)[0-9bo]*+\$",  # bo$2bo$3o!
+    "macrocell": r" *+\[M2\]",
+    "apgcode": r" *+(?:x[spq][0-9]++|ov)_.*+",
+    "plaintext": r"!Generation [0-9]++$|!.*+(?:\n!.*+){0,999}+(?=\n[.Oo*]*+ *+$)",  # above a row
+    "lif": r" *+#Life 1\.0",
+    "soup": r"# life soup ",
+    "list": r"\[\[",  # [[1, 2], [3, 4]]
+}
+OPENING = re.compile(  # most lines are rows, so those are ruled out first
+    r"(?m)\n(?![.*])(?:" + "|".join(f"(?P<{name}>{form})" for name, form in OPENINGS.items()) + ")"
 )
-ENDINGS = {"text": "\n\n", "json": "]}\n", "rle": "o!\n"}  # of the frames that we write
-GLUED = {  # the end of one pattern, where the next starts on the same line
+ENDINGS = {"text": "\n\n", "json": "]}\n", "rle": "o!\n"}  # of most of the frames that we write
+GLUED = {  # the last mark of one pattern, where the next opens on the same line
     "}": re.compile(r'\}(?=,? ?\{"(?:run|generation|size|rule|wrap|population|cells)"),? ?'),
     "!": re.compile(r"!(?<=[bo$]!)(?=#[A-Za-z]| ?x ?= ?[0-9])"),
 }
+TAGS = re.compile(r"(?:^ *+#[A-Za-z].*+\n\s*+)++", re.MULTILINE)  # comments such as `#N Glider`
 
 
 class Piece(NamedTuple):
@@ -46,9 +46,11 @@ class Piece(NamedTuple):
 
 def chunks_of(file: BufferedIOBase) -> Iterator[str]:
     """The text, in as many whole lines at a time as have arrived."""
-    while data := file.read1(CHUNK):
-        if not data.endswith(b"\n"):
-            data += file.readline(MAX_BYTES)
+    while data := bytearray(file.read1(2**20)):
+        line = data[data.rfind(b"\n", 0, -1) + 1 :]
+        # A `!` line is an opening only if a row comes next, so it stays with that row.
+        while (line[:1] == b"!" or (line and line[-1:] != b"\n")) and len(data) <= MAX_BYTES:
+            data += (line := bytearray(file.readline(MAX_BYTES)))
         chunk = TextIOWrapper(BytesIO(data), encoding="utf-8", errors="replace").read()
         yield chunk.replace("\ufeff", "")  # after `cat`, a byte-order mark may be anywhere
 
@@ -63,12 +65,12 @@ def pieces(chunks: Iterable[str]) -> Iterator[Piece]:
     for chunk in chunks:
         line_before = line
         for next_format, section in _sections(chunk):
-            above, comments = _comments_apart(held) if next_format == "rle" else (held, "")
-            if _is_new(section, next_format, above, format):
-                yield Piece(line, format, above)
-                line, format, held = line + above.count("\n"), "", comments
+            if next_format == "rle" and (tags := _last_tags(held)):  # they may give its rule
+                held, section = held.removesuffix(tags), tags + section
+            if _is_new(section, next_format, held, format):
+                yield Piece(line, format, held)
+                line, format, held = line + held.count("\n"), "", ""
             format = format or next_format
-            del above  # so that `held` can grow in place
             held += section
         check_bytes(len(held), "use a smaller seed, or a denser format such as RLE")
         if line != line_before:
@@ -94,35 +96,30 @@ def _sections(chunk: str) -> Iterator[tuple[str, str]]:
 
 def _is_new(section: str, format: str, held: str, held_format: str) -> bool:
     """Whether a section starts a piece, or belongs to the one that is held."""
+    if held_format == "apgcode":
+        return bool(format or SAYS_SOMETHING.search(section))
     if not format:
-        return held_format == "apgcode" and bool(SAYS_SOMETHING.search(section))
-    if held_format in ENDINGS and held.endswith(ENDINGS[held_format]) and format != "runs":
+        return False
+    if format == "bare_rle" and held_format in ("", "rle", "bare_rle"):  # it may be a last line
+        return rle.has_ended(held)
+    if held_format in ENDINGS and held.endswith(ENDINGS[held_format]):
         return True  # even if it has no cells
-    match held_format, format:
-        case "json", "json":  # an object that is indented further is inside this one
-            return _indent(section) <= _indent(held)
-        case "apgcode", _:
-            return True
-        case _, "runs":  # RLE with no header, or just the last line of some
-            return rle.has_ended(held)
-        case _, "text" if held_format != "text" and not text.WITH_A_GRID.match(section):
-            return False  # it is a setting, typed below the cells
-        case "plaintext", "plaintext" if section[:6] == held[:6]:  # the first may be empty
-            return True
-    return has_cells(held)
+    if format == held_format == "json":  # an object that is indented further is inside this one
+        return _indent(section) <= _indent(held)
+    if format == "list":
+        return held.rstrip().endswith("]]")
+    if format == "text" != held_format and not text.WITH_A_GRID.match(section):
+        return False  # it is a setting, typed below the cells
+    is_empty_plaintext = held.startswith("!Generation") and section.startswith("!Generation")
+    return is_empty_plaintext or has_cells(held)
 
 
 def _indent(json: str) -> int:
     return json[:100].lstrip("[\n").find("{")
 
 
-def _comments_apart(held: str) -> tuple[str, str]:
-    """The comments above an RLE header are its own, and may give its rule."""
-    start = end = len(held)
-    while start and not held.endswith(("o!\n", macrocell.LAST_LINE), 0, start):
-        line = held[held.rfind("\n", 0, start - 1) + 1 : start]
-        if line.strip() and not re.match(r"\s*+#[A-Za-z]", line):
-            break
-        start -= len(line)
-        end = start if line.strip() else end
-    return held[:end], held[end:]
+def _last_tags(held: str) -> str:
+    if held.endswith(("o!\n", macrocell.LAST_LINE)):
+        return ""
+    last = next((tags for tags in TAGS.finditer(held) if tags.end() == len(held)), None)
+    return last[0].rpartition(macrocell.LAST_LINE)[2] if last else ""

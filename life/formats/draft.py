@@ -46,7 +46,7 @@ class Draft(NamedTuple):
     notes: tuple[str, ...] = ()
     tree: Tree | None = None  # in place of strips, for cells that may be too many to list
     placing: Placing = in_place
-    torus: int | None = None  # the side for a torus of no stated size, if not the usual one
+    torus_side: int | None = None  # if it is told to wrap; by default, twice the pattern's
     size_error: LineError | None = None  # what is wrong, unless the space is overridden
 
 
@@ -65,11 +65,11 @@ class Overrides(NamedTuple):
 def _counted(strips: Iterable[LineStrip]) -> list[LineStrip]:
     """The strips that have live cells. Reading stops as soon as those are too many."""
     kept, cells = [], 0
-    for strip in strips:
-        if bits := strip[3]:
+    for line, row, col, bits in strips:
+        if bits:
             cells += bits.bit_count()
             check_population(cells)
-            kept.append(strip)
+            kept.append((line, row, col, bits))
     return kept
 
 
@@ -78,7 +78,7 @@ def seed_from(draft: Draft, overrides: Overrides) -> Seed:
     with located(line):
         rule = overrides.rule or parse_rule(rule_text)
     strips = _counted(draft.strips)
-    live = draft.tree or Tiles.of_strips(strip[1:] for strip in strips)
+    live = draft.tree or Tiles.of_strips((row, col, bits) for _, row, col, bits in strips)
     space = _space(draft, overrides, live.bounds)
     move = _move(draft, overrides, space, live.bounds)
     space = PLANE if overrides.plane else space  # the cells start where they would without it
@@ -95,7 +95,7 @@ def _space(draft: Draft, overrides: Overrides, shape: Box) -> Space:
     wrap = draft.wrap if overrides.wrap is None else overrides.wrap
     size: int | Size | None = overrides.size or draft.size
     if wrap and not size and not draft.plane:
-        size = draft.torus or _ample_side(shape)
+        size = draft.torus_side or _ample_side(shape)
     return Space.of(size, wrap)
 
 

@@ -58,12 +58,12 @@ def is_row(line: Line, live: str | None) -> bool:
     """Once the live marks are named, any line is one, unless it has other numbers than 0 and 1."""
     if live:
         return not (re.fullmatch(r"[\d\s,;]+", line.text) and set(line.text) - {*live, *"01 \t,;"})
-    return not ODD_MARK.search(line.text) and (not line.gap or _is_spaced(line, evenly=False))
+    return not ODD_MARK.search(line.text) and (not line.separator or _is_spaced(line, evenly=False))
 
 
 def _is_spaced(line: Line, evenly: bool = True) -> bool:
     """Whether its marks stand apart, one to a field."""
-    is_uneven = line.gap == " " and len(line.text) != 2 * len(line.fields) - 1
+    is_uneven = line.separator == " " and len(line.text) != 2 * len(line.fields) - 1
     return len("".join(line.fields)) == len(line.fields) and not (evenly and is_uneven)
 
 
@@ -85,7 +85,7 @@ def _as_named(body: list[Line], live: str) -> list[Line]:
 
 
 def without_banners(body: list[Line]) -> list[Line]:
-    """A line of `#` and dead marks is a comment, unless the grid has no other live mark."""
+    """A banner is a comment such as `####`. It is a row only if `#` is the grid's live mark."""
     if not any(line.text.startswith("#") for line in body):
         return body
     lines = [line for line in body if line.text]
@@ -145,7 +145,7 @@ def _check_no_gap(lines: list[Line], rows: list[Line]) -> None:
 
 def _check_marks(lines: list[Line]) -> None:
     """All the rows are written in one way."""
-    used, gaps = set[str](), set[str]()
+    used, separators = set[str](), set[str]()
     for line in lines:
         used |= {mark for mark in DEAD + LIVE if mark in line.text}
         for state, alphabet in ("dead", DEAD), ("live", LIVE):
@@ -154,8 +154,8 @@ def _check_marks(lines: list[Line]) -> None:
                 raise LineError(
                     line.at, f"the grid has {both} as {state} marks; use one, or {NAME_THE_MARK}"
                 )
-        gaps |= {line.gap} if len(line.text) > 1 else set()
-        if len(gaps) > 1 or (line.gap and not _is_spaced(line)):
+        separators |= {line.separator} if len(line.text) > 1 else set()
+        if len(separators) > 1 or (line.separator and not _is_spaced(line)):
             raise LineError(line.at, f"this row is spaced unevenly; {USE_DOTS}")
 
 
@@ -169,7 +169,7 @@ def _check_spaces(lines: list[Line], body: list[Line]) -> None:
     mark = first.marks[0]
     if all(not line.marks.strip(mark) for line in lines) and mark not in ".-" + EMPTY:
         has_blank_row = any(line.raw.count(" ") > max(widths) for line in body if not line.text)
-        is_spaced = any(line.gap == " " for line in lines) and not mark.isdigit()
+        is_spaced = any(line.separator == " " for line in lines) and not mark.isdigit()
         if any(indents) or has_blank_row or is_spaced:
             raise LineError(
                 first.at,

@@ -28,7 +28,9 @@ def read(text: str, live: str | None) -> Draft:
     check_population(text.count("[") - 2)
     frame = DEFAULTS | _object(text)
     if not {"size", "cells"} <= frame.keys():
-        raise LifeError(NOT_OURS)
+        raise LifeError(
+            NOT_OURS + ("; `jq -r .seed` gives the one in it" if "seed" in frame else "")
+        )
     size = _size(frame.pop("size"))
     for name, value in frame.items():
         if name not in TYPES:
@@ -53,7 +55,7 @@ def _object(text: str) -> dict[str, Any]:
         raise
     except (ValueError, TypeError, RecursionError) as error:
         if text.count("{") > text.count("}"):
-            raise CutOff("or it is not JSON; give the whole of it") from None
+            raise CutOff("give the whole of it, if it is JSON") from None
         raise LineError(getattr(error, "lineno", 1), "this is not valid JSON") from None
 
 

@@ -117,7 +117,7 @@ def _cut_up(body: bytes, height: int, length: int) -> Iterator[bytes]:
 
 def write(frame: Frame, style: Style) -> bytes:
     box = style.view or style.whole_of(frame)
-    check_bytes(box.height * ceil_div(box.width, 8), "show a part of it, with a smaller `view=`")
+    check_bytes(box.height * ceil_div(box.width, 8), "show a part of it, with `view=`")
     pieces = (_packed(frame, piece) for piece in _pieces(box))
     return b"".join([b"P4\n%d %d\n" % (box.width, box.height), *pieces])
 

@@ -35,11 +35,12 @@ def _strips(rows: list[Numbered], live: str | None) -> Iterator[LineStrip]:
     if live:
         yield from ((line, top, 0, row_bits(row, live)) for top, (line, row) in enumerate(rows))
         return
-    has_few_marks = len(set().union(*(row for _, row in rows))) <= 3
+    marks_used = set("".join(row for _, row in rows))
+    hint = f", or {NAME_THE_MARK}" if len(marks_used) <= 3 else ""
     indents = set()
     for top, (line, row) in enumerate(rows):
         marks = row.strip()
-        yield line, top, 0, plain_row(line, marks, "Oo*", f", or {NAME_THE_MARK}" * has_few_marks)
+        yield line, top, 0, plain_row(line, marks, "Oo*", hint)
         if marks:
             indents.add(row.index(marks))
         if len(indents) > 1:

@@ -13,7 +13,7 @@ from life.formats.cutting import Piece, chunks_of, pieces
 from life.formats.draft import Draft, Overrides, seed_from
 from life.formats.lexing import LineError
 from life.formats.runs import last_frames
-from life.formats.titles import undressed
+from life.formats.titles import without_titles
 from life.model.rulestrings import as_rule
 from life.model.space import Size
 from life.rules import Rule
@@ -39,6 +39,7 @@ NOT_SEEDS = {
         "with: convert PICTURE -flatten -threshold 50% seed.pbm"
     ),
     r"[#\[]\Z": "it is cut off after one mark; give the whole of it",
+    r'"(?:x = |x[spq][0-9]+_)': "this is a JSON string; `jq -r` prints it without the quotes",
     r"\s*#MCell": "MCell files are not read; save it from Golly as RLE",
     r"(?:run,)?generation,(row,col|population)\n": (
         "the formats coords and stats leave out the board, so they are not seeds; "
@@ -54,7 +55,7 @@ class Found(NamedTuple):
     next_at: str | None = None  # where another starts, if one does
     next_is_rle_too: bool = False
 
-    def unwrapped(self) -> Seed:
+    def or_raise(self) -> Seed:
         if isinstance(self.seed, LifeError):
             raise self.seed
         return self.seed
@@ -78,10 +79,10 @@ def parse(
     if not isinstance(text, str):
         raise LifeError(f"parse takes a str, not a {type(text).__name__}; load opens a file")
     file = BufferedReader(BytesIO(text.encode(errors="replace")))
-    return only_seed(next(seeds_in(file, overrides(size, rule, wrap, plane, live))))
+    return only_seed(next(seeds_in(file, checked_overrides(size, rule, wrap, plane, live))))
 
 
-def overrides(
+def checked_overrides(
     size: Any, rule: Rule | str | None, wrap: bool | None, plane: bool, live: str | None
 ) -> Overrides:
     """The arguments of `parse` and `load`, checked. A rule may end in a bound, such as `:T9,9`."""
@@ -105,14 +106,13 @@ def overrides(
 
 def only_seed(first: Found) -> Seed:
     """The seed of a file that should have just one. Of several RLEs, Golly takes the first."""
-    seed = first.unwrapped()
+    seed = first.or_raise()
     if first.next_is_rle_too:
         note = f"only the first pattern was read; a second starts at {first.next_at}"
         return Seed(seed, rounds=seed.rounds, notes=(*seed.notes, note))
     if first.next_at:
         raise LifeError(
-            f"one seed is wanted here, and a second starts at {first.next_at}; "
-            "give it a file of its own"
+            f"one seed is wanted here, and a second starts at {first.next_at}; give just one"
         )
     return seed
 
@@ -129,15 +129,15 @@ def seeds_in(file: Any, overrides: Overrides, name: str = "") -> Iterator[Found]
     for form, reason in NOT_SEEDS.items():
         if re.match(form, start):
             raise LifeError(reason)
-    as_written = partial(seed_of, overrides=Overrides(live=overrides.live), name=name)
+    as_written = partial(read_piece, overrides=Overrides(live=overrides.live), name=name)
     for last, after in last_frames(pieces(chain([start], chunks)), as_written):
-        seed = _or_error(partial(seed_of, last, overrides, name))
-        are_rle = after is not None and {last.format, after.format} <= {"rle", "runs"}
+        seed = _or_error(partial(read_piece, last, overrides, name))
+        are_rle = after is not None and {last.format, after.format} <= {"rle", "bare_rle"}
         yield Found(seed, after and f"line {after.line}", are_rle)
 
 
-def seed_of(piece: Piece, overrides: Overrides, name: str = "") -> Seed:
-    text, notes = undressed(piece.text, overrides.live, piece.line)
+def read_piece(piece: Piece, overrides: Overrides, name: str = "") -> Seed:
+    text, notes = without_titles(piece.text, overrides.live, piece.line)
     try:
         draft = _reader(text, overrides.live, name).read(text, overrides.live)
         return seed_from(draft._replace(notes=notes + draft.notes), overrides)

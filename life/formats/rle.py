@@ -32,6 +32,8 @@ END = re.compile(r"(?m)^[^#!\n]*+!")
 SCRIPT = re.compile(
     r'(?m)^[ \t]*+\[\[\s*+"?(?!true|false|True|False)[A-Za-z]{2}.*\]\][ \t]*+$'
 )  # LifeViewer's
+CELLS = re.compile(r"(?m)^(?:[.*O]{2,}+|-?[0-9]++[ ,]++-?[0-9]++|[0-9bo]*+\$[0-9bo$]*+) *+$")
+PASSED_OVER = "an RLE ends at its '!', so the cells below that are not part of it"
 LIVE, DEAD = "oApqrstuvwxyz", "b."
 HISTORY_LIVE, HISTORY_DEAD = "oACE", "b.BD"
 
@@ -76,6 +78,7 @@ def read(text: str, live: str | None) -> Draft:
     return draft._replace(
         strips=_strips(body, line, *tags),
         generation=golly.generation(text),
+        notes=(PASSED_OVER,) if CELLS.search(after) else (),
         placing=partial(_corner, text, header, line, draft.size),
     )
 

@@ -1,7 +1,7 @@
 """Telling a run from several seeds. A frame continues a run if it is what the one before becomes.
 
-To read and step every frame would be slow. So only a run's first gap is stepped, and any gap that
-is unlike the one before. The other frames are known by their first lines.
+To read and step every frame would be slow. So a frame is taken on trust if its first lines say that
+it is in the same run, space and rule, and as many generations on as the one before it was.
 """
 
 import re
@@ -13,39 +13,38 @@ from life.formats.lexing import CutOff
 from life.formats.seedfile import ONLY_A_VIEW
 from life.stream.seed import Seed
 
-LONGEST_STEPPED = 10_000  # generations; a longer gap is taken on trust
-NUMBER = "[0-9]{1,200}+"
-LABELS = {  # of the formats that have a generation, as we write them
+LONGEST_STEPPED = 10_000  # generations; a longer gap is taken on trust too
+RUN, GENERATION = "(?P<run>[0-9]{1,200}+)", "(?P<generation>[0-9]{1,200}+)"
+FIRST_LINES = {  # of the frames that we write. Each part is optional, since one may be cut off.
     "text": re.compile(
-        rf"(?:run: (?P<run>{NUMBER})\n)?"
-        rf"(?:generation: (?P<generation>{NUMBER})\n(?P<game>(?:[p-w].*+\n)*+)[.*]*+)?"
+        rf"(?:run: {RUN}\n)?(?:generation: {GENERATION}\n"
+        r"(?P<settings>(?:(?!origin)[a-z].*+\n)*+)[.*]*+)?"  # a square's first row gives its size
     ),
     "json": re.compile(
-        rf'[\s\[]*+(?:\{{\s*+(?:"run": ?(?P<run>{NUMBER}),\s*+)?'
-        rf'(?:"generation": ?"?(?P<generation>{NUMBER})"?,'
-        r'(?P<game>\s*+"size":[^"]*+"rule": ?"[^"]*+",\s*+"wrap": ?.)?)?)?'
+        rf'[\s\[]*+(?:{{\s*+(?:"run": ?{RUN},\s*+)?(?:"generation": ?"?{GENERATION}"?,'
+        r'(?P<settings>\s*+"size":[^"]*+"rule": ?"[^"]*+",\s*+"wrap": ?.)?)?)?'
     ),
     "rle": re.compile(
-        rf"\s*+#CXRLE(?: \S++ Gen=(?P<generation>{NUMBER})\n(?:#C run: (?P<run>{NUMBER})\n)?"
-        r"(?:(?:#.*+\n)*+x = [0-9]++, y = [0-9]++, (?P<game>.*+))?)?"
+        rf"\s*+#CXRLE(?: \S++ Gen={GENERATION}\n(?:#C run: {RUN}\n)?"
+        r"(?:(?:#.*+\n)*+x = [0-9]++, y = [0-9]++, (?P<settings>.*+))?)?"
     ),
-    "macrocell": re.compile(r"(?P<run>)(?P<generation>)(?P<game>)"),
 }
 
-
-# What a frame's first lines say, if they do: its run, its generation, and its space and rule
-Label = tuple[str | None, int | None, tuple[str, int] | None]
+# What those lines say, if they do: the run's number, the generation, and the space and rule
+Label = tuple[str | None, int | None, object]
+UNLABELLED: Label = (None, None, None)
 
 
 def last_frames(
     pieces: Iterable[Piece], read: Callable[[Piece], Seed]
 ) -> Iterator[tuple[Piece, Piece | None]]:
     """The last piece of each run, with the piece after it if there is one."""
-    last, last_label, gap = None, None, None
+    last, last_label = None, UNLABELLED
+    gap = None  # in generations, between the run's last two frames, once it has two
     for piece in pieces:
         label, new_gap = _label(piece), gap
-        if last and not (gap and _keeps_step(last_label, label, gap)):
-            new_gap = _gap(last, piece, read, is_only_frame=gap is None)
+        if last and not (gap and _is_as_expected(last_label, label, gap)):
+            new_gap = _gap(last, piece, read, least=1 if gap is None else 0)
             if new_gap is None:
                 yield last, piece
                 last = gap = None
@@ -55,38 +54,33 @@ def last_frames(
         yield last, None
 
 
-def _label(piece: Piece) -> Label | None:
-    """None, for a piece that cannot be a later generation."""
-    if found := piece.format in LABELS and LABELS[piece.format].match(piece.text):
-        run, generation, game = found.group("run", "generation", "game")
-        width = found.end() - found.end("game")  # a square's size is that of its first row
-        return (
-            run or None,
-            int(generation) if generation else None,
-            (game, width) if game is not None else None,
-        )
-    return None
+def _label(piece: Piece) -> Label:
+    found = piece.format in FIRST_LINES and FIRST_LINES[piece.format].match(piece.text)
+    if not found:
+        return UNLABELLED
+    run, generation, settings = found.group("run", "generation", "settings")
+    space_and_rule = None if settings is None else (settings, found.end() - found.end("settings"))
+    return run, int(generation) if generation else None, space_and_rule
 
 
-def _keeps_step(before: Label | None, after: Label | None, gap: int) -> bool:
-    run, generation, game = before or (None, None, None)
-    return generation is not None and game is not None and after == (run, generation + gap, game)
+def _is_as_expected(before: Label, after: Label, gap: int) -> bool:
+    run, generation, space_and_rule = before
+    if generation is None or space_and_rule is None:
+        return False
+    return after == (run, generation + gap, space_and_rule)
 
 
-def _gap(
-    last: Piece, piece: Piece, read: Callable[[Piece], Seed], is_only_frame: bool
-) -> int | None:
+def _gap(last: Piece, piece: Piece, read: Callable[[Piece], Seed], least: int) -> int | None:
     """How many generations a piece is after the last, or None if it starts another seed.
 
-    A run of several frames is continued by its own last frame, as in a log that was resumed.
+    The least is 0 for a run of several frames, which its own last frame continues, as in a log
+    that was resumed. A damaged frame that may be the run's also gives 0, and so spoils the run.
     """
-    least = 1 if is_only_frame else 0
-    if (label := _label(piece)) is None:
-        return None
-    (old_run, old, _), (new_run, new, game) = _label(last) or (None, None, None), label
-    if new_run != old_run and (new_run or game):
-        return None
-    if old is not None and new is not None and new - old < least:
+    (old_run, old, _), (new_run, new, space_and_rule) = _label(last), (label := _label(piece))
+    has_a_generation = label is not UNLABELLED or piece.format == "macrocell"
+    is_another_run = new_run != old_run and (new_run or space_and_rule)  # or that was cut off
+    is_too_early = old is not None and new is not None and new - old < least
+    if not has_a_generation or is_another_run or is_too_early:
         return None
     try:
         before = read(last)
@@ -94,7 +88,7 @@ def _gap(
         return None
     try:
         after = read(piece)
-    except LifeError as error:  # if it may be of this run, the run has no good last frame
+    except LifeError as error:
         return 0 if new is not None or isinstance(error, CutOff) or not piece.is_whole else None
     gap = after.generation - before.generation
     if gap < least or (before.space, before.rule) != (after.space, after.rule):

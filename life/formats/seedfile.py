@@ -65,7 +65,8 @@ def _is_grid(body: list[Line], live: str | None) -> bool:
     if not lines or are_pairs[-1] or sum(are_pairs) > 1:
         return False
     has_heading = any(line.fields in HEADINGS for line in lines)
-    return not has_heading and any(grid.is_row(line, live) for line in lines[sum(are_pairs[:1]) :])
+    below_the_dimensions = lines[1:] if are_pairs[0] else lines
+    return not has_heading and any(grid.is_row(line, live) for line in below_the_dimensions)
 
 
 def _grid(body: list[Line], given: dict[str, Any], live: str | None) -> Draft:
@@ -79,7 +80,7 @@ def _pairs(body: list[Line], given: dict[str, Any], live: str | None) -> Draft:
     strips = list(_read_pairs(body, live))
     if "origin" in given and strips:
         raise LineError(strips[0][0], "origin places a grid, but these cells are pairs; remove it")
-    draft = Draft(strips, torus=max([SIDE, *(max(row, col) + 1 for _, row, col, _ in strips)]))
+    draft = Draft(strips, torus_side=max([SIDE, *(max(row, col) + 1 for _, row, col, _ in strips)]))
     is_plain = "size" in given or given.get("plane") or any(n.fields in HEADINGS for n in body)
     return draft if is_plain or len(strips) < 2 else draft._replace(size_error=_doubt(strips, body))
 

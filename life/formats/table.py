@@ -21,7 +21,7 @@ MISTYPED = re.compile(r"[-.0]++#(?!.*[a-z]{2})")  # a row with a slip in it, not
 
 SPELLINGS = {"rows": "row", "cols": "col", "column": "col", "columns": "col"}
 HEADINGS = (["row", "col"], ["col", "row"])
-PICK_THE_CELLS = {"generation", "alive", "live", "state", "value"}  # so they cannot be ignored
+TELLING_COLUMNS = {"generation", "alive", "live", "state", "value"}  # they pick the cells
 
 # What spreadsheets and NumPy write
 SEPARATOR_LINE = re.compile(r'(?i)"?sep=(.)"?[,; \t]*+(?=\n)')
@@ -36,7 +36,7 @@ class Line(NamedTuple):
     at: int
     raw: str = ""  # with any spaces at its ends, which may be dead cells
     text: str = ""  # without them
-    gap: str = ""  # what stands between its fields, if it has several
+    separator: str = ""  # what stands between its fields, if it has several
     fields: list[str] = []  # noqa: RUF012
     marks: str = ""  # one for each cell, once it is known to be a row of a grid
 
@@ -82,19 +82,20 @@ def _fields(line: str, live: str | None = None) -> tuple[str, list[str]]:
     ((',', ['1', '2']), (' ', ['1', '2']), (',', ['', 'x', '']), ('', ['.*.']))
     """
     inner = line.strip(PADDING)
-    for gap in "\t;,|":
-        if gap in (inner if len(inner) > 1 else line) and gap not in (live or ""):
-            return gap, [
-                field.strip() for field in _split(line.strip(PADDING.replace(gap, "")), gap)
+    for separator in "\t;,|":
+        if separator in (inner if len(inner) > 1 else line) and separator not in (live or ""):
+            return separator, [
+                field.strip()
+                for field in _split(line.strip(PADDING.replace(separator, "")), separator)
             ]
     words = _split(" ".join(inner.split()), " ") if '"' in inner else inner.split()
     return " " if words[1:] else "", words
 
 
-def _split(line: str, gap: str) -> list[str]:
+def _split(line: str, separator: str) -> list[str]:
     if '"' in line and len(line) < csv.field_size_limit():
-        return next(csv.reader([line], delimiter=gap, skipinitialspace=True))
-    return line.split(gap)
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    return line.split(separator)
 
 
 def _whole(written: re.Match[str]) -> str:
@@ -141,7 +142,7 @@ def heading(line: str) -> list[str]:
 
 def _checked_columns(at: int, names: list[str]) -> list[str]:
     for name in names:
-        if name in PICK_THE_CELLS or (name in ("row", "col") and names.count(name) > 1):
+        if name in TELLING_COLUMNS or (name in ("row", "col") and names.count(name) > 1):
             advice = "keep only the live cells of one generation, and remove it"
             raise LineError(at, f"the column {quote(name)} may change the cells; {advice}")
     return names
@@ -149,14 +150,14 @@ def _checked_columns(at: int, names: list[str]) -> list[str]:
 
 def _row_and_col(at: int, line: str, columns: list[str]) -> str | None:
     """Those two fields of a line, unless it is blank, a comment or a setting."""
-    gap, fields = _fields(line.partition(" #")[0])
+    separator, fields = _fields(line.partition(" #")[0])
     fields = _filled(fields)
     if not fields or line.lstrip().startswith("# "):
         return None
     if fields[0].lower() in ("total", "sum"):
         raise LineError(at, f"{quote(line)} is a total, not a cell; remove it")
     cell = dict(zip(columns, fields, strict=False))
-    fits = len(fields) == len(columns) or (gap != " " and len(fields) < len(columns))
+    fits = len(fields) == len(columns) or (separator != " " and len(fields) < len(columns))
     if fits and cell.get("row") and cell.get("col"):
         return f"{cell['row']},{cell['col']}"
     if fields[0].startswith("#") or setting_in(line.strip()):
@@ -187,11 +188,9 @@ def _with_empty_cells(lines: list[Line], live: str | None) -> list[Line]:
 
 
 def _is_a_row_of_cells(line: Line, live: str | None) -> bool:
-    marks = "".join(line.fields)
-    are_marks = (
-        not set(marks) & set("23456789") - set(live) if live else not marks.strip(DEAD + LIVE)
-    )
-    return line.gap not in ("", " ") and max(map(len, line.fields)) <= 1 and are_marks
+    marks = set("".join(line.fields))
+    odd = (marks - set(live)) & set("23456789") if live else marks - set(DEAD + LIVE)
+    return line.separator not in ("", " ") and max(map(len, line.fields)) <= 1 and not odd
 
 
 def _are_dead_cells(rows: list[Line], lines: list[Line], live: str | None) -> bool:
@@ -200,7 +199,8 @@ def _are_dead_cells(rows: list[Line], lines: list[Line], live: str | None) -> bo
         return False
     has_dead_mark = any(set(row.text) & {*DEAD, "_"} - set(live or "") for row in lines)
     is_indented = all(line.raw.startswith("\t") for line in lines if line.text)
-    trimmed = [_filled(row.fields)[is_indented and has_dead_mark :] for row in rows]
+    margin = 1 if is_indented and has_dead_mark else 0
+    trimmed = [_filled(row.fields)[margin:] for row in rows]
     if any("" in fields for fields in trimmed):
         return True
     is_square = len(rows) == max(map(len, trimmed))
@@ -212,5 +212,5 @@ def _with_marks(line: Line) -> Line:
 
 
 def _unpadded(line: Line) -> Line:
-    fields = filter(None, line.fields) if line.gap == "\t" else strip(line.fields, _is_empty)
+    fields = filter(None, line.fields) if line.separator == "\t" else strip(line.fields, _is_empty)
     return line._replace(fields=list(fields))

@@ -19,7 +19,8 @@ from life.stream.windows import squares
 
 WIDEST = 1024  # a larger board shows only the box around its live cells
 DENSER = "use `format='rle'` or `format='stats'`"
-START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:run|generation): (?:[0-9]|\Z)")
+START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:run|generation): (?:[0-9]|\Z)|# life soup ")
+SOUP = re.compile(r"# life soup --size (\d{1,9})(?:x(\d{1,9}))? .*+\n?(?:size.*+\n?)?([.*\n]*+)")
 WITH_A_GRID = re.compile(r"(?:[a-z]++: .*+\n)++(?:[.*]|(?<=origin: 0 0\n))|run: ")
 UNFINISHED = re.compile(  # the beginning of a frame, exactly as `write` would have put it
     r"""(?:run:[ ][0-9]++\n)? generation:[ ][0-9]++\n
@@ -39,22 +40,23 @@ def recognises(text: str) -> bool:
 
 def read(text: str, live: str | None) -> Draft:
     if _is_cut(text):
-        raise CutOff("give the whole of it, or if it is whole, end it with a blank line")
+        advice = "remove its first line" if text[0] == "#" else "end it with a blank line"
+        raise CutOff(f"give the whole of it, or if it is whole, {advice}")
     return seedfile.read(text, live)
 
 
 def _is_cut(text: str) -> bool:
-    """A square grid is plainly whole. Any other frame shows that it is by its blank line."""
+    """A soup says its size, and a square shows it. Any other frame ends with a blank line."""
+    if soup := SOUP.fullmatch(text):
+        return len(soup[3].replace("\n", "")) < int(soup[1]) * int(soup[2] or soup[1])
     if not (frame := UNFINISHED.fullmatch(text)):
-        after = text.rpartition("\n\n")[2]  # the next frame may have only just begun
-        return bool(after) and any(start.startswith(after) for start in ("generation: ", "run: "))
-    widths = [len(row) for row in (frame["rows"] or "").split()]
-    if frame["placed"] or len(frame["rows"] or "") < len("*\n"):
+        rest = text.rpartition("\n\n")[2]  # the next frame may have only just begun
+        return bool(rest) and ("generation: ".startswith(rest) or "run: ".startswith(rest))
+    if frame["placed"] or "\n" not in (frame["rows"] or ""):
         return True
-    typed = len(set(widths[:-1])) > 1 or widths[-1] > widths[0]  # we never write ragged rows
-    side = widths[0]
-    ends_early = len(widths) < side or (len(widths) == side and widths[-1] < side)
-    return ends_early and not typed
+    side, *_ = widths = [len(row) for row in frame["rows"].split()]
+    is_as_we_write = set(widths[:-1]) <= {side} and widths[-1] <= side  # not ragged
+    return is_as_we_write and sum(widths) < side * side
 
 
 def write(frame: Frame, style: Style) -> str:

@@ -5,13 +5,14 @@ import re
 from life.base.checks import plural, quote
 from life.formats import apgcode, rle, table
 from life.formats.lexing import PAIR, line_at
-from life.formats.settings import setting_in
+from life.formats.settings import SETTINGS, setting_in
 
 FENCED = re.compile(r"(?ms)([^!$]*?)^[ \t]*```\w*[ \t]*\n(.*?)(?:^[ \t]*```|\Z)")
+SETTING_OR_TAG = re.compile(rf"(?:{'|'.join(SETTINGS)}): \S|#[rR] ")  # kept, even above a fence
 SAYS_SOMETHING = re.compile(r"(?m)^[^\S\n]*+(?!\[$)[^\s#!`].*")  # not blank, a comment or a fence
 
 
-def undressed(text: str, live: str | None, first_line: int) -> tuple[str, tuple[str, ...]]:
+def without_titles(text: str, live: str | None, first_line: int) -> tuple[str, tuple[str, ...]]:
     """The seed alone, on the same lines, and a note if it had titles."""
     if first_line > 1:  # any fence opened above it
         text = text.partition("\n```")[0]
@@ -33,7 +34,10 @@ def has_cells(text: str) -> bool:
 
 def _unfenced(text: str) -> str:
     fenced = FENCED.match(text) if "```" in text else None
-    return "\n" * line_at(text, fenced.end(1)) + fenced[2] if fenced else text
+    if not fenced:
+        return text
+    kept = (line if SETTING_OR_TAG.match(line) else "" for line in fenced[1].split("\n"))
+    return "\n".join([*kept, fenced[2]])
 
 
 def _above_the_cells(text: str, live: str | None) -> tuple[list[re.Match[str]], bool]:

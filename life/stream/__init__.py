@@ -1,6 +1,6 @@
 """`frames`: `generations` again, for any space and by the fastest route."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from more_itertools import iterate
@@ -8,15 +8,11 @@ from more_itertools import iterate
 from life.base.checks import whole
 from life.board import Board
 from life.engines.choice import in_engine
-from life.engines.route import route
-from life.stream.frame import Frame, as_frame, frame_of
+from life.engines.route import Observer, cells_at, unobserved
+from life.stream.frame import Frame, as_frame, unchecked_frame
 from life.stream.seed import Seed
 
-Observer = Callable[[int], object]  # it is told of each generation that a long computation gets to
-
-
-def unobserved(generation: int) -> None:
-    pass
+__all__ = ["Observer", "following", "frames", "run_of", "unobserved"]
 
 
 def frames(
@@ -32,12 +28,14 @@ def frames(
 
     def next_wanted(frame: Frame) -> Frame:
         """`frame.after(every)`, in the chosen engine and with its progress shown."""
-        for stop in route(frame.cells, frame.generation, frame.generation + every, engine):
-            generation, cells = stop
-            progress(generation)
-        return frame_of(cells, generation)
+        goal = frame.generation + every
+        return unchecked_frame(
+            cells_at(frame.cells, frame.generation, goal, engine, progress), goal
+        )
 
-    return iterate(next_wanted, frame_of(in_engine(first.cells, engine, every), first.generation))
+    return iterate(
+        next_wanted, unchecked_frame(in_engine(first.cells, engine, every), first.generation)
+    )
 
 
 def run_of(

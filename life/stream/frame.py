@@ -5,20 +5,20 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from more_itertools import last
-
 from life.base.checks import LifeError, whole
 from life.base.pictures import Area, Pictured
 from life.board import Board
-from life.cells import Cell, Cells
+from life.cells import Cell
 from life.engines import pack
-from life.engines.route import route
+from life.engines.route import cells_at
 from life.engines.world import FastCells
 from life.model.box import Box, ceil_div
 from life.model.rulestrings import as_rule
-from life.model.space import Size, Space
+from life.model.space import PLANE, Size, Space
 from life.model.tree import Packed
 from life.rules import CONWAY, Rule
+
+NO_CELLS = pack((), PLANE, CONWAY)
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,7 +29,7 @@ class Frame(Pictured):
     Frame({(-1, 1), (0, 1), (1, 1)}, generation=1000000001)
     """
 
-    cells: FastCells = Cells()  # type: ignore[assignment]
+    cells: FastCells = NO_CELLS  # an immutable set, in an engine's form
     _: KW_ONLY
     size: int | Size | None = None
     wrap: bool = False
@@ -62,8 +62,7 @@ class Frame(Pictured):
     def after(self, n: int) -> "Frame":
         """The frame n generations on, by the fastest route."""
         goal = self.generation + whole("the number of steps", n, least=0)
-        _, cells = last(route(self.cells, self.generation, goal), default=(goal, self.cells))
-        return frame_of(cells, goal)
+        return unchecked_frame(cells_at(self.cells, self.generation, goal), goal)
 
     @property
     def population(self) -> int:
@@ -119,7 +118,7 @@ class Frame(Pictured):
         return self.cells.packed.within(Box.between(rows.start, cols.start, rows.stop, cols.stop))
 
 
-def frame_of(cells: FastCells, generation: int) -> Frame:
+def unchecked_frame(cells: FastCells, generation: int) -> Frame:
     """An engine's cells know their space and rule, and need none of the constructor's checks."""
     frame, space = object.__new__(Frame), cells.space
     vars(frame).update(
@@ -138,4 +137,4 @@ def as_frame(value: Board | Frame, rule: Rule | str | None = None) -> Frame:
             f"a Board or a Frame is wanted here, not a {kind}; use Board(size, cells), or see load"
         )
     cells = value.cells if rule is None else pack(value.cells, value.space, as_rule(rule))
-    return frame_of(cells, value.generation)
+    return unchecked_frame(cells, value.generation)

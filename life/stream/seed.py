@@ -1,6 +1,7 @@
 """A seed: a first frame, and what its file said besides."""
 
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
 from typing import Any
 
 from life.base.checks import LifeError, plural, whole
@@ -30,10 +31,14 @@ class Seed(Frame):
         rounds: int = ROUNDS,
         generation: int | None = None,
         notes: tuple[str, ...] = (),
-        **fields: Any,  # a frame's, which `dataclasses.replace` gives in place of a board
+        **fields: Any,
     ) -> None:
+        """`dataclasses.replace` gives no board, but the `fields` of one: cells, size and wrap."""
         if board is not None and fields:
-            raise LifeError(f"a Seed takes a board or a frame, and then no `{min(fields)}=`")
+            raise LifeError(
+                f"a Seed takes no {' or '.join(fields)} besides its board; "
+                "give it a Frame, such as Frame(board.cells) for the plane"
+            )
         frame = as_frame(Frame(**fields) if board is None else board, rule)
         if generation is not None:
             frame = replace(frame, generation=generation)
@@ -48,10 +53,10 @@ class Seed(Frame):
     def bounded(self) -> bool:
         return self.size is not None
 
-    __hash__ = Frame.__hash__
+    __hash__ = Frame.__hash__  # or `dataclass` would make one that lists the cells
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Seed, (self.frame, self.rule, self.rounds, self.generation, self.notes)
+        return partial(Seed, rounds=self.rounds, notes=self.notes), (self.frame,)
 
     def __repr__(self) -> str:
         cells = plural(self.population, "cell")

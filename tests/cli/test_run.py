@@ -126,6 +126,7 @@ def test_a_format_with_no_origin_shows_one_window_for_the_whole_run(life, flags)
         ("r-pentomino", 1103),
         ("r-pentomino -n 1110", 1103),
         ("gosper-gun -n 70", 70),
+        ("glider --rule Seeds -n 3", 3),
     ],
 )
 def test_on_the_plane_a_run_is_stable_where_info_says(life, flags, end):

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life import Frame, LifeError, Seed, dumps, load, load_all, parse
+from life.files import catalogue
 from life.formats.cutting import pieces
 from tests.support import seeds
 
@@ -18,7 +19,7 @@ PATTERNS = [
     "x = 2, y = 2, rule = B3/S23 2o$2o!\n",
     "xq4_153\n",
     "!Name: dot\nO\n",
-    "! Two dots\n! by nobody\nO.O\n",
+    "! Two dots.\nO.O\n",
     "#Life 1.06\n4 4\n",
     "# life soup --size 2x3\nsize: 2x3\n.*.\n**.\n",
     *(dumps(replace(TOAD, rule="Seeds"), format) for format in [*STREAMS, "mc"]),
@@ -56,8 +57,7 @@ def test_it_makes_no_difference_how_the_lines_arrive(patterns):
     def cut(chunks):
         return [(piece.line, piece.text) for piece in pieces(chunks) if piece.is_whole]
 
-    # These two are known only by several lines together.
-    text = "".join(each for each in patterns if not each.startswith(("! ", "generation")))
+    text = "".join(each for each in patterns if not each.startswith(("!", "generation")))
     assert cut(text.splitlines(keepends=True)) == cut([text])
 
 
@@ -92,6 +92,35 @@ def test_a_later_frame_that_does_not_follow_is_another_seed(seeds_in, format, st
 def test_a_run_may_be_in_a_code_fence(format):
     text = written([GLIDER, GLIDER.after(1)], format)
     assert parse(f"Look:\n```\n{text}```\nThat is all.\n") == Seed(GLIDER.after(1))
+
+
+@pytest.mark.parametrize("first", [*PATTERNS[:3], dumps(TOAD), dumps(TOAD, "jsonl")])
+def test_rle_needs_no_header_after_a_pattern_that_has_plainly_ended(seeds_in, first):
+    rest = ["3o!\n", "2o$\n2o!\n", "o! a dot\n"]
+    assert seeds_in(first + "".join(rest)) == list(map(parse, [first, *rest]))
+
+
+def test_the_catalogue_can_be_joined_with_cat(seeds_in):
+    texts = [file.read_text() for file in catalogue().values() if file.suffix != ".txt"] * 3
+    assert seeds_in("".join(texts)) == list(map(parse, texts))
+
+
+def test_lists_of_cells_are_a_seed_each(seeds_in):
+    assert [seed.cells for seed in seeds_in("[[1,2],[3,4]]\n[[5,6]]\n")] == [
+        {(1, 2), (3, 4)},
+        {(5, 6)},
+    ]
+
+
+def test_a_soup_that_is_cut_off_is_refused():
+    soup = "# life soup --size 3 --density 0.35 --seed 1\n*..\n.*.\n..*"
+    for end in range(soup.index("\n"), len(soup)):
+        with pytest.raises(LifeError, match="cut off"):
+            parse(soup[:end])
+
+
+def test_settings_above_a_code_fence_are_kept():
+    assert parse("See:\nsize: 9\n#R B2/S\n```\n1 1\n```") == Seed(Frame({(1, 1)}, size=9), "B2/S")
 
 
 def test_a_long_gap_is_taken_on_trust(seeds_in):

@@ -3,7 +3,7 @@
 import copy
 import operator
 import pickle
-from dataclasses import FrozenInstanceError, replace
+from dataclasses import FrozenInstanceError, astuple, replace
 from itertools import combinations
 
 import numpy
@@ -27,6 +27,7 @@ def test_every_way_to_a_frame_gives_the_same_value(seed, n):
     made |= {eval(text, vars(life)) for text in (repr(frame), pretty(frame))}
     made |= {pickle.loads(pickle.dumps(frame)), parse(dumps(frame, "jsonl")).frame}
     assert made == {frame}
+    assert astuple(frame) == (set(frame.cells), seed.size, seed.wrap, astuple(seed.rule), n)
 
 
 def test_frames_differ_by_any_of_their_five_fields():
