@@ -16,11 +16,11 @@ from life.cli.console import emit, note, reading, with_flags
 from life.cli.options import from_flags, one_of, option, switch, whole_number
 from life.files import opened, title_of
 from life.verify import Verdict
-from life.verify.reading import EDGES, Options
+from life.verify.printed import EDGES, Options
 
 EXAMPLES = """
 ./a.out | life verify --frames 100
-life verify class/*.txt --edges either
+life verify class/*.txt --json
 """
 
 
@@ -29,7 +29,7 @@ def verify(
     rule: options.RuleName = None,
     wrap: options.Wrap = None,
     edges: Annotated[
-        str | None, option("dead, wrap, either, or ignore the border.", "KIND", one_of(EDGES))
+        str | None, option("dead, wrap, plane, either or ignore.", "KIND", one_of(EDGES))
     ] = None,
     live: options.LiveMarks = None,
     rows: Annotated[

@@ -4,7 +4,9 @@ They do not sample: they go through every neighbourhood, and then through some f
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from contextlib import suppress
+from functools import lru_cache, partial
+from importlib.util import find_spec
 from itertools import chain, combinations, islice, pairwise, product
 from operator import index
 from random import Random
@@ -20,6 +22,7 @@ from life.model.rulestrings import as_rule
 from life.model.shapes import around, moved, shape_of
 from life.model.space import PLANE, Size, Space
 from life.rules import CONWAY, Rule
+from life.verify.bugs import Change, likely_bug
 from life.verify.explain import describe, explain
 
 Live = frozenset[Cell]
@@ -31,6 +34,7 @@ SOUP_SIDES = [*range(4, 18), 31, 32, 33, 63, 64, 65]  # a row may be a word of 3
 SQUARE_SOUPS = [(side, side) for side in SOUP_SIDES]
 OBLONG_SOUPS = [size for side in SOUP_SIDES for size in ((side, side), (5, side), (side, 5))]
 DENSITIES = 0.1, 0.3, 0.5, 0.7, 1
+ROOMY = 7  # the side of a board on which each bug shows in its own way
 RUN_LENGTH = 4  # generations
 EFFORT = 2_000_000  # cells, over all the neighbourhoods that are tried on boards of one size
 IN_PLACE = (
@@ -54,6 +58,13 @@ class Program(NamedTuple):
     remarks: Callable[[Case], list[str]] = lambda case: []  # on a case that it gets wrong
 
 
+class Form(NamedTuple):
+    """How a grid is handed to a program, and how that is written."""
+
+    of: Callable[[Case], Any]
+    spelt: Callable[[Case], str]
+
+
 def check_step(
     step: Callable[[Live, int], Iterable[Cell]],
     *,
@@ -70,35 +81,43 @@ def check_step(
         run=lambda case: [_as_cells(step(case.cells, case.space.height))],
         takes=lambda space: space.is_square,
     )
-    _check_boards(program, as_rule(rule), wrap, size, SQUARES, SQUARE_SOUPS)
+    if fault := _fault_on_boards(program, as_rule(rule), wrap, size, SQUARES, SQUARE_SOUPS):
+        raise fault
 
 
 def check_grid(
-    step: Callable[[Grid], Any],
+    step: Callable[[Any], Any],
     *,
     rule: Rule | str = CONWAY,
     wrap: bool = False,
     size: int | Size | None = None,
 ) -> None:
-    """`step(grid)` takes a list of lists of 0 and 1. It gives the next rows, or an array, or else
-    changes the grid and gives None."""
+    """`step(grid)` takes a list of lists of 0 and 1, or else an array. It gives the next grid, or
+    changes this one and gives None."""
     __tracebackhide__ = True
 
-    def generations(case: Case) -> list[Live]:
-        grid = _grid(case)
-        result = step(grid)
-        return [_live_in(grid if result is None else result, case)]
+    def program(form: Form) -> Program:
+        def generations(case: Case) -> list[Live]:
+            grid = form.of(case)
+            result = step(grid)
+            return [_live_in(grid if result is None else result, case)]
 
-    program = Program(
-        call=lambda case: f"step({_grid(case)})",
-        run=generations,
-        remarks=lambda case: [IN_PLACE] if step(_grid(case)) is None else [],
-    )
-    _check_boards(program, as_rule(rule), wrap, size, [*OBLONGS, (5, 5)], OBLONG_SOUPS)
+        return Program(
+            call=lambda case: f"step({form.spelt(case)})",
+            run=generations,
+            remarks=lambda case: [IN_PLACE] if step(form.of(case)) is None else [],
+        )
+
+    def fault_with(form: Form) -> AssertionError | None:
+        small = [*OBLONGS, (5, 5)]
+        return _fault_on_boards(program(form), as_rule(rule), wrap, size, small, OBLONG_SOUPS)
+
+    if fault := _in_its_own_form(fault_with, step, size):
+        raise fault
 
 
 def check_run(
-    run: Callable[[Grid], Iterable[Any]],
+    run: Callable[[Any], Iterable[Any]],
     *,
     rule: Rule | str = CONWAY,
     wrap: bool = False,
@@ -107,8 +126,10 @@ def check_run(
     """`run(grid)` yields the generations after a grid, so state that it keeps is checked too."""
     __tracebackhide__ = True
 
-    def generations(case: Case) -> list[Live]:
-        grid = _grid(case)
+    rule = as_rule(rule)
+
+    def generations(form: Form, case: Case) -> list[Live]:
+        grid = form.of(case)
         results = islice(run(grid), RUN_LENGTH)
         # Each is read at once, since the program may go on to write over it.
         found = [_live_in(grid if result is None else result, case) for result in results]
@@ -116,17 +137,20 @@ def check_run(
             raise ValueError(f"run must yield several generations, and it gave {len(found)}")
         return found
 
-    def yields_the_seed(case: Case) -> bool:
-        return generations(case)[0] == case.cells != _expected(case.space, rule, case.cells)
+    def yields_the_seed(form: Form, case: Case) -> bool:
+        return generations(form, case)[0] == case.cells != _expected(case.space, rule, case.cells)
 
-    rule = as_rule(rule)
-    program = Program(
-        call=lambda case: f"run({_grid(case)})",
-        run=generations,
-        remarks=lambda case: [SEED_FIRST] if yields_the_seed(case) else [],
-    )
-    soups = [(rows, cols) for rows, cols in OBLONG_SOUPS if rows * cols < 1000]  # they run longer
-    _check_boards(program, rule, wrap, size, OBLONGS, soups)
+    def fault_with(form: Form) -> AssertionError | None:
+        program = Program(
+            call=lambda case: f"run({form.spelt(case)})",
+            run=partial(generations, form),
+            remarks=lambda case: [SEED_FIRST] if yields_the_seed(form, case) else [],
+        )
+        soups = [size for size in OBLONG_SOUPS if size[0] * size[1] < 1000]  # they run longer
+        return _fault_on_boards(program, rule, wrap, size, OBLONGS, soups)
+
+    if fault := _in_its_own_form(fault_with, lambda grid: next(iter(run(grid))), size):
+        raise fault
 
 
 def check_plane(step: Callable[[Live], Iterable[Cell]], *, rule: Rule | str = CONWAY) -> None:
@@ -142,20 +166,19 @@ def check_plane(step: Callable[[Live], Iterable[Cell]], *, rule: Rule | str = CO
         _soups((PLANE, Box(-side // 2, -side // 2, side, side)) for side in SOUP_SIDES),
         _soups((PLANE, Box(top - 8, left - 8, 16, 16)) for top, left in pairwise(far)),
     )
-    if fault := _smallest_fault(program, as_rule(rule), cases):
-        raise fault
+    if failure := _smallest_failure(program, as_rule(rule), cases):
+        raise _with_the_likely_bug(program, as_rule(rule), *failure, PLANE)
 
 
-def _check_boards(
+def _fault_on_boards(
     program: Program,
     rule: Rule,
     wrap: bool,
     only: int | Size | None,
     small: list[Size],
     large: list[Size],
-) -> None:
+) -> AssertionError | None:
     """Neighbourhoods on the small sizes and soups on the large, unless it takes only one size."""
-    __tracebackhide__ = True
     if only is not None:
         small = large = [checked_size(only)]
         program = program._replace(takes=lambda space: (space.height, space.width) in small)
@@ -164,22 +187,77 @@ def _check_boards(
         return _soups((Space.of(size, wrap), Box(0, 0, *size)) for size in large)
 
     cases = chain(*(_neighbourhoods_on(Space.of(size, wrap)) for size in small), soups(wrap))
-    if fault := _smallest_fault(program, rule, cases):
-        if not _first_failure(program, rule, soups(not wrap)):
-            edges = "are dead" if wrap else "wrap"
-            fault.args = (f"{fault}\nIt seems right if its edges {edges}; try wrap={not wrap}.",)
-        raise fault
+    if not (failure := _smallest_failure(program, rule, cases)):
+        return None
+    if _first_failure(program, rule, soups(not wrap)):
+        return _with_the_likely_bug(program, rule, *failure, Space.of(only or ROOMY, wrap))
+    edges = "are dead" if wrap else "wrap"
+    return _with_remark(failure[1], f"It seems right if its edges {edges}; try wrap={not wrap}.")
+
+
+def _in_its_own_form(
+    fault_with: Callable[[Form], AssertionError | None],
+    step: Callable[[Grid], Any],
+    size: int | Size | None,
+) -> AssertionError | None:
+    """A program that fails on lists is tried on arrays too, if it seems to be written for them.
+
+    Others are not, since an array would mend such bugs as a shallow copy.
+    """
+    on_lists = fault_with(LISTS)
+    if on_lists is None or not find_spec("numpy"):
+        return on_lists
+    if not (on_lists.__cause__ or _gives_an_array(step, Space.of(size or ROOMY, False))):
+        return on_lists
+    on_arrays = fault_with(ARRAYS)
+    needs_arrays = isinstance(on_lists.__cause__, TypeError | AttributeError)
+    return on_lists if on_arrays and on_arrays.__cause__ and not needs_arrays else on_arrays
+
+
+def _gives_an_array(step: Callable[[Grid], Any], space: Space) -> bool:
+    """Or leaves the rows of one in the grid that it was given."""
+    grid = _grid(Case(space, frozenset()))
+    with suppress(Exception):
+        result = step(grid)
+        return hasattr((grid if result is None else result)[0], "dtype")
+    return True
 
 
 # Finding a fault
 
 
-def _smallest_fault(program: Program, rule: Rule, cases: Iterable[Case]) -> AssertionError | None:
-    """What is wrong in the smallest case that can be made from the first that fails."""
+def _with_the_likely_bug(
+    program: Program, rule: Rule, case: Case, fault: AssertionError, space: Space
+) -> AssertionError:
+    """Many bugs fit the smallest case, so one must also fit some soups before it is named."""
+    corner = space.clip(Box(0, 0, ROOMY, ROOMY))
+    try:
+        changes = [
+            Change(each.space, rule, old, new)
+            for each in [case, *_soups([(space, corner)])]
+            for old, new in pairwise([each.cells, *program.run(each)])
+        ]
+    except Exception:
+        return fault
+    if all(change.old == change.new for change in changes) or not (bug := likely_bug(changes)):
+        return fault
+    name = f"another rule, {bug}" if isinstance(bug, Rule) else bug
+    return _with_remark(fault, f"Its answers fit {name}.")
+
+
+def _with_remark(fault: AssertionError, remark: str) -> AssertionError:
+    fault.args = (f"{fault}\n{remark}",)
+    return fault
+
+
+def _smallest_failure(
+    program: Program, rule: Rule, cases: Iterable[Case]
+) -> tuple[Case, AssertionError] | None:
+    """The smallest case that can be made from the first that fails, and what is wrong in it."""
     failure = _first_failure(program, rule, cases)
     while failure and (smaller := _first_failure(program, rule, _smaller(failure[0]))):
         failure = smaller
-    return failure[1] if failure else None
+    return failure
 
 
 def _first_failure(
@@ -200,10 +278,10 @@ def _fault(program: Program, rule: Rule, case: Case) -> AssertionError | None:
         return failure
     before = case.cells
     for n, actual in enumerate(generations, 1):
-        if actual != _expected(case.space, rule, before):
+        if actual != (expected := _expected(case.space, rule, before)):
             when = f" in generation {n}" if len(generations) > 1 else ""
             title = f"{program.call(case)} is wrong{when} ({describe(case.space, rule)}):"
-            why = explain(case.space, rule, before, actual)
+            why = explain(case.space, before, expected, actual, min(expected ^ actual))
             return AssertionError("\n".join([title, why, *program.remarks(case)]))
         before = actual
     return None
@@ -264,6 +342,16 @@ def _as_cells(cells: Iterable[Cell]) -> Live:
 def _grid(case: Case) -> Grid:
     box = case.space.box
     return [[int((row, col) in case.cells) for col in box.cols] for row in box.rows]
+
+
+def _array(case: Case) -> Any:
+    import numpy
+
+    return numpy.array(_grid(case))
+
+
+LISTS = Form(_grid, lambda case: str(_grid(case)))
+ARRAYS = Form(_array, lambda case: f"numpy.array({_grid(case)})")
 
 
 def _live_in(grid: Any, case: Case) -> Live:

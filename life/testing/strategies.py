@@ -10,14 +10,13 @@ from typing import Any, Literal
 from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
 
-from life.analysis.objects import Part
 from life.base.neighbourhoods import ALL_ONES, EXACT, groups_by_letter, neighbourhoods
 from life.board import Board, on_board
 from life.cells import Cell
 from life.files import catalogue, load
 from life.model.box import Box
 from life.model.rulestrings import NAMES, as_rule, parse_rule
-from life.model.shapes import Shape, around, moved, orientations, oriented, shape_of
+from life.model.shapes import around, moved, orientations, oriented, shape_of
 from life.model.space import Size
 from life.rules import CONWAY, Rule, step
 from life.stream import advance, cycles
@@ -189,8 +188,8 @@ def still_lifes(rule: Rule | str = CONWAY) -> Strategy[Board]:
     rule = as_rule(rule)
 
     def groups() -> Strategy[list[Board]]:
-        found = repeating(rule, 1)
-        return st.lists(_placed(found, rule, 1), max_size=5).filter(any) if found else st.nothing()
+        some = st.lists(_placed(rule, 1), max_size=5).filter(any)
+        return some if repeating(rule, 1) else st.nothing()
 
     return st.deferred(groups).map(lambda group: reduce(partial(_joined_if_still, rule), group))
 
@@ -202,8 +201,8 @@ def oscillators(rule: Rule | str = CONWAY, *, period: int | None = None) -> Stra
         raise InvalidArgument(f"period={period!r} must be 2 or more; for 1, use still_lifes")
 
     def of_each_period() -> Strategy[Board]:
-        found = {p: repeating(rule, p) for p in ([period] if period else periods(rule))}
-        return st.one_of([_placed(found[p], rule, p) for p in found if found[p]])
+        wanted = [period] if period else periods(rule)
+        return st.one_of([_placed(rule, each) for each in wanted if repeating(rule, each)])
 
     return st.deferred(of_each_period)
 
@@ -212,14 +211,13 @@ def spaceships(rule: Rule | str = CONWAY) -> Strategy[Frame]:
     """Frames on the plane that travel under this rule, in any phase, direction and place."""
     rule = as_rule(rule)
 
-    def phases() -> Strategy[Part]:
-        return st.one_of([st.sampled_from(ship.phases) for ship in travelling(rule)])
-
-    return st.deferred(phases).flatmap(lambda phase: _launched(phase.shape, rule))
+    return st.deferred(lambda: _launched(rule) if travelling(rule) else st.nothing())
 
 
 @st.composite
-def _launched(draw: st.DrawFn, ship: Shape, rule: Rule) -> Frame:
+def _launched(draw: st.DrawFn, rule: Rule) -> Frame:
+    phases = draw(st.sampled_from(travelling(rule))).phases
+    ship = draw(st.sampled_from(phases)).shape
     shape = oriented(ship, *draw(st.sampled_from(orientations(rule))))
     top, left = draw(st.integers(-20, 20)), draw(st.integers(-20, 20))
     return Frame(moved(shape, top, left), rule=rule)
@@ -233,9 +231,9 @@ def _joined_if_still(rule: Rule, board: Board, other: Board) -> Board:
 
 
 @st.composite
-def _placed(draw: st.DrawFn, specimens: list[Board], rule: Rule, period: int) -> Board:
+def _placed(draw: st.DrawFn, rule: Rule, period: int) -> Board:
     """A specimen in any phase. It is turned and given more room, if it still repeats then."""
-    board = draw(st.sampled_from(specimens))
+    board = draw(st.sampled_from(repeating(rule, period)))
     board = advance(board, draw(st.integers(0, period - 1)), rule)
     top, left = draw(st.integers(0, 3)), draw(st.integers(0, 3))
     roomier = Board(board.size + max(top, left), wrap=board.wrap or draw(st.booleans()))

@@ -74,6 +74,7 @@ def test_the_report_shows_the_smallest_board():
         "before     expected   actual",
         "**         **         **",
         "*.         **         *.",
+        "Its answers fit another rule, B/S23.",
     ]
 
 
@@ -198,3 +199,81 @@ def test_the_other_edge_is_advised_only_if_it_helps(step, wrap, advice):
     with pytest.raises(AssertionError) as failure:
         check_step(step, wrap=wrap, size=6)
     assert str(failure.value).endswith(advice) if advice else "try" not in str(failure.value)
+
+
+def shifted_sum(grid):
+    padded, (height, width) = numpy.pad(grid, 1), numpy.shape(grid)
+    return sum(padded[1 + a : height + 1 + a, 1 + b : width + 1 + b] for a, b in AROUND)
+
+
+def array_life(grid, survival=2):
+    n = shifted_sum(grid)
+    return (n == 3) | ((grid == 1) & (n == survival))
+
+
+def array_in_place(grid):
+    grid[:] = array_life(grid)
+
+
+def array_with_methods(grid):
+    return array_life(grid.astype(int)).tolist()
+
+
+def copying(copy):
+    def step(grid):
+        new = copy(grid)
+        for row, col in product(range(len(grid)), range(len(grid[0]))):
+            new[row][col] = lists(grid)[row][col]
+        return new
+
+    return step
+
+
+@pytest.mark.parametrize("step", [array_life, array_in_place, array_with_methods])
+def test_a_life_written_for_arrays_is_given_arrays(step):
+    check_grid(step, size=(3, 4))
+
+
+def test_so_is_a_run():
+    check_run(lambda grid: islice(iterate(array_life, grid), 1, None), size=(3, 4))
+
+
+def test_a_wrong_life_for_arrays_is_caught_for_its_own_mistake():
+    with pytest.raises(AssertionError, match=r"(?s)^step\(numpy.array\(.*another rule, B3/S34"):
+        check_grid(lambda grid: array_life(grid, survival=4))
+
+
+def test_a_life_written_for_lists_is_judged_on_lists():
+    with pytest.raises(AssertionError, match=r"(?s)^step\(\[\[.*in place"):
+        check_grid(copying(lambda grid: grid.copy()))
+    sliced = copying(lambda grid: [row[:] for row in grid])  # an array's slices would be views
+    check_grid(lambda grid: numpy.array(sliced(grid)), size=(2, 3))
+
+
+@pytest.mark.parametrize(
+    ("mistake", "name"),
+    [
+        ("the cell counts itself", "counting the cell itself"),
+        ("negative indexes wrap", "an index of -1"),
+        ("updating in place", "updating the grid in place"),
+        ("a wrong count", "another rule, B38/S23"),
+        ("a frozen border", "a frozen border"),
+        ("a neighbour left out", None),
+        ("one neighbourhood", None),
+    ],
+)
+def test_a_well_known_bug_is_named(mistake, name):
+    with pytest.raises(AssertionError) as failure:
+        check_step(MISTAKES[mistake])
+    assert f"fit {name}" in str(failure.value) if name else "fit" not in str(failure.value)
+
+
+def test_a_wrong_cell_that_is_far_away_leaves_the_live_ones_in_the_picture():
+    with pytest.raises(AssertionError) as failure:
+        check_plane(lambda cells: plane(cells) | {(row + 500, col) for row, col in cells})
+    assert str(failure.value).splitlines()[3:] == [
+        "before     expected   actual",
+        "*          .          .",
+        "(rows 0 to 0, columns 0 to 0)",
+        "(500, 0) is far outside these pictures.",
+    ]

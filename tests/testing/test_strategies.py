@@ -198,3 +198,11 @@ def test_a_missing_hypothesis_is_explained():
     code = "import sys; sys.modules['hypothesis'] = None; import life.testing"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert "pip install '.[testing]'" in done.stderr
+
+
+@pytest.mark.parametrize("strategy", [still_lifes, oscillators, spaceships])
+def test_a_strategy_does_not_spell_out_its_specimens(strategy):
+    """Hypothesis warns of a long repr."""
+    found = strategy(Rule({3, 7}, {2, 3, 8}))
+    found.validate()
+    assert len(repr(found)) < 1000

@@ -7,9 +7,9 @@ import numpy
 from more_itertools import intersperse
 
 
-def soup(height, width, seed):
+def soup(height, width, seed, density=0.4):
     dice = Random(seed)
-    return [[int(dice.random() < 0.4) for _ in range(width)] for _ in range(height)]
+    return [[int(dice.random() < density) for _ in range(width)] for _ in range(height)]
 
 
 def glider(height, width):
@@ -21,19 +21,28 @@ def blinker(height, width):
     return [[int(row == 3 and 2 <= col <= 4) for col in range(width)] for row in range(height)]
 
 
+AROUND = [move for move in product((-1, 0, 1), repeat=2) if move != (0, 0)]
+
+
 def step(grid, bug=None):
     """`wrapping` is a habit and no bug, but it is chosen in the same way."""
     height, width = len(grid), len(grid[0])
-    after = grid if bug in ("in place", "frozen") else [[0] * width for _ in grid]
+    after = grid if bug in ("in place", "by columns", "frozen") else [[0] * width for _ in grid]
     grid = [list(row) for row in grid] if bug == "frozen" else grid
     skip = int(bug in ("frozen", "a dead border"))
     first = -1 if bug in ("negative indexes", "wrapping") else 0
     extra = int(bug == "wrapping")
-    for row, col in product(range(skip, height - skip), range(skip, width - skip)):
-        rows = [r for r in (row - 1, row, row + 1) if first <= r < height + extra]
-        cols = [c for c in (col - 1, col, col + 1) if first <= c < width + extra]
-        n = sum(grid[r % height][c % width] for r in rows for c in cols)
-        n -= 0 if bug == "counts itself" else grid[row][col]
+
+    def at(row, col):
+        if bug == "a flat index":
+            row, col = divmod(row * width + col, width)
+        is_inside = first <= row < height + extra and first <= col < width + extra
+        return is_inside and grid[row % height][col % width]
+
+    cells = product(range(skip, height - skip), range(skip, width - skip))
+    for row, col in sorted(cells, key=lambda cell: cell[::-1] if bug == "by columns" else cell):
+        n = sum(at(row + down, col + right) for down, right in AROUND)
+        n += grid[row][col] if bug == "counts itself" else 0
         survival = (2, 3, 4) if bug == "a wrong count" else (2, 3)
         after[row][col] = int(n in survival if grid[row][col] else n == 3)
     return grid if bug == "never changes" else after
@@ -44,6 +53,33 @@ def run(grid, frames, bug=None):
     while len(grids) < frames:
         grids.append(step([list(row) for row in grids[-1]], bug))
     return grids
+
+
+def on_the_plane(grid, frames, bug=None):
+    """With a margin of `frames` all round, which nothing has time to cross."""
+    return run(numpy.pad(grid, frames).tolist(), frames, bug)
+
+
+def window(grid, frames, bug=None):
+    inside = slice(frames, -frames)
+    return [[row[inside] for row in each[inside]] for each in on_the_plane(grid, frames, bug)]
+
+
+def cropped(grid, frames, bug=None, margin=0):
+    def crop(whole):
+        places = numpy.argwhere(whole)
+        (top, left), (bottom, right) = places.min(0), places.max(0)
+        return numpy.pad(numpy.array(whole)[top : bottom + 1, left : right + 1], margin).tolist()
+
+    return [crop(each) for each in on_the_plane(grid, frames, bug) if numpy.any(each)]
+
+
+EDGES = {
+    "dead": run,
+    "wrap": lambda grid, frames: run(grid, frames, "wrapping"),
+    "window": window,
+    "cropped": cropped,
+}
 
 
 def rows(dead, live, gap="", left="", right="", trim=False):
@@ -97,6 +133,8 @@ LAYOUTS = {
     "emoji": rows("⬜", "⬛"),
     "emoji and spaces": rows("  ", "🟩", left="|", right="|"),
     "spaces": rows(" ", "#"),
+    "spaces, trimmed": rows(" ", "#", trim=True),
+    "spaces, indented": rows(" ", "#", left="    "),
     "spaces between bars": rows(" ", "*", left="|", right="|"),
     "two wide": rows("  ", "██"),
     "two wide, with marks": rows("..", "[]"),
@@ -115,6 +153,7 @@ LAYOUTS = {
     "numbered": numbered,
     "numbered, unpadded": labelled("{n} {row}", rows(".", "*")),
     "numbered, padded on the right": labelled("{n:<3}{row}", rows(".", "#", " ")),
+    "numbered, with a word": labelled("row {n}: {row}", rows(".", "o", " ")),
     "numbered digits": labelled("{n} {row}", rows("0", "1", " ")),
     "ink": rows("\x1b[90mo\x1b[0m", "\x1b[32mo\x1b[0m", " "),
     "paper": rows("\x1b[40m  \x1b[0m", "\x1b[47m  \x1b[0m"),

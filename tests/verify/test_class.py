@@ -22,7 +22,8 @@ def life(life):
     ("arguments", "verdicts", "status"),
     [
         ("ann bob --edges either", "right right", 0),
-        ("ann bob", "right wrong", 1),
+        ("ann bob", "right right", 0),
+        ("ann bob --edges dead", "right wrong", 1),
         ("crash ann", "unclear right", 2),
         ("binary folder missing cy ann", "unclear unclear unclear wrong right", 1),
     ],
@@ -48,7 +49,9 @@ def test_json_has_the_same_fields_for_every_verdict(life):
         "frame": None,
         "line": None,
         "cell": None,
-        "reason": "all 4 frames follow (8x11, B3/S23, dead edges)",
+        "untested": ["B7", "B8", "S7", "S8"],
+        "reason": "all 4 frames follow (8x11, B3/S23, dead edges); "
+        "untested: birth on 7, 8 and survival on 7, 8",
     }
     assert (wrong["verdict"], wrong["frame"], wrong["line"]) == ("wrong", 2, 10)
     assert f"{tuple(wrong['cell'])} is" in wrong["reason"]
@@ -62,10 +65,10 @@ def test_a_files_name_stays_text(life):
     assert json.loads(life(f"verify {name} --json").stdout)["file"] == name
 
 
-def test_a_torus_is_wrong_with_no_flag_and_the_hint_names_one(life):
-    result = life("verify bob")
+def test_the_hint_names_the_edges_that_would_fit(life):
+    result = life("verify bob --no-wrap")
     assert result.returncode == 1
-    assert "--edges either" in result.stdout
+    assert "try --edges wrap" in result.stdout
 
 
 def test_edges_beat_a_frames_own_and_do_not_go_with_wrap(life):

@@ -1,10 +1,10 @@
-from itertools import cycle
+from itertools import chain, cycle, repeat
 
 import pytest
 
 from life import LifeError
 from life.verify import Options, verify
-from tests.verify.printers import LAYOUTS, glider, rows, run, soup, transcript
+from tests.verify.printers import EDGES, LAYOUTS, cropped, glider, run, soup, transcript
 
 SOUP = soup(8, 11, 1)
 BLINKS = "...\n***\n...\n\n.*.\n.*.\n.*.\n\n...\n***\n...\n"
@@ -42,7 +42,7 @@ def marked(dead, live, gap=""):
     ],
 )
 def test_frames_as_programs_print_them(text, live):
-    assert verdict(text, live).report == "all 3 frames follow (3x3, B3/S23, dead edges)"
+    assert verdict(text, live)[:4] == ("right", 3, (3, 3), "dead")
 
 
 def test_the_first_wrong_frame_and_cell_are_named():
@@ -54,11 +54,41 @@ def test_the_first_wrong_frame_and_cell_are_named():
     assert "wrap" not in report
 
 
-def test_the_other_edge_is_suggested_when_it_fits():
-    on_a_torus = "***.\n....\n....\n....\n\n.*..\n.*..\n....\n.*..\n"
-    assert "try `wrap=True` or `edges='either'`" in verdict(on_a_torus).report
-    assert verdict(on_a_torus, edges="wrap").verdict == "right"
-    assert "try `wrap=False`" in verdict(BLINKS, edges="wrap").report
+@pytest.mark.parametrize(
+    ("kind", "name", "words"),
+    [
+        ("dead", "dead", "(8x11, B3/S23, dead edges)"),
+        ("wrap", "wrap", "(8x11, B3/S23, wrapping edges)"),
+        ("window", "plane", "(8x11, B3/S23, a window on the plane)"),
+        ("cropped", "plane", "(B3/S23, the open plane, cropped)"),
+    ],
+)
+def test_any_true_kind_of_edge_is_right_and_is_named(kind, name, words):
+    text = printed(EDGES[kind](soup(8, 11, 2), 6))
+    assert verdict(text) == verdict(text, edges=name)
+    assert (verdict(text).verdict, verdict(text).edges) == ("right", name)
+    assert words in verdict(text).report
+
+
+@pytest.mark.parametrize(
+    ("kind", "asked", "hint"),
+    [("wrap", "dead", "wrap"), ("dead", "plane", "dead"), ("window", "either", "plane")],
+)
+def test_the_edge_that_fits_is_suggested_when_another_was_asked_for(kind, asked, hint):
+    found = verdict(printed(EDGES[kind](soup(8, 11, 2), 6)), edges=asked)
+    assert found.verdict == "wrong"
+    assert f"try `edges='{hint}'`" in found.report
+
+
+def test_cropped_frames_on_a_board_are_not_judged():
+    with pytest.raises(LifeError, match=r"cropped.*`edges='plane'`"):
+        verdict(printed(cropped(glider(5, 5), 4)), edges="dead")
+
+
+def test_a_cropped_frame_that_is_cut_off_is_not_wrong():
+    lines = printed(cropped(SOUP, 3)).splitlines()
+    with pytest.raises(LifeError, match="cut off"):
+        verdict("\n".join(lines[:-3]))
 
 
 def test_an_oblong_grid_has_its_own_edges():
@@ -78,15 +108,15 @@ def test_a_limit_on_frames_ends_an_endless_run():
     assert verdict(BLINKS[:-4], frames=2).verdict == "right"
 
 
+@pytest.mark.parametrize("start", ["", BLINKS])
+def test_endless_output_with_no_more_grids_is_refused(start):
+    with pytest.raises(LifeError, match="no frame ends in the 100,000 lines"):
+        verify(chain(start.splitlines(), repeat("Again?")), Options(frames=50))
+
+
 def test_the_verdict_says_how_the_frames_were_read():
     assert verdict(BLINKS).notes == ("Read with '*' live and '.' dead.",)
     assert "'o' live and 'x' dead, ' ' between cells" in verdict(marked("x", "o", " ")).report
-
-
-def test_edges_that_nothing_came_near_are_said_to_be_untested():
-    block = "....\n.**.\n.**.\n....\n\n"
-    assert "edges went untested" in verdict(block * 3).notes[-1]
-    assert "untested" not in str(verdict(BLINKS))
 
 
 @pytest.mark.parametrize(
@@ -99,18 +129,17 @@ def test_edges_that_nothing_came_near_are_said_to_be_untested():
         (BLINKS[:-4] + "\n" + BLINKS, "frame 3 .* is 2x3"),
         ("ab\nba\n\naa\nab\n\nbb\nab\n", "layout is not clear.*`live=`.*`rows=`"),
         ("".join(f"Round: {n}\n....\n....\n\n" for n in range(9, 13)), "no frame has a live"),
-        ("".join(f"{n}\n....\n....\n\n" for n in range(8, 14)), "nothing was checked"),
+        ("".join(f"{n}\n....\n....\n\n" for n in range(4, 11)), "nothing was checked"),
         ("Round: 10\nRound: 11\n\nRound: 00\nRound: 01\n", "nothing was checked"),
         ("*.*\n\n.*.\n", "single row.*`rows=`"),
         ("...\n...\n...\n\n" + BLINKS, "frame 1 is empty"),
-        (".*.\n..*\n***\n\n*.*\n.**\n.*.\n", "cropped"),
         (
             printed(run(SOUP, 11)[::5], "Step {n}0\n{grid}\n").replace("p 10", "p 5"),
             "5 generations",
         ),
         (printed(run(SOUP, 3), "Step {n}\n{grid}\n") * 2, "another run.*`frames=`"),
-        ("generation: 4\n*.\n..\n\ngeneration: 0\n*.\n..\n", "one run at a time"),
-        ("size: 2000\norigin: 5 5\n**\n**\n\nsize: 2000\norigin: 5 5\n**\n", "cut off"),
+        ("generation: 4\n*.\n..\n\ngeneration: 0\n*.\n..\n\n", "one run at a time"),
+        ("generation: 0\nsize: 2000\norigin: 5 5\n**\n", "cut off"),
     ],
 )
 def test_what_proves_nothing_is_refused(text, cause):
@@ -144,22 +173,16 @@ def test_each_kind_of_edge(habit, edges, found):
     assert (result.verdict, result.edges) == found
 
 
-def test_either_kind_of_edge_must_hold_throughout():
+@pytest.mark.parametrize("edges", [None, "either"])
+def test_one_kind_of_edge_must_hold_throughout(edges):
     wrapped = run(SOUP, 3, "wrapping")
-    found = verdict(printed(wrapped + run(wrapped[-1], 2)[1:]), edges="either")
+    found = verdict(printed(wrapped + run(wrapped[-1], 2)[1:]), edges=edges)
     assert (found.verdict, found.edges, found.frame) == ("wrong", "wrap", 4)
-    assert "edges untested" in verdict(printed(run(glider(9, 9), 3)), edges="either").report
 
 
 def test_ignored_edges_leave_nothing_to_judge_on_a_narrow_board():
     with pytest.raises(LifeError, match="no life inside the border"):
         verdict("**\n..\n\n.*\n*.\n", edges="ignore")
-
-
-def test_trimmed_rows_do_not_show_where_a_torus_wraps():
-    text = transcript(run(glider(9, 9), 4), rows(" ", "#", trim=True), "Step {n}\n{grid}\n")
-    with pytest.raises(LifeError, match="pad them"):
-        verdict(text, edges="wrap")
 
 
 @pytest.mark.parametrize(
@@ -189,6 +212,8 @@ def test_a_program_that_never_changes_is_wrong_in_any_marks():
     ("bug", "name"),
     [
         ("in place", "in place"),
+        ("by columns", "column by column"),
+        ("a flat index", "flat index"),
         ("counts itself", "counting the cell itself"),
         ("frozen", "frozen border"),
         ("a dead border", "frozen border"),
@@ -198,7 +223,15 @@ def test_a_program_that_never_changes_is_wrong_in_any_marks():
     ],
 )
 def test_a_well_known_bug_is_named(bug, name):
-    assert name in verdict(printed(run(SOUP, 4, bug))).reason
+    found = verdict(printed(run(SOUP, 4, bug)))
+    assert name in found.reason
+    assert "ignore" not in found.reason
+
+
+def test_a_view_of_a_larger_board_gets_the_hint_to_ignore_the_edges():
+    views = [[row[2:-2] for row in grid[2:-2]] for grid in run(soup(12, 15, 1), 4)]
+    assert "try `edges='ignore'`" in verdict(printed(views)).reason
+    assert verdict(printed(views), edges="ignore").verdict == "right"
 
 
 def test_a_stray_cell_is_not_put_down_to_a_bug():

@@ -1,0 +1,140 @@
+"""Well-known bugs, and which of them would account for what a program did."""
+
+from collections.abc import Callable, Iterable, Set
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+from life.base.neighbourhoods import ALL_ONES
+from life.cells import Cell
+from life.model.box import Box
+from life.model.shapes import around
+from life.model.space import Space
+from life.rules import Rule
+
+
+class Change(NamedTuple):
+    """What a program made of some cells in one generation."""
+
+    space: Space
+    rule: Rule
+    old: Set[Cell]
+    new: Set[Cell]
+    judged: Box | None = None  # where that is known, if not everywhere
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [self.space.wrapped(near) for near in around(cell) if near != cell]
+
+    def count(self, cell: Cell) -> int:
+        return sum(near in self.old for near in self.neighbours(cell))
+
+    def lives(self, cell: Cell, count: int) -> bool:
+        return count in (self.rule.survival if cell in self.old else self.rule.birth)
+
+    def is_on_border(self, cell: Cell) -> bool:
+        return not self.space.box.grown(-1).holds(cell)
+
+
+def likely_bug(changes: list[Change]) -> str | Rule | None:
+    """The first bug that fits them all, or else another rule that does."""
+    space, rule, *_ = changes[0]
+    if rule.weights != ALL_ONES:
+        return None
+    bugs = ANYWHERE if space.is_plane else ANYWHERE | AT_THE_EDGES
+    # A faulty program's edges are unknown, so both kinds are tried.
+    ways = [_in_play(changes, wrap) for wrap in (space.wrap, not space.wrap)]
+    for cells, bug in product(ways, bugs):
+        if all(bug(change, cell) == (cell in change.new) for change, cell in cells):
+            return bugs[bug]
+    shown = (_rule_shown(cells, rule) for cells in ways)
+    return next((other for other in shown if other not in (None, rule)), None)
+
+
+def _in_play(changes: list[Change], wrap: bool) -> list[tuple[Change, Cell]]:
+    """The cells that some bug might bring to life, across an edge too."""
+    return [
+        (change._replace(space=_with_edges(change.space, wrap)), cell)
+        for change in changes
+        for cell in _near(change.old | change.new, _with_edges(change.space, wrap=True))
+        if change.judged is None or change.judged.holds(cell)
+    ]
+
+
+def _near(cells: Set[Cell], space: Space) -> set[Cell]:
+    return {space.wrapped(near) for cell in cells for near in around(cell, reach=2)}
+
+
+def _with_edges(space: Space, wrap: bool) -> Space:
+    return space if space.is_plane else Space.of(space.size, wrap)
+
+
+def _rule_shown(cells: Iterable[tuple[Change, Cell]], meant: Rule) -> Rule | None:
+    """The rule that these cells obey, if any. Counts that never came up are left as they were."""
+    outcomes: dict[tuple[bool, int], bool] = {(False, 0): False}
+    for change, cell in cells:
+        lives = cell in change.new
+        if outcomes.setdefault((cell in change.old, change.count(cell)), lives) != lives:
+            return None
+    birth = {n for n in range(9) if outcomes.get((False, n), n in meant.birth)}
+    survival = {n for n in range(9) if outcomes.get((True, n), n in meant.survival)}
+    return Rule(birth, survival)
+
+
+# Each bug says whether it would make a cell live
+
+
+def _in_place(change: Change, cell: Cell, by_columns: bool = False) -> bool:
+    """The cells that come earlier already have their new state."""
+
+    def is_alive(near: Cell) -> bool:
+        is_done = near[::-1] < cell[::-1] if by_columns else near < cell
+        return near in (change.new if is_done else change.old)
+
+    return change.lives(cell, sum(map(is_alive, change.neighbours(cell))))
+
+
+def _counting_itself(change: Change, cell: Cell) -> bool:
+    return change.lives(cell, change.count(cell) + (cell in change.old))
+
+
+def _frozen_border(change: Change, cell: Cell) -> bool:
+    is_frozen = change.is_on_border(cell)
+    return cell in change.old if is_frozen else change.lives(cell, change.count(cell))
+
+
+def _dead_border(change: Change, cell: Cell) -> bool:
+    return not change.is_on_border(cell) and change.lives(cell, change.count(cell))
+
+
+def _negative_indexes(change: Change, cell: Cell) -> bool:
+    height, width, _ = change.space
+    neighbours = (
+        (height - 1 if row == -1 else row, width - 1 if col == -1 else col)
+        for row, col in change.neighbours(cell)
+    )
+    return change.lives(cell, sum(near in change.old for near in neighbours))
+
+
+def _flat_index(change: Change, cell: Cell, checks_rows: bool = False) -> bool:
+    """A cell is at `row * width + col`, and nothing stops `col` at the end of its row."""
+    height, width, _ = change.space
+    near = (each for each in around(cell) if each != cell)
+    indexes = (row * width + col for row, col in near if not checks_rows or 0 <= row < height)
+    neighbours = (change.space.wrapped(divmod(index, width)) for index in indexes)
+    return change.lives(cell, sum(each in change.old for each in neighbours))
+
+
+Bug = Callable[[Change, Cell], bool]
+
+ANYWHERE: dict[Bug, str] = {
+    _in_place: "updating the grid in place, where each generation needs a new one",
+    partial(_in_place, by_columns=True): "updating the grid in place, column by column",
+    _counting_itself: "counting the cell itself among its neighbours",
+}
+AT_THE_EDGES: dict[Bug, str] = {
+    _frozen_border: "a frozen border, whose cells are never updated",
+    _dead_border: "a frozen border, whose cells are always left dead",
+    _negative_indexes: "an index of -1 that wraps round, at the top and the left only",
+    _flat_index: "a flat index that runs into the next row",
+    partial(_flat_index, checks_rows=True): "a flat index that runs into the next row",
+}
