@@ -195,6 +195,20 @@ def against_bare(breeder):
         row(f"`{work}`", f"{ours}, {ours.megabytes} MB", ours.to(bare))
 
 
+def verifying():
+    table("`life verify` on", "time", "to a bare `life run`")
+    make("life soup --seed 1 --size 1000 | life run - -n 4 > five.txt")
+    make("grep -v generation five.txt > grids.txt")
+    make("mkdir class; life run exam -f box | tee class/{1..100}.txt > /dev/null")
+    for work, files in {
+        "five of our own frames of 1000x1000": "five.txt",
+        "the same, as another program's grids": "grids.txt",
+        "100 runs of `exam`, in ruled boxes": "class/*",
+    }.items():
+        ours, bare = race(f"life verify {files} --json", "life run")
+        row(work, ours, ours.to(bare))
+
+
 def choice():
     table("`life run … -f stats`", "`auto`", "best engine", "ratio")
     engines = [name for name in ENGINES if name != "set"]
@@ -220,6 +234,7 @@ if __name__ == "__main__":
         seeds()
         definition()
         against_bare(breeder and "breeder.rle")
+        verifying()
         choice()
         golly()
         giants()

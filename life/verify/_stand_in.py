@@ -9,7 +9,9 @@ from life.stream.frame import Frame
 
 
 def is_ours(first_lines: Sequence[str]) -> bool:
-    return bool(re.match(r'generation: [0-9]+\n|\{"generation"|#CXRLE', "\n".join(first_lines)))
+    return bool(
+        re.match(r'generation: [0-9]+\n|\{.*"size".*"cells"|#CXRLE', "\n".join(first_lines))
+    )
 
 
 def frames_in(lines: Iterable[str]) -> Iterator[Frame]:

@@ -22,7 +22,8 @@ OUTCOMES = {
 def describe(space: Space, rule: Rule) -> str:
     if space.is_plane:
         return f"{rule}, {space}"
-    return f"{space.height}x{space.width}, {rule}, {'wrapping' if space.wrap else 'dead'} edges"
+    size, edges = str(space).split(", ")
+    return f"{size}, {rule}, {edges}"
 
 
 def explain(

@@ -10,6 +10,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from life.base.checks import MAX_BYTES, LifeError
+from life.model.box import Box
 from life.rules import CONWAY, Rule
 from life.verify.cuts import cuts
 from life.verify.doubts import UNCLEAR
@@ -32,7 +33,6 @@ class Trial(NamedTuple):
 
     reading: Reading
     frames: list[Printed]
-    follows: bool = False
     is_proved: bool = False  # they follow, and not just because every cell dies
     merit: float = 0
 
@@ -81,8 +81,7 @@ def _trial(reading: Reading, shown: list[Numbered], options: Options) -> Trial:
         return Trial(reading, [])
     tried = runs(frames, options._replace(edges=None), cases=frozenset())
     steps = [step for run in tried if run.follows for step in run.steps]
-    is_proved = any(step.actual or any(reading.walls) for step in steps)
-    return Trial(reading, frames, bool(steps), is_proved)
+    return Trial(reading, frames, any(step.actual or any(reading.walls) for step in steps))
 
 
 def _is_still_by_chance(reading: Reading, frames: list[Printed], options: Options) -> bool:
@@ -90,7 +89,7 @@ def _is_still_by_chance(reading: Reading, frames: list[Printed], options: Option
     cropped would be a still life on a torus, as any four are."""
     is_halved = len(frames) == 2 and bool(reading.height) and not options.rows
     is_inverse = reading.layout.inverted.is_likely and not reading.layout.is_likely
-    return is_halved or (max(frames[0].box) <= 3 and is_inverse)
+    return is_halved or (is_inverse and Box(0, 0, 3, 3).covers(frames[0].box))
 
 
 def _best(trials: Iterator[Trial], options: Options) -> Trial | None:
@@ -105,16 +104,12 @@ def _best(trials: Iterator[Trial], options: Options) -> Trial | None:
         unproved.append(trial)
     weighed = [trial._replace(merit=_merit(trial, options)) for trial in unproved]
     if sure := [trial for trial in weighed if trial.is_sure]:
-        best = max(sure, key=lambda trial: trial.merit)
-        has_a_rival = any(
-            trial.follows != best.follows for trial in sure if trial.merit == best.merit
-        )
-        return best if _is_usual(best, options) or not has_a_rival else None
+        return max(sure, key=lambda trial: trial.merit)
     return next((trial for trial in weighed if _is_usual(trial, options)), None)
 
 
 def _merit(trial: Trial, options: Options) -> float:
-    """Grids that look like cells are believed without any agreement, if gaps set them apart."""
+    """Their agreement. Grids that look like cells need none, if gaps set them apart."""
     reading, frames = trial.reading, trial.frames
     steps = [_closest_step(*pair, options.rule or CONWAY) for pair in pairwise(frames)]
     found = [(step, new.box) for step, new in zip(steps, frames[1:], strict=True) if step]

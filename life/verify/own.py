@@ -7,13 +7,12 @@ from itertools import chain
 
 from life.base.checks import LifeError
 from life.model.tree import as_tiles
-from life.stream.frame import Frame
 from life.verify._stand_in import frames_in, is_ours
-from life.verify.printed import Printed, checked
+from life.verify.printed import Printed
 from life.verify.screens import Numbered
 
 OPENING = ("generation: ", "{", "#CXRLE")
-HEADING = re.compile(r"[a-z]+: \S.*")
+HEADING = re.compile(r"(generation|run|rounds|rule|wrap|plane|size|origin|view): \S.*")
 LONGEST_HEAD = 10  # lines
 
 
@@ -33,16 +32,6 @@ def _is_foreign(line: str) -> bool:
     return line.startswith(OPENING) or not (HEADING.fullmatch(line) or set(line) <= set(".*"))
 
 
-def _checked(frames: Iterator[Frame]) -> Iterator[Frame]:
-    count = 0
-    try:
-        for frame in frames:
-            yield frame
-            count += 1
-    except LifeError as error:
-        raise LifeError(f"{error}; {checked(count)}") from None
-
-
 def own_frames(lines: Iterable[Numbered]) -> Iterator[Printed]:
     starts: deque[tuple[int, bool]] = deque()  # each frame's line, and whether it is `text`
 
@@ -56,10 +45,17 @@ def own_frames(lines: Iterable[Numbered]) -> Iterator[Printed]:
                 starts[-1] = at + 1, True
             yield line + "\n"
 
-    for frame in _checked(frames_in(texts())):
+    for frame in frames_in(texts()):
         line, is_text = starts.popleft() if starts else (0, False)
         space, live = frame.space, as_tiles(frame.packed)
         unwrapped = None if is_text else "dead"  # `text` does not say that edges are dead
         edges = "open" if space.is_plane else "wrap" if space.wrap else unwrapped
-        stated = frame.generation, frame.rule, edges
-        yield Printed(line, live, space.box, (space.box,), False, None, *stated)
+        yield Printed(
+            line,
+            live,
+            space.box,
+            (space.box,),
+            generation=frame.generation,
+            rule=frame.rule,
+            edges=edges,
+        )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import tee, zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from more_itertools import peekable
 
@@ -22,6 +22,8 @@ KINDS = {  # those that each value of `edges` allows, the likeliest first
 }
 EVIDENCE = 8  # the latest steps, all of which a bug must fit before it is named
 FAR = 1000  # generations: under an unlikely kind of edge, a longer leap might never end
+
+Ahead: TypeAlias = "peekable[Printed]"
 
 
 class Run(NamedTuple):
@@ -69,9 +71,7 @@ def runs(frames: Iterable[Printed], options: Options, cases: frozenset[str] = CA
     return list(latest.values())
 
 
-def _follow(
-    run: Run, ahead: "peekable[Printed]", options: Options, is_likeliest: bool
-) -> Iterator[Run]:
+def _follow(run: Run, ahead: Ahead, options: Options, is_likeliest: bool) -> Iterator[Run]:
     """The run after each frame, up to the first that does not follow."""
     outside, has_changed = EMPTY, False
     while run.follows and run.frames != options.frames and ahead:
@@ -101,17 +101,13 @@ def _lacks_rows(run: Run) -> bool:
     return run.steps[-1].mistakes.bounds.top >= run.new.box.bottom
 
 
-def _is_a_repeat(
-    run: Run, step: Step | None, has_changed: bool, ahead: "peekable[Printed]"
-) -> bool:
+def _is_a_repeat(run: Run, step: Step | None, has_changed: bool, ahead: Ahead) -> bool:
     """Many programs show the seed before their loop starts, or the last frame after it ends."""
     if run.new.generation is not None:
         return run.new.generation == run.old.generation and run.number - 1 not in run.repeats
     if step is None or not step.mistakes:
         return False
-    if (
-        run.number == 2
-    ):  # if the seed dies at once, no later frame could show that the program works
+    if run.number == 2:  # a seed that dies at once leaves nothing to show that the program works
         return bool(step.after) and bool(ahead) and ahead.peek().live != run.new.live
     return has_changed and not ahead
 

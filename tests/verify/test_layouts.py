@@ -63,7 +63,7 @@ def test_so_do_spaces_inside_a_border():
 
 
 def test_one_blank_column_may_be_a_margin_or_a_mistake():
-    text = transcript(run(soup(8, 11, 2), 4), rows(" ", "#", left=" "))
+    text = transcript(run(soup(8, 11, 4), 4), rows(" ", "#", left=" "))
     with pytest.raises(LifeError, match=r"blank column.*`live=`"):
         follows(text)
     assert verify(text.splitlines(), Options(live="#"))[:3] == ("right", 4, (8, 11))

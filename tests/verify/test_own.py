@@ -44,3 +44,5 @@ def test_a_stream_that_is_cut_off_is_unclear(life, format):
 def test_another_program_may_use_our_heading(life):
     frames = life("run exam").stdout.replace(".", "x").replace("*", "o")
     assert verdict(life, frames)["verdict"] == "right"
+    counted = life("run exam").stdout.replace(": 0\n", ": 0\nalive: 104\n")
+    assert verdict(life, counted)["verdict"] == "right"
