@@ -33,7 +33,8 @@ class Trial(NamedTuple):
 
     reading: Reading
     frames: list[Printed]
-    is_proved: bool = False  # they follow, and not just because every cell dies
+    follows: bool = False
+    is_proved: bool = False  # and not just because every cell dies
     merit: float = 0
 
     @property
@@ -81,7 +82,8 @@ def _trial(reading: Reading, shown: list[Numbered], options: Options) -> Trial:
         return Trial(reading, [])
     tried = runs(frames, options._replace(edges=None), cases=frozenset())
     steps = [step for run in tried if run.follows for step in run.steps]
-    return Trial(reading, frames, any(step.actual or any(reading.walls) for step in steps))
+    is_proved = any(step.actual or any(reading.walls) for step in steps)
+    return Trial(reading, frames, bool(steps), is_proved)
 
 
 def _is_still_by_chance(reading: Reading, frames: list[Printed], options: Options) -> bool:
@@ -104,7 +106,9 @@ def _best(trials: Iterator[Trial], options: Options) -> Trial | None:
         unproved.append(trial)
     weighed = [trial._replace(merit=_merit(trial, options)) for trial in unproved]
     if sure := [trial for trial in weighed if trial.is_sure]:
-        return max(sure, key=lambda trial: trial.merit)
+        best = max(sure, key=lambda trial: trial.merit)
+        has_a_rival = not best.follows and any(trial.follows for trial in sure)
+        return None if has_a_rival and not _is_usual(best, options) else best
     return next((trial for trial in weighed if _is_usual(trial, options)), None)
 
 
@@ -119,8 +123,10 @@ def _merit(trial: Trial, options: Options) -> float:
         return 0
     is_set_apart = not reading.height or options.rows or _never_change(frames)
     is_believed = is_set_apart and (reading.layout.is_likely or options.live)
-    kinds_of_row = len({row for frame in frames for row in _rows(frame)})
-    if kinds_of_row < (2 if is_believed and not reading.height else 3):  # as in a decoration
+    kinds_of_row = {row for frame in frames for row in _rows(frame)}
+    if reading.is_trimmed and reading.height:
+        kinds_of_row = {row for row in kinds_of_row if "*" in row}  # the others may be gaps
+    if len(kinds_of_row) < (2 if is_believed and not reading.height else 3):  # it is a decoration
         return 0
     belief = SURE if is_believed else 0
     area = sum(box.height * box.width for _, box in found)
