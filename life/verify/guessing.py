@@ -90,8 +90,7 @@ def _is_still_by_chance(reading: Reading, frames: list[Printed], options: Option
     """One frame may have two like halves. And the four dead cells of a glider that is stuck and
     cropped would be a still life on a torus, as any four are."""
     is_halved = len(frames) == 2 and bool(reading.height) and not options.rows
-    is_inverse = reading.layout.inverted.is_likely and not reading.layout.is_likely
-    return is_halved or (is_inverse and Box(0, 0, 3, 3).covers(frames[0].box))
+    return is_halved or (not reading.layout.is_likely and Box(0, 0, 3, 3).covers(frames[0].box))
 
 
 def _best(trials: Iterator[Trial], options: Options) -> Trial | None:

@@ -152,4 +152,4 @@ def _boards(whole: Box, reached: Box, reading: Reading) -> tuple[Box, ...]:
     rights = edges(whole.right, reached.right, margins.right)
     beyond = [whole.right + 2] if reading.is_trimmed else []
     boxes = (Box.between(*sides) for sides in product(tops, lefts, bottoms, rights + beyond))
-    return tuple(box for box in boxes if box == whole or min(box.height, box.width) > 2)
+    return tuple(box for box in boxes if box == whole or min(box.height, box.width) > 3)
