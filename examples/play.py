@@ -17,9 +17,7 @@ def play(file: Annotated[str, typer.Argument()] = "exercise", size: int | None =
     if not isinstance(seed.size, int):
         raise typer.BadParameter("this seed is not on a square; give it one with --size")
 
-    wanted = islice(
-        generations(seed.board, seed.rule), seed.rounds + 1
-    )  # the seed and each round
+    wanted = islice(generations(seed.board, seed.rule), seed.rounds + 1)  # the seed and each round
     for number, board in enumerate(wanted, start=seed.generation):
         print(dumps(Seed(board, seed.rule, generation=number)), end="")
 

@@ -7,7 +7,7 @@ import sys
 
 from life import pickles  # noqa: F401
 from life.analysis.fate import Fate, analyse
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
 from life.files import load, load_all

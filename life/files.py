@@ -13,7 +13,7 @@ from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from life.base.checks import LifeError, printable
+from life.base.errors import LifeError, printable
 from life.formats import apgcode, rle
 from life.formats.draft import Overrides
 from life.formats.reading import Found, checked_overrides, only_seed, seeds_in

@@ -16,7 +16,7 @@ from timeit import timeit
 from typing import NamedTuple
 
 from life import step
-from life.engines import ENGINES
+from life.engines.choice import ENGINES
 from tests.peers import set_step
 from tests.support import ENV, ROOT, soup
 

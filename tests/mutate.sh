@@ -6,12 +6,12 @@ cp -r life patterns tests pyproject.toml "$copy"
 cd "$copy"
 
 # mutmut passes over decorated functions, so apply the memo tables by assignment instead.
-perl -0pi -e '$_ .= "$2 = $1($2)\n" while s/^@(lru_cache\S+|memoised)\n(?=def (\w+))//m' life/engines/*.py life/model/tree.py
+perl -0pi -e '$_ .= "$2 = $1($2)\n" while s/^@(lru_cache\S+|memoised)\n(?=def (\w+))//m' life/engines/*.py life/engines/tree.py
 
 cat >>pyproject.toml <<'END'
 [tool.mutmut]
 source_paths = ["life"]
-only_mutate = ["life/board.py", "life/rules.py", "life/engines/*", "life/model/tree.py"]
+only_mutate = ["life/board.py", "life/rules.py", "life/engines/*", "life/engines/tree.py"]
 also_copy = ["patterns"]
 # mutmut triples the depth of each call, which is too much for the furthest leap.
 pytest_add_cli_args = ["--hypothesis-profile=unshrunk", "-k", "not a_glider_goes_on"]

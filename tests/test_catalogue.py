@@ -24,6 +24,7 @@ FATES = {name: ("still", 0, 1, cells, (0, 0)) for name, cells in STILL.items()} 
     "clock": ("oscillates", 0, 2, 6, (0, 0)),
     "copperhead": ("travels", 0, 10, 28, (-1, 0)),
     "diehard": ("dies", 130, None, 0, None),
+    "exam": ("oscillates", 46, 2, 6, (0, 0)),
     "exercise": ("oscillates", 9, 2, 12, (0, 0)),
     "garden-of-eden": ("dies", 6, None, 0, None),
     "glider": ("travels", 0, 4, 5, (1, 1)),

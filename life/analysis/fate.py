@@ -22,12 +22,13 @@ from life.analysis.survey import (
     tiles_of,
     trend,
 )
-from life.base.checks import LifeError, whole
+from life.base.checks import whole
+from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
+from life.engines.tiles import EMPTY, Tiles
 from life.files import names
 from life.model.box import Box
-from life.model.tiles import EMPTY, Tiles
 from life.stream import Observer, cycles, following, frames, unobserved
 from life.stream.frame import Frame
 

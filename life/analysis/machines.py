@@ -18,7 +18,7 @@ from life.analysis.census import Census
 from life.analysis.objects import Part, islands
 from life.analysis.survey import EVIDENCE, Survey, growth_periods
 from life.cells import Cell
-from life.model.tiles import Tiles
+from life.engines.tiles import Tiles
 from life.rules import Rule
 from life.stream.frame import Frame
 
@@ -114,7 +114,7 @@ def _parts(frame: Frame) -> list[Part]:
 
 @lru_cache(maxsize=2)
 def _wick(frame: Frame) -> list[Cell]:
-    return max(islands(frame.cells.tiles, reach=2), key=len)
+    return max(islands(frame.cells.tiles, distance=2), key=len)
 
 
 def _alone(parts: Set[Part], rule: Rule) -> Frame:

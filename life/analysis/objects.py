@@ -138,13 +138,13 @@ def touching(cell: Cell, rule: Rule) -> Iterable[Cell]:
     return around(cell)
 
 
-def islands(cells: Iterable[Cell], reach: int = 1) -> list[list[Cell]]:
-    """The groups of cells that are within `reach` of one another.
+def islands(cells: Iterable[Cell], distance: int = 1) -> list[list[Cell]]:
+    """The groups of cells that are within `distance` of one another.
 
     >>> islands([(0, 0), (1, 1), (1, 3)])
     [[(0, 0), (1, 1)], [(1, 3)]]
     """
-    return connected(cells, lambda cell: around(cell, reach))
+    return connected(cells, lambda cell: around(cell, distance))
 
 
 def connected(items: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[list[T]]:

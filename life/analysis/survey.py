@@ -7,8 +7,8 @@ from typing import NamedTuple
 from life.analysis.ash import Ash, separate
 from life.analysis.collisions import will_meet
 from life.engines.choice import bitmap_cost, tiles_cost
-from life.model.tiles import SIDE, Tiles
-from life.model.tree import as_tiles
+from life.engines.tiles import SIDE, Tiles
+from life.engines.tree import as_tiles
 from life.stream import Observer, following
 from life.stream.cycles import next_checkpoint
 from life.stream.frame import Frame

@@ -1,4 +1,4 @@
-"""Bad input: the error, and the checks that raise it and say what was wanted instead."""
+"""What a caller gives, checked and put in its plainest form."""
 
 import reprlib
 from collections.abc import Iterable
@@ -6,44 +6,9 @@ from contextlib import suppress
 from operator import index
 from typing import Any
 
+from life.base.errors import LifeError
 from life.base.neighbourhoods import ALL_ONES, EXACT, HEXAGONAL, VON_NEUMANN, plainest
 from life.cells import Cell, Cells
-
-
-class LifeError(ValueError):
-    """Bad input. The message names the cause.
-
-    It names an argument as `size=6`, in backticks. The command line turns that into a flag,
-    except inside quotes, which is where a user's own words go.
-    """
-
-
-def quote(text: str, at: int = 0) -> str:
-    """A user's text, made harmless for a message. Of a long one, it is the part around `at`."""
-    start = at - 20 if at >= 40 else 0
-    return (
-        ("…" if start else "")
-        + repr(text[start : start + 40])
-        + ("…" if text[start + 40 :] else "")
-    )
-
-
-def printable(text: str) -> str:
-    """A file's name, with its control characters spelt out, and in quotes if it needs them."""
-    if any(mark in text for mark in "`'\""):
-        return repr(text)
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
-def plural(count: int, noun: str) -> str:
-    """
-    >>> plural(1, "cell"), plural(1200, "cell")
-    ('1 cell', '1,200 cells')
-    """
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-# What a caller gives
 
 
 def normalise_board(board: Any) -> None:
@@ -126,32 +91,3 @@ def _checked_counts(counts: Any, most: int) -> frozenset[int]:
         f"a rule takes two sets of counts from 0 to {most}, not {counts!r}; "
         "write Rule({3}, {2, 3}) or parse_rule('B3/S23')"
     )
-
-
-# The limits. They are the same for reading and writing, so all that is written can be read.
-
-MAX_BYTES = 64 * 2**20
-MAX_CELLS = 5_000_000
-MAX_SIZE = 10**15  # coordinates stay exact in jq's doubles
-MAX_DIGITS = 100
-MAX_GENERATION: int = 10**MAX_DIGITS - 1
-
-
-def check_population(count: int, hint: str = "use a smaller seed") -> None:
-    if count > MAX_CELLS:
-        raise LifeError(f"the live cells are past the limit of {MAX_CELLS:,}; {hint}")
-
-
-def check_bytes(count: int, hint: str) -> None:
-    if count > MAX_BYTES:
-        raise LifeError(f"a frame is past the limit of {MAX_BYTES >> 20} MiB; {hint}")
-
-
-def check_digits(*numbers: int) -> None:
-    if max(map(abs, numbers)) > MAX_GENERATION:
-        raise LifeError(f"a place or a generation is past the limit of {MAX_DIGITS} digits")
-
-
-def check_size(side: int) -> None:
-    if side > MAX_SIZE:
-        raise LifeError(f"a side of {side:,} is past the limit of 10^15; use a smaller board")

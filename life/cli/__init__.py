@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.cli.console import emit, note
 
 COMMANDS = (

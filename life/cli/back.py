@@ -7,7 +7,7 @@ from typing import Annotated
 from more_itertools import first
 from typer import Exit
 
-from life.base.checks import plural
+from life.base.errors import plural
 from life.cli import options, solving
 from life.cli.console import note
 from life.cli.options import from_flags, option, switch, whole_number

@@ -10,7 +10,7 @@ from typing import Annotated
 from more_itertools import last
 from typer import Option
 
-from life.base.checks import LifeError, printable
+from life.base.errors import LifeError, printable
 from life.cli import options
 from life.cli.console import note
 from life.cli.options import from_flags, option, switch, whole_number

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from typer import Exit
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.cli import options, solving
 from life.cli.console import note
 from life.cli.options import option, parse_cell, parse_size, whole_number

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from life.analysis.fate import Fate, analyse, analyse_patiently, checked_limit
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.cli import options, report
 from life.cli.console import emit, note
 from life.cli.options import from_flags, option, whole_number

@@ -7,7 +7,8 @@ from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
-from life.base.checks import MAX_DIGITS, LifeError, quote
+from life.base.errors import LifeError, quote
+from life.base.limits import MAX_DIGITS
 from life.cells import Cell
 from life.files import catalogue, names
 from life.formats.csv import COLUMNS

@@ -6,7 +6,7 @@ from time import sleep
 from typing import Annotated
 
 from life.analysis.fate import code_of
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.cli.console import emit
 from life.cli.options import Columns, View, one_of, option
 from life.cli.progress import Progress

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from life.base.checks import quote
+from life.base.errors import quote
 from life.cli.console import emit, note
 from life.files import NamedObject, catalogue, named_objects, squeezed
 

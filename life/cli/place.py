@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.cells import Cell
 from life.cli import options
 from life.cli.console import note

@@ -8,7 +8,7 @@ from typing import Any
 from more_itertools import chunked
 
 from life.analysis.fate import MAX_LIMIT, Fate
-from life.base.checks import plural
+from life.base.errors import plural
 from life.cells import Cell
 from life.files import names
 from life.stream.frame import Frame

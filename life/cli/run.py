@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.cli import options
 from life.cli.console import widen_pipe
 from life.cli.options import from_flags, one_of, option, switch
@@ -10,7 +10,7 @@ from life.cli.output import FORMATS, Format, check_format, write
 from life.cli.progress import Progress
 from life.cli.seeds import open_seeds
 from life.cli.selection import Selection, selected, with_end
-from life.engines import ENGINES
+from life.engines.choice import ENGINES
 from life.formats.style import Style
 from life.stream.windows import extent, squares
 

@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from life.base.checks import MAX_DIGITS, MAX_GENERATION, LifeError
+from life.base.errors import LifeError
+from life.base.limits import MAX_DIGITS, MAX_GENERATION
 from life.cli.console import note
 from life.cli.progress import reading
 from life.files import found_in, the_seed

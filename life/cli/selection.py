@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from life.analysis.fate import EXPLOSION, LIMIT, analyse_patiently
-from life.base.checks import MAX_GENERATION, LifeError
+from life.base.errors import LifeError
+from life.base.limits import MAX_GENERATION
 from life.cli.report import verdict
 from life.cli.seeds import with_rounds
 from life.stream import Observer, run_of

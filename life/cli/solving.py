@@ -10,7 +10,7 @@ from typing import Annotated
 from more_itertools import countable, ilen
 from typer import Exit
 
-from life.base.checks import LifeError, plural
+from life.base.errors import LifeError, plural
 from life.cli.console import emit
 from life.cli.options import Columns, View, between, option, switch
 from life.cli.output import FORMATS, check_format, write

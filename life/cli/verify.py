@@ -10,7 +10,8 @@ from typing import Annotated
 from typer import Argument
 
 import life.verify
-from life.base.checks import MAX_BYTES, LifeError
+from life.base.errors import LifeError
+from life.base.limits import MAX_BYTES
 from life.cli import options
 from life.cli.console import emit, note, with_flags
 from life.cli.options import from_flags, one_of, option, switch, whole_number

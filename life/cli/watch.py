@@ -3,7 +3,7 @@
 import os
 from typing import Annotated
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.cli import options
 from life.cli.options import from_flags, switch
 from life.cli.seeds import open_seed

@@ -19,7 +19,7 @@ from threading import Thread, stack_size
 from time import monotonic
 from typing import Any, TypeVar
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.cli.console import note
 
 T = TypeVar("T")

@@ -9,14 +9,14 @@ for as many steps as it is wide.
 from functools import cached_property
 from typing import Final, NamedTuple, Self
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
+from life.engines import bitset
 from life.engines.bits import BitStep, step_for
-from life.engines.world import FastCells
-from life.model import bitset
+from life.engines.fastcells import FastCells
+from life.engines.tiles import SIDE, Tiles
+from life.engines.tree import Packed, as_tiles
 from life.model.box import NOWHERE, Box, ceil_div
 from life.model.space import Space
-from life.model.tiles import SIDE, Tiles
-from life.model.tree import Packed, as_tiles
 from life.rules import Rule
 
 MAX_SIDE = 2**14  # 32 MiB of bits, of which a step holds several copies

@@ -5,17 +5,30 @@ new. Hashlife pays still more for what is new, but leaps over the rest. Cells th
 stay there.
 """
 
-from life.base.checks import MAX_DIGITS, MAX_GENERATION, MAX_SIZE, LifeError
-from life.engines import ENGINES, bitmap, hashlife
+from collections.abc import Iterable
+
+from life.base.checks import checked_cells
+from life.base.errors import LifeError
+from life.base.limits import MAX_DIGITS, MAX_GENERATION, MAX_SIZE
+from life.cells import Cell
+from life.engines import bitmap, hashlife
 from life.engines.bitmap import Bitmap
 from life.engines.definition import Definition
+from life.engines.fastcells import FastCells
 from life.engines.hashlife import HashLife
 from life.engines.tiled import Tiled
-from life.engines.world import FastCells
-from life.model.box import Box
-from life.model.tiles import SIDE
-from life.model.tree import Tree, as_tiles
+from life.engines.tiles import SIDE, Tiles
+from life.engines.tree import Packed, Tree, as_tiles
+from life.model.box import NOWHERE, Box
+from life.model.space import Space
+from life.rules import Rule
 
+ENGINES: dict[str, type[FastCells]] = {
+    "set": Definition,
+    "bitmap": Bitmap,
+    "tiles": Tiled,
+    "hashlife": HashLife,
+}
 REVIEW = 128  # generations between choices
 FAR = 2**17  # generations in one leap
 SLOW = 2**17  # blocks times generations, on which tiles spend about 40 ms
@@ -30,6 +43,18 @@ def bitmap_cost(box: Box) -> float:
 
 def tiles_cost(blocks: float, new_blocks: float) -> float:
     return 0.3 * blocks + 9 * new_blocks
+
+
+def pack(cells: Iterable[Cell] | Packed, space: Space, rule: Rule) -> FastCells:
+    """Any cells, ready to be stepped in this space and under this rule."""
+    if isinstance(cells, FastCells) and (cells.space, cells.rule) == (space, rule):
+        return cells
+    live = cells.packed if isinstance(cells, FastCells) else cells
+    if not isinstance(live, Tiles | Tree):
+        live = Tiles.of(checked_cells(live, space.size))
+    elif not (space.is_plane or live.bounds == NOWHERE or space.box.covers(live.bounds)):
+        raise LifeError(f"some cells are off a board of size {space.size}")
+    return Definition.of(live, space, rule)  # a faster engine is chosen at the first step
 
 
 def in_engine(cells: FastCells, engine: str, leap: int) -> FastCells:

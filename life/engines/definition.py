@@ -7,15 +7,15 @@ to its own space afterwards.
 from collections.abc import Iterable
 from typing import Final, Self
 
-from life.base.checks import check_population
+from life.base.limits import check_population
 from life.board import Board
 from life.cells import Cell
-from life.engines.world import FastCells
+from life.engines.fastcells import FastCells
+from life.engines.tiles import Tiles
+from life.engines.tree import Packed, as_tiles
 from life.model.box import Box
 from life.model.shapes import moved
 from life.model.space import Space
-from life.model.tiles import Tiles
-from life.model.tree import Packed, as_tiles
 from life.rules import Rule, step
 
 

@@ -9,13 +9,14 @@ and a pattern that repeats itself in space or in time is worked out only once.
 from itertools import product
 from typing import Final, Self
 
-from life.base.checks import MAX_GENERATION, LifeError, check_size
+from life.base.errors import LifeError
+from life.base.limits import MAX_GENERATION, check_size
+from life.engines import bitset, tree
 from life.engines.bits import BitStep, step_for
-from life.engines.world import FastCells
-from life.model import bitset, tree
+from life.engines.fastcells import FastCells
+from life.engines.tree import LEAF, STRIDE, Four, Packed, Square, Tree, join, memoised
 from life.model.box import Box
 from life.model.space import Space
-from life.model.tree import LEAF, STRIDE, Four, Packed, Square, Tree, join, memoised
 from life.rules import Rule
 
 MAX_SIDE = 2**340  # past any leap, and within Python's limit on recursion

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from life.engines.choice import REVIEW, in_engine, reviewed
-from life.engines.world import FastCells
+from life.engines.fastcells import FastCells
 
 FIRST_LEAP = 32  # generations
 

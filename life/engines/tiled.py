@@ -16,13 +16,13 @@ from typing import Final, NamedTuple, Self
 from more_itertools import chunked, iterate
 
 from life.cells import Cell
+from life.engines import bitset, tiles
 from life.engines.bits import step_for
-from life.engines.world import FastCells
-from life.model import bitset, tiles
+from life.engines.fastcells import FastCells
+from life.engines.tiles import FULL, SIDE, STRIDE, TILE_BYTES, Tiles
+from life.engines.tree import Packed, as_tiles
 from life.model.box import Box
 from life.model.space import Space
-from life.model.tiles import FULL, SIDE, STRIDE, TILE_BYTES, Tiles
-from life.model.tree import Packed, as_tiles
 from life.rules import Rule
 
 HALF = SIDE // 2  # of a tile, and so the generations in a future

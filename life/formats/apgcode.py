@@ -8,7 +8,7 @@ next five rows. Runs of empty columns are shortened: `w` is two, `x` three, and 
 import re
 from string import ascii_lowercase, digits
 
-from life.base.checks import LifeError, quote
+from life.base.errors import LifeError, quote
 from life.formats.draft import Draft, in_the_middle
 from life.formats.lexing import LineStrip, bits_of, uncommented
 from life.model.box import Box

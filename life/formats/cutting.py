@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from io import BufferedIOBase, BytesIO, TextIOWrapper
 from typing import NamedTuple
 
-from life.base.checks import MAX_BYTES, LifeError, check_bytes
+from life.base.errors import LifeError
+from life.base.limits import MAX_BYTES, check_bytes
 from life.formats import macrocell, rle, text
 from life.formats.lexing import NOT_TEXT
 from life.formats.titles import SAYS_SOMETHING, has_cells
@@ -21,7 +22,7 @@ OPENINGS = {
     "bare_rle": r" *+[0-9bo$]++!|(?<=!\n)[0-9bo]*+\$",  # bo$2bo$3o!
     "macrocell": r" *+\[M2\]",
     "apgcode": r" *+(?:x[spq][0-9]++|ov)_.*+",
-    "plaintext": r"!Generation [0-9]++$|!.*+(?:\n!.*+){0,999}+(?=\n[.Oo*]*+ *+$)",  # above a row
+    "plaintext": r"!Generation [0-9]++$|!.++(?:\n!.*+){0,999}+(?=\n++[.Oo*]++ *+$)",  # above a row
     "lif": r" *+#Life 1\.0",
     "soup": r"# life soup ",
     "list": r"\[\[",  # [[1, 2], [3, 4]]
@@ -47,12 +48,16 @@ class Piece(NamedTuple):
 def chunks_of(file: BufferedIOBase) -> Iterator[str]:
     """The text, in as many whole lines at a time as have arrived."""
     while data := bytearray(file.read1(2**20)):
-        line = data[data.rfind(b"\n", 0, -1) + 1 :]
-        # A `!` line is an opening only if a row comes next, so it stays with that row.
-        while (line[:1] == b"!" or (line and line[-1:] != b"\n")) and len(data) <= MAX_BYTES:
-            data += (line := bytearray(file.readline(MAX_BYTES)))
+        while _needs_more(data) and (more := file.readline(MAX_BYTES)):
+            data += more
         chunk = TextIOWrapper(BytesIO(data), encoding="utf-8", errors="replace").read()
         yield chunk.replace("\ufeff", "")  # after `cat`, a byte-order mark may be anywhere
+
+
+def _needs_more(data: bytearray) -> bool:
+    """A `!` line is an opening only if a row comes next, so it stays with that row."""
+    last_line = data[data.rfind(b"\n", 0, -1) + 1 :]
+    return (last_line.startswith(b"!") or not last_line.endswith(b"\n")) and len(data) <= MAX_BYTES
 
 
 def pieces(chunks: Iterable[str]) -> Iterator[Piece]:
@@ -100,7 +105,7 @@ def _is_new(section: str, format: str, held: str, held_format: str) -> bool:
         return bool(format or SAYS_SOMETHING.search(section))
     if not format:
         return False
-    if format == "bare_rle" and held_format in ("", "rle", "bare_rle"):  # it may be a last line
+    if format == "bare_rle" and held_format not in ("text", "json"):  # it may be a last line
         return rle.has_ended(held)
     if held_format in ENDINGS and held.endswith(ENDINGS[held_format]):
         return True  # even if it has no cells

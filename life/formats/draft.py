@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from life.base.checks import MAX_SIZE, LifeError, check_population, check_size
+from life.base.errors import LifeError
+from life.base.limits import MAX_SIZE, check_population, check_size
 from life.cells import Cell
+from life.engines.tiles import Tiles
+from life.engines.tree import Tree
 from life.formats.lexing import LineError, LineStrip, Numbered, located
 from life.model.box import Box
 from life.model.rulestrings import parse_rule
 from life.model.space import PLANE, Size, Space, spell_size
-from life.model.tiles import Tiles
-from life.model.tree import Tree
 from life.rules import Rule
 from life.stream.frame import Frame
 from life.stream.seed import ROUNDS, Seed

@@ -2,7 +2,7 @@
 
 import re
 
-from life.base.checks import quote
+from life.base.errors import quote
 from life.cells import Cell
 from life.formats.draft import Draft
 from life.formats.lexing import LineError, Numbered, comment, comments, number

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from more_itertools import strip
 
-from life.base.checks import LifeError, quote
+from life.base.errors import LifeError, quote
 from life.cells import Cell
 from life.formats.draft import Draft
 from life.formats.lexing import WHOLE, LineError, bits_of

@@ -6,7 +6,8 @@ from typing import Any
 
 from more_itertools import flatten
 
-from life.base.checks import LifeError, check_population, quote
+from life.base.errors import LifeError, quote
+from life.base.limits import check_population
 from life.formats.draft import Draft
 from life.formats.lexing import WHOLE, CutOff, LineError, exactly, number
 from life.formats.style import Style

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 
-from life.base.checks import MAX_DIGITS, LifeError, check_population, quote
+from life.base.errors import LifeError, quote
+from life.base.limits import MAX_DIGITS, check_population
 
 Numbered = tuple[int, str]  # a line, after its number
-LineStrip = tuple[int, int, int, int]  # a line's number, and then a strip (see model/tiles.py)
+LineStrip = tuple[int, int, int, int]  # a line's number, and then a strip (see engines/tiles.py)
 
 PAIR = re.compile(r"([-+]?[0-9]++)(?:\s*+[,;]\s*+|\s++)([-+]?[0-9]++)")
 WHOLE = re.compile(r"[-+]?[0-9]+")

@@ -4,7 +4,7 @@ Life 1.05 has blocks drawn in `.` and `*`, each under a `#P x y` that places it.
 import re
 from collections.abc import Iterator
 
-from life.base.checks import quote
+from life.base.errors import quote
 from life.formats.draft import Draft, in_place_on_the_plane, in_the_middle
 from life.formats.golly import commented_rule
 from life.formats.grid import plain_row

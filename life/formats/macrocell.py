@@ -3,14 +3,14 @@
 import re
 from functools import cache, partial
 
-from life.base.checks import LifeError, quote
+from life.base.errors import LifeError, quote
+from life.engines import bitset
+from life.engines.tree import LEAF, STRIDE, Square, Tree, as_tree, corners, empty, join, leaf
 from life.formats import golly
 from life.formats.draft import Draft
 from life.formats.lexing import CutOff, LineError, bits_of, comment, number, numbered
 from life.formats.style import Style
-from life.model import bitset
 from life.model.box import Box
-from life.model.tree import LEAF, STRIDE, Square, Tree, as_tree, corners, empty, join, leaf
 from life.stream.frame import Frame
 
 MAX_LEVEL = 256  # a square of level n has a side of 2**n

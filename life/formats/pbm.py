@@ -10,7 +10,8 @@ from string import whitespace
 
 from more_itertools import sliced
 
-from life.base.checks import LifeError, check_bytes, quote
+from life.base.errors import LifeError, quote
+from life.base.limits import check_bytes
 from life.formats.draft import Draft
 from life.formats.lexing import BINARY
 from life.formats.style import Style

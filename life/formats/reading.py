@@ -7,7 +7,8 @@ from io import BufferedReader, BytesIO
 from itertools import chain
 from typing import Any, NamedTuple, Protocol
 
-from life.base.checks import LifeError, checked_size
+from life.base.checks import checked_size
+from life.base.errors import LifeError
 from life.formats import apgcode, golly, jsonl, lif, macrocell, pbm, plaintext, rle, seedfile, text
 from life.formats.cutting import Piece, chunks_of, pieces
 from life.formats.draft import Draft, Overrides, seed_from

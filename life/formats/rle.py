@@ -9,7 +9,8 @@ from string import digits
 
 from more_itertools import consecutive_groups
 
-from life.base.checks import check_population, quote
+from life.base.errors import quote
+from life.base.limits import check_population
 from life.cells import Cell
 from life.formats import golly
 from life.formats.draft import Draft

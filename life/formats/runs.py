@@ -7,7 +7,7 @@ it is in the same run, space and rule, and as many generations on as the one bef
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.formats.cutting import Piece
 from life.formats.lexing import CutOff
 from life.formats.seedfile import ONLY_A_VIEW

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from life.base.checks import LifeError, quote
+from life.base.errors import LifeError, quote
 from life.formats import grid
 from life.formats.draft import SIDE, Draft
 from life.formats.golly import commented_rule

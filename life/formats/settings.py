@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from life.base.checks import quote
+from life.base.errors import quote
 from life.cells import Cell
 from life.formats.lexing import PAIR, LineError, exactly, number
 from life.model.space import TIMES, Size, split_size

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from more_itertools import rstrip, strip
 
-from life.base.checks import quote
+from life.base.errors import quote
 from life.formats.lexing import PAIR, WHOLE, LineError, exactly, numbered
 from life.formats.lists import unlisted
 from life.formats.settings import setting_in

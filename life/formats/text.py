@@ -5,7 +5,7 @@ Our own is a few settings, a grid and a blank line. Each such frame is a seed fi
 
 import re
 
-from life.base.checks import check_bytes, check_digits
+from life.base.limits import check_bytes, check_digits
 from life.formats import seedfile
 from life.formats.draft import Draft
 from life.formats.lexing import CutOff

@@ -2,7 +2,7 @@
 
 import re
 
-from life.base.checks import plural, quote
+from life.base.errors import plural, quote
 from life.formats import apgcode, rle, table
 from life.formats.lexing import PAIR, line_at
 from life.formats.settings import SETTINGS, setting_in

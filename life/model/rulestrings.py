@@ -5,7 +5,7 @@ from base64 import b64decode
 
 from more_itertools import flatten
 
-from life.base.checks import LifeError, quote
+from life.base.errors import LifeError, quote
 from life.base.neighbourhoods import (
     ALL_ONES,
     EXACT,

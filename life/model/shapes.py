@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import compress, product
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.base.neighbourhoods import neighbourhoods
 from life.board import DIRECTIONS
 from life.cells import Cell
@@ -32,10 +32,12 @@ def moved(cells: Iterable[Cell], down: int, right: int) -> list[Cell]:
     return [(row + down, col + right) for row, col in cells]
 
 
-def around(cell: Cell, reach: int = 1) -> Iterator[Cell]:
+def around(cell: Cell, distance: int = 1) -> Iterator[Cell]:
     """A cell, and those within so many rows and columns of it."""
     row, col = cell
-    return product(range(row - reach, row + reach + 1), range(col - reach, col + reach + 1))
+    return product(
+        range(row - distance, row + distance + 1), range(col - distance, col + distance + 1)
+    )
 
 
 def shape_of(cells: Iterable[Cell]) -> Shape:

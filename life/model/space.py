@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Literal, NamedTuple
 
-from life.base.checks import LifeError, checked_size
+from life.base.checks import checked_size
+from life.base.errors import LifeError
 from life.cells import Cell
 from life.model.box import Box
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from more_itertools import one
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.base.neighbourhoods import neighbourhoods
 from life.board import DIRECTIONS
 from life.cells import Cell

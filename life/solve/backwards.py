@@ -7,7 +7,8 @@ from typing import overload
 
 from more_itertools import first, flatten
 
-from life.base.checks import LifeError, whole
+from life.base.checks import whole
+from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
 from life.model.box import Box

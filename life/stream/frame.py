@@ -5,17 +5,18 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from life.base.checks import LifeError, whole
+from life.base.checks import whole
+from life.base.errors import LifeError
 from life.base.pictures import Area, Pictured
 from life.board import Board
 from life.cells import Cell
-from life.engines import pack
+from life.engines.choice import pack
+from life.engines.fastcells import FastCells
 from life.engines.route import cells_at
-from life.engines.world import FastCells
+from life.engines.tree import Packed
 from life.model.box import Box, ceil_div
 from life.model.rulestrings import as_rule
 from life.model.space import PLANE, Size, Space
-from life.model.tree import Packed
 from life.rules import CONWAY, Rule
 
 NO_CELLS = pack((), PLANE, CONWAY)

@@ -4,7 +4,8 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from typing import Any
 
-from life.base.checks import LifeError, plural, whole
+from life.base.checks import whole
+from life.base.errors import LifeError, plural
 from life.board import Board
 from life.rules import Rule
 from life.stream.frame import Frame, as_frame

@@ -6,12 +6,12 @@ from random import Random
 
 from more_itertools import chunked
 
-from life.base.checks import check_bytes, check_population
+from life.base.limits import check_bytes, check_population
 from life.cells import Cell
+from life.engines.tiles import Tiles
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES, check_symmetry, turned
 from life.model.space import Size
-from life.model.tiles import Tiles
 from life.stream.frame import Frame
 
 HINT = "use a smaller `size=`"

@@ -23,8 +23,8 @@ def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str]
     if op != "==" or not _life_is_ours():
         return None
     from life.board import Board
-    from life.stream.frame import Frame
-    from life.stream.seed import as_frame
+    from life.cells import literal
+    from life.stream.frame import Frame, as_frame
 
     if not (isinstance(left, Board | Frame) and isinstance(right, Board | Frame)):
         return None
@@ -44,7 +44,7 @@ def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str]
     return [
         headline,
         *(f"the {name} differ: {x} and {y}" for name, (x, y) in settings.items() if x != y),
-        *(f"alive only on the {side}: {_shortened(repr(c))}" for side, c in extras.items() if c),
+        *(f"alive only on the {side}: {_shortened(literal(c))}" for side, c in extras.items() if c),
     ]
 
 

@@ -14,9 +14,10 @@ from typing import Any, NamedTuple
 
 from more_itertools import chunked
 
-from life.base.checks import LifeError, checked_size
+from life.base.checks import checked_size
+from life.base.errors import LifeError
 from life.cells import Cell
-from life.engines.world import step_in
+from life.engines.definition import step_in
 from life.model.box import Box
 from life.model.rulestrings import as_rule
 from life.model.shapes import around, moved, shape_of

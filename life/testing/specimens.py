@@ -10,13 +10,13 @@ from itertools import islice, product
 from random import Random
 
 from life.analysis.objects import Object, Part, identify, islands
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
 from life.files import catalogue, load, names
 from life.model.box import Box, hull
 from life.model.shapes import Shape, moved, shape_of
-from life.model.space import PLANE, Size
+from life.model.space import Size
 from life.rules import Rule
 from life.solve.periodic import Wanted, objects
 from life.stream import cycles
@@ -60,8 +60,8 @@ def repeating(rule: Rule, period: int) -> list[Board]:
 @lru_cache(maxsize=64)
 def travelling(rule: Rule) -> list[Object]:
     """Spaceships, smallest first."""
-    soups = (soup.but(space=PLANE).after(n) for soup in _soups(rule) for n in (2, 30))
-    shapes = _pieces(soup.live for soup in soups if soup.population <= MOST_CELLS)
+    soups = (Frame(soup.cells, rule=rule).after(n) for soup in _soups(rule) for n in (2, 30))
+    shapes = _pieces(soup.cells for soup in soups if soup.population <= MOST_CELLS)
     found = _specimens(shapes | _catalogued() | _named("xq"), rule, PATIENCE)
     return [each for each in found if each.travels] or _solved(rule, FLIGHTS)
 
@@ -93,18 +93,18 @@ def _soups(rule: Rule) -> Iterator[Frame]:
 
 
 def _pieces(patterns: Iterable[Iterable[Cell]]) -> set[Shape]:
-    return {shape_of(group) for cells in patterns for group in islands(cells, reach=2)}
+    return {shape_of(group) for cells in patterns for group in islands(cells, distance=2)}
 
 
 @cache
 def _catalogued() -> set[Shape]:
-    return {shape_of(load(file).frame.live) for file in catalogue().values()}
+    return {shape_of(load(file).cells) for file in catalogue().values()}
 
 
 @lru_cache(maxsize=64)
 def _named(prefix: str) -> set[Shape]:
     """The named objects of Conway's rule whose apgcodes begin so."""
-    return {shape_of(load(code).frame.live) for code in names() if code.startswith(prefix)}
+    return {shape_of(load(code).cells) for code in names() if code.startswith(prefix)}
 
 
 def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) -> list[Object]:

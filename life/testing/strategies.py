@@ -19,9 +19,9 @@ from life.model.rulestrings import NAMES, as_rule, parse_rule
 from life.model.shapes import around, moved, orientations, oriented, shape_of
 from life.model.space import Size
 from life.rules import CONWAY, Rule, step
-from life.stream import advance, cycles
-from life.stream.frame import Frame
-from life.stream.seed import Seed
+from life.stream import cycles
+from life.stream.frame import Frame, as_frame
+from life.stream.stepping import advance
 from life.stream.transforms import mirror, overlay, turn
 from life.testing.specimens import periods, repeating, travelling
 
@@ -239,7 +239,7 @@ def _placed(draw: st.DrawFn, rule: Rule, period: int) -> Board:
     roomier = Board(board.size + max(top, left), wrap=board.wrap or draw(st.booleans()))
     varied = overlay(roomier, draw(_oriented(board)), at=(top, left))
     is_back = advance(varied, period, rule) == varied
-    is_least = cycles.period(Seed(varied, rule).frame, period) == period
+    is_least = cycles.period(as_frame(varied, rule), period) == period
     return varied if is_back and is_least else board
 
 
@@ -271,8 +271,8 @@ def _empty_boards(sizes: range, wrap: bool | None) -> Strategy[Board]:
 @cache
 def _shape(name: str) -> Board:
     """A pattern on the smallest board that holds it."""
-    frame = load(catalogue().get(name, name)).frame
-    return Board(max(frame.bounds.height, frame.bounds.width, 1), shape_of(frame.live))
+    frame = load(catalogue().get(name, name))
+    return Board(max(frame.bounds.height, frame.bounds.width, 1), shape_of(frame.cells))
 
 
 st.register_type_strategy(Board, lambda _: boards())

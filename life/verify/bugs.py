@@ -61,7 +61,7 @@ def _in_play(changes: list[Change], wrap: bool) -> list[tuple[Change, Cell]]:
 
 
 def _near(cells: Set[Cell], space: Space) -> set[Cell]:
-    return {space.wrapped(near) for cell in cells for near in around(cell, reach=2)}
+    return {space.wrapped(near) for cell in cells for near in around(cell, distance=2)}
 
 
 def _with_edges(space: Space, wrap: bool) -> Space:

@@ -7,9 +7,9 @@ from operator import and_
 
 from more_itertools import take
 
+from life.engines.tiles import Tiles
 from life.formats.lexing import bits_of
 from life.model.space import Space
-from life.model.tiles import Tiles
 from life.rules import CONWAY, Rule
 from life.verify.printed import Options
 from life.verify.reading import END, GAP, Reading, Sides, walls_of

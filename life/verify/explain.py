@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from life.base.checks import plural
+from life.base.errors import plural
 from life.base.pictures import draw
 from life.cells import Cell
 from life.model.box import Box

@@ -9,7 +9,8 @@ from contextlib import suppress
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from life.base.checks import MAX_BYTES, LifeError
+from life.base.errors import LifeError
+from life.base.limits import MAX_BYTES
 from life.model.box import Box
 from life.rules import CONWAY, Rule
 from life.verify.cuts import cuts

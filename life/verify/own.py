@@ -1,18 +1,21 @@
 """Our own frames, which state their space, their rule and their generation."""
 
 import re
-from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from life.base.checks import LifeError
-from life.model.tree import as_tiles
-from life.verify._stand_in import frames_in, is_ours
+from life.base.errors import LifeError
+from life.engines.tree import as_tiles
+from life.formats.cutting import pieces
+from life.formats.draft import Overrides
+from life.formats.reading import read_piece
+from life.formats.seedfile import ONLY_A_VIEW
+from life.formats.settings import SETTINGS
 from life.verify.printed import Printed
 from life.verify.screens import Numbered
 
-OPENING = ("generation: ", "{", "#CXRLE")
-HEADING = re.compile(r"(generation|run|rounds|rule|wrap|plane|size|origin|view): \S.*")
+OURS = re.compile(r'(?:run: [0-9]+\n)?generation: [0-9]+\n|\{.*"size".*"cells"|#CXRLE')
+HEADING = re.compile(rf"(?:{'|'.join(SETTINGS)}): \S.*")
 LONGEST_HEAD = 10  # lines
 
 
@@ -21,41 +24,32 @@ def told_apart(lines: Iterator[Numbered]) -> tuple[bool, Iterator[Numbered]]:
     head: list[Numbered] = []
     for at, line in lines:
         head.append((at, line))
-        if not line or not head[0][1].startswith("generation: ") or at == LONGEST_HEAD:
+        if not line or not HEADING.fullmatch(head[0][1]) or at == LONGEST_HEAD:
             break
     texts = [line for _, line in head]
-    return is_ours(texts) and not any(map(_is_foreign, texts[1:])), chain(head, lines)
-
-
-def _is_foreign(line: str) -> bool:
-    """Another program may also begin with `generation: 0`, and go on in its own way."""
-    return line.startswith(OPENING) or not (HEADING.fullmatch(line) or set(line) <= set(".*"))
+    # Another program may also begin with `generation: 0`, and go on in its own way.
+    is_as_we_write = all(HEADING.fullmatch(line) or set(line) <= set(".*") for line in texts[1:])
+    is_one_frame = sum(line.startswith("generation: ") for line in texts) <= 1
+    return bool(OURS.match("\n".join(texts)) and is_as_we_write and is_one_frame), chain(
+        head, lines
+    )
 
 
 def own_frames(lines: Iterable[Numbered]) -> Iterator[Printed]:
-    starts: deque[tuple[int, bool]] = deque()  # each frame's line, and whether it is `text`
-
-    def texts() -> Iterator[str]:
-        for at, line in lines:
-            if line == "view: yes":
-                raise LifeError(f"line {at}: this frame is only a view; verify whole frames")
-            if line.startswith(OPENING):
-                starts.append((at, False))
-            if starts and HEADING.fullmatch(line):
-                starts[-1] = at + 1, True
-            yield line + "\n"
-
-    for frame in frames_in(texts()):
-        line, is_text = starts.popleft() if starts else (0, False)
-        space, live = frame.space, as_tiles(frame.packed)
+    for piece in pieces(line + "\n" for _, line in lines):
+        if not piece.is_whole:
+            continue
+        frame, is_text = read_piece(piece, Overrides()), piece.format == "text"
+        if ONLY_A_VIEW in frame.notes:
+            raise LifeError(f"line {piece.line}: this frame is only a view; verify whole frames")
+        space = frame.space
         unwrapped = None if is_text else "dead"  # `text` does not say that edges are dead
-        edges = "open" if space.is_plane else "wrap" if space.wrap else unwrapped
         yield Printed(
-            line,
-            live,
+            piece.line + (len(HEADING.findall(piece.text)) if is_text else 0),
+            as_tiles(frame.cells.packed),
             space.box,
             (space.box,),
             generation=frame.generation,
             rule=frame.rule,
-            edges=edges,
+            edges="open" if space.is_plane else "wrap" if space.wrap else unwrapped,
         )

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from life.engines.tiles import Tiles
 from life.model.box import Box
-from life.model.tiles import Tiles
 from life.rules import CONWAY, Rule
 
 EDGES = "dead", "wrap", "plane", "either", "ignore"

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Set
 from itertools import product
 from typing import NamedTuple
 
-from life.base.checks import LifeError, check_bytes, check_population
+from life.base.errors import LifeError
+from life.base.limits import check_bytes, check_population
+from life.engines.tiles import Tiles
 from life.formats.lexing import bits_of
 from life.model.box import NOWHERE, Box, hull
-from life.model.tiles import Tiles
 from life.verify.layouts import Layout
 from life.verify.printed import Printed
 from life.verify.screens import Numbered, Screen

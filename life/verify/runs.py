@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from more_itertools import peekable
 
+from life.engines.tiles import EMPTY
 from life.model.space import Size
-from life.model.tiles import EMPTY
 from life.verify.coverage import CASES, cases_in
 from life.verify.printed import Options, Printed
 from life.verify.steps import Step, step_between

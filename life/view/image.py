@@ -6,7 +6,7 @@ from itertools import count, groupby, islice
 from math import isqrt
 from typing import Any, NamedTuple
 
-from life.base.checks import LifeError, plural
+from life.base.errors import LifeError, plural
 from life.model.box import Box, ceil_div
 from life.stream.frame import Frame
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from life.base.checks import MAX_GENERATION
+from life.base.limits import MAX_GENERATION
 from life.cells import Cell
 from life.model.box import Box, ceil_div
 from life.model.space import Space

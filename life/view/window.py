@@ -5,7 +5,7 @@ import tkinter as tk
 from functools import partial
 from time import monotonic
 
-from life.base.checks import LifeError
+from life.base.errors import LifeError
 from life.model.space import Space
 from life.stream.frame import Frame
 from life.view.image import cell_to_fit, raster

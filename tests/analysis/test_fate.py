@@ -202,7 +202,7 @@ def test_the_figures(seed, box, heat, volatility, speed):
 
 
 def test_a_pattern_may_outgrow_what_can_be_listed(monkeypatch):
-    monkeypatch.setattr("life.base.checks.MAX_CELLS", 1000)
+    monkeypatch.setattr("life.base.limits.MAX_CELLS", 1000)
     monkeypatch.setattr("life.analysis.survey.BUDGET", 50_000)
     monkeypatch.setattr("life.analysis.fate.MOST_TO_LIST", 1000)
     fate = analyse(load("block", size=100, rule="B12345678/S012345678"))

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from life import dumps, load
-from life.engines import ENGINES
+from life.engines.choice import ENGINES
 from tests.support import refused
 
 BLINKER = "...\n***\n...\n"

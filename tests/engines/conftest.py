@@ -1,6 +1,6 @@
 import pytest
 
-from life.model import tree
+from life.engines import tree
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from more_itertools import nth
 
 from life import Board, Frame, dumps, frames, load, parse
-from life.engines import ENGINES
+from life.engines.choice import ENGINES
 from tests.support import in_space, seeds, soup
 
 

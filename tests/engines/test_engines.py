@@ -22,12 +22,12 @@ from life import (
     population,
     turn,
 )
-from life.engines import ENGINES
-from life.model import tree
+from life.engines import tree
+from life.engines.choice import ENGINES
+from life.engines.tiles import Tiles
+from life.engines.tree import as_tiles
 from life.model.box import Box
 from life.model.space import PLANE, Space
-from life.model.tiles import Tiles
-from life.model.tree import as_tiles
 from life.testing import check_step
 from tests.support import in_space, seed_in, seeds, shell, soup
 
@@ -124,7 +124,7 @@ def test_the_bitmap_moves_its_window_with_the_cells(ship, quarters):
 
 def test_the_set_engine_stops_at_the_limit(monkeypatch):
     glider = packed_for("set", load("glider"))
-    monkeypatch.setattr("life.base.checks.MAX_CELLS", 4)
+    monkeypatch.setattr("life.base.limits.MAX_CELLS", 4)
     with pytest.raises(LifeError, match=r"limit.*set engine lists"):
         glider.after(1)
 
@@ -159,14 +159,14 @@ def test_tiles_forget_old_futures(monkeypatch):
 def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
     def blocks_kept():
         tree.forget()
-        monkeypatch.setattr("life.model.tree._calls", count())  # it looks at each thousandth
+        monkeypatch.setattr("life.engines.tree._calls", count())  # it looks at each thousandth
         before = sys.getallocatedblocks()
         assert packed_for("hashlife", seed).after(64) == packed_for("bitmap", seed).after(64)
         return sys.getallocatedblocks() - before
 
     seed = Seed(Frame(soup(200).cells))
     unbounded = blocks_kept()
-    monkeypatch.setattr("life.model.tree.MEMO_SIZE", 500)
+    monkeypatch.setattr("life.engines.tree.MEMO_SIZE", 500)
     assert blocks_kept() < unbounded / 2
 
 
@@ -175,7 +175,7 @@ def test_a_gun_between_far_walls():
 
 
 def test_threads_agree_while_they_empty_one_anothers_memos(monkeypatch):
-    monkeypatch.setattr("life.model.tree.MEMO_SIZE", 500)
+    monkeypatch.setattr("life.engines.tree.MEMO_SIZE", 500)
     seed = load("r-pentomino", plane=True)
     with ThreadPoolExecutor(3) as threads:
         ends = list(threads.map(packed_for("hashlife", seed).after, [300] * 3))

@@ -120,7 +120,7 @@ def test_a_soup_that_is_cut_off_is_refused():
 
 
 def test_settings_above_a_code_fence_are_kept():
-    assert parse("See:\nsize: 9\n#R B2/S\n```\n1 1\n```") == Seed(Frame({(1, 1)}, size=9), "B2/S")
+    assert parse("size: 9\n#R B2/S\n```\n1 1\n```") == Seed(Frame({(1, 1)}, size=9), "B2/S")
 
 
 def test_a_long_gap_is_taken_on_trust(seeds_in):

@@ -211,7 +211,7 @@ def test_gollys_bounds(text, size, board):
         ),
         ('{"size": null, "cells": [[2.5e19, 0]]}', "rounded"),
         ('{"size": null, "cells": [[10000000000000000, 0], [10000000000000000, 0]]}', "rounded"),
-        ('{"cells": ' + "[" * 100_000, "not JSON"),
+        ('{"cells": ' + "[" * 100_000, "cut off"),
     ],
     ids=lambda value: value[:30],
 )

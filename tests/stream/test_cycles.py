@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from life import frames, load
-from life.engines import ENGINES
+from life.engines.choice import ENGINES
 from life.stream.cycles import first_repeat, onset
 
 

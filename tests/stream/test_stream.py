@@ -114,7 +114,7 @@ def test_any_generation_of_a_cycle(name, size):
 def test_too_many_cells_are_counted_but_not_listed():
     gun = load("gosper-gun", size=10**10).board
     assert population(gun, 10**9) == 166_666_713
-    with pytest.raises(LifeError, match="limit.*counted and stepped, but not listed"):
+    with pytest.raises(LifeError, match=r"limit.*counted and stepped, but not listed"):
         advance(gun, 10**9)
 
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from life import Frame
+from life.engines.tiles import Tiles
+from life.engines.tree import Tree
 from life.model.box import Box
-from life.model.tiles import Tiles
-from life.model.tree import Tree
 
 
 def lattice_with_holes(dice):

@@ -14,7 +14,7 @@ from operator import and_, or_, xor
 from struct import iter_unpack
 
 from life.cells import Cell
-from life.model import bitset
+from life.engines import bitset
 from life.model.box import NOWHERE, Box, hull
 
 SIDE = 32

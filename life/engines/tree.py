@@ -15,11 +15,11 @@ from functools import cache, cached_property
 from itertools import count, repeat
 from typing import Any, TypeVar, cast
 
-from life.base.checks import check_population
+from life.base.limits import check_population
 from life.cells import Cell
-from life.model import bitset, tiles
+from life.engines import bitset, tiles
+from life.engines.tiles import SIDE, Tiles
 from life.model.box import NOWHERE, Box, hull
-from life.model.tiles import SIDE, Tiles
 
 LEAF = SIDE // 2
 STRIDE = 2 * LEAF  # as in a tile, rows lie far enough apart for four leaves to interlock

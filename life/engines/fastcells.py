@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from typing import Any, Final, Self
 
-from life.base.checks import MAX_CELLS, check_population, checked_cell, plural
+from life.base.checks import checked_cell
+from life.base.errors import plural
+from life.base.limits import MAX_CELLS, check_population
 from life.cells import Cell, literal
+from life.engines.tiles import Tiles
+from life.engines.tree import Packed, as_tiles, in_common
 from life.model.box import Box
 from life.model.space import Space
-from life.model.tiles import Tiles
-from life.model.tree import Packed, as_tiles, in_common
 from life.rules import Rule
 
 LONGEST_REPR = 10_000  # cells

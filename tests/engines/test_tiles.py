@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from life.engines.tiles import Tiles
+from life.engines.tree import Tree, in_common
 from life.model.box import Box
 from life.model.shapes import moved
-from life.model.tiles import Tiles
-from life.model.tree import Tree, in_common
 
 places = st.integers(-70, 70)
 cells = st.tuples(places, places)
