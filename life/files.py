@@ -67,20 +67,20 @@ def load_all(
     live: str | None = None,
 ) -> Iterator[Seed]:
     """Lazily, each seed in a file that may hold many. The arguments are as for `load`."""
-    return map(Found.or_raise, found_in(path, checked_overrides(size, rule, wrap, plane, live)))
+    given = checked_overrides(size, rule, wrap, plane, live)
+    return (found.read() for found in found_in(path, given))
 
 
 def the_seed(path: str | os.PathLike[str], given: Overrides) -> Seed:
     with closing(found_in(path, given)) as found:
         first = next(found)
-    try:
-        return only_seed(first)
-    except LifeError as error:
-        raise error if error is first.seed else _naming(os.fsdecode(path), error) from None
+    seed = first.read()
+    with _naming(os.fsdecode(path)):
+        return only_seed(seed, first)
 
 
 def found_in(path: str | os.PathLike[str], given: Overrides) -> Generator[Found, None, None]:
-    """Each seed, or the error in its place, which names the file."""
+    """Each seed of a file, a name, an apgcode or an RLE."""
     if not isinstance(path, str | os.PathLike):
         raise LifeError(f"load takes a path or a pattern's name, not a {type(path).__name__}")
     name = os.fsdecode(path)
@@ -92,12 +92,7 @@ def found_in(path: str | os.PathLike[str], given: Overrides) -> Generator[Found,
         return
     with opened(source) as file:
         for found in seeds_in(file, given, source):
-            is_bad = isinstance(found.seed, LifeError)
-            yield found._replace(seed=_naming(source, found.seed)) if is_bad else found
-
-
-def _naming(name: str, problem: object) -> LifeError:
-    return LifeError(f"{title_of(name)}: {problem}")
+            yield found._replace(read=_naming(source)(found.read))
 
 
 def _find(name: str) -> str | BytesIO:
@@ -165,17 +160,24 @@ def title_of(name: str) -> str:
 
 
 @contextmanager
-def opened(name: str) -> Iterator[BufferedReader | gzip.GzipFile]:
-    """A file's bytes. Whatever goes wrong while it is open is a LifeError that names the file."""
+def _naming(name: str) -> Iterator[None]:
+    """Whatever goes wrong meanwhile is a LifeError that names the file."""
+    title = title_of(name)
     try:
-        with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
-            if os.name == "posix":  # a pause in a non-blocking pipe would pass for its end
-                os.set_blocking(file.fileno(), True)
-            zipped = not file.isatty() and file.peek().startswith(GZIP)
-            yield gzip.GzipFile(fileobj=file) if zipped else file
+        yield
     except LifeError as error:
-        raise _naming(name, error) from None
+        raise LifeError(f"{title}: {error}") from None
     except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise _naming(name, "the gzip data is damaged or cut off; fetch it again") from None
+        raise LifeError(f"{title}: the gzip data is damaged or cut off; fetch it again") from None
     except OSError as error:
-        raise _naming(name, f"{error.strerror}; give a file that you can read") from None
+        raise LifeError(f"{title}: {error.strerror}; give a file that you can read") from None
+
+
+@contextmanager
+def opened(name: str) -> Iterator[BufferedReader | gzip.GzipFile]:
+    """A file's bytes, unzipped if need be."""
+    with _naming(name), open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
+        if os.name == "posix":  # a pause in a non-blocking pipe would pass for its end
+            os.set_blocking(file.fileno(), True)
+        zipped = not file.isatty() and file.peek().startswith(GZIP)
+        yield gzip.GzipFile(fileobj=file) if zipped else file

@@ -41,9 +41,9 @@ def info(
     flags = from_flags(size, rule, wrap, plane, live)
     limit = limit and checked_limit(limit)
     failed = False
-    for number, name, found in open_seeds(names, flags):
+    for number, name, read_seed in open_seeds(names, flags):
         try:
-            text = _report(found.or_raise(), name, number, limit, as_json)
+            text = _report(read_seed(), name, number, limit, as_json)
         except LifeError as error:
             note(str(error))
             failed = True

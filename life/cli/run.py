@@ -49,9 +49,10 @@ def run(
     _refuse_clashes(selection, format)
     check_format(format, view, columns)
     widen_pipe()
-    for number, _, found in open_seeds(names, from_flags(size, rule, wrap, plane, live)):
+    for number, _, read_seed in open_seeds(names, from_flags(size, rule, wrap, plane, live)):
+        seed = read_seed()
         with Progress("computing") as progress:
-            seed = with_end(found.or_raise(), selection, progress.record)
+            seed = with_end(seed, selection, progress.record)
             frames = selected(seed, selection, engine, progress.record)
             style = Style(seed, is_run=True, run=number, view=view, columns=columns)
             write(frames, format, _fitted(style, format, selection, progress), progress, delay)

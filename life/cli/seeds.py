@@ -2,9 +2,10 @@
 
 import os
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from life.base.errors import LifeError
@@ -20,22 +21,19 @@ from life.stream.seed import Seed
 def open_seed(name: str | None, flags: Overrides) -> Seed:
     """For a command that takes just one."""
     name = _unnamed() if name is None else name
-    with reading(name):
-        seed = the_seed(name, flags)
-    _tell_notes(seed)
-    return seed
+    return _read_aloud(name, partial(the_seed, name, flags))
 
 
 def open_seeds(
     names: Sequence[str] | None, flags: Overrides
-) -> Iterator[tuple[int | None, str, Found]]:
-    """Lazily, each seed with its source's name. If there are several, they are numbered from 1."""
+) -> Iterator[tuple[int | None, str, Callable[[], Seed]]]:
+    """Lazily, for each seed: its number if there are several, its source, and how to read it."""
     names, numbers = names or [_unnamed()], count(1)
     for name in names:
-        for found in _read(name, flags):
+        for found in _found(name, flags):
             number = next(numbers)
             is_alone = number == len(names) == 1 and not found.next_at
-            yield None if is_alone else number, name, found
+            yield None if is_alone else number, name, partial(_read_aloud, name, found.read)
 
 
 def with_rounds(seed: Seed, rounds: int | None) -> Seed:
@@ -54,22 +52,28 @@ def _unnamed() -> str:
     return "exercise"
 
 
-def _read(name: str, flags: Overrides) -> Iterator[Found]:
-    """A source that cannot be read any further ends with its error, in the place of a seed."""
+def _found(name: str, flags: Overrides) -> Iterator[Found]:
+    """A source that cannot be read any further ends with a seed that raises its error."""
     seeds = found_in(name, flags)
-    while True:
-        try:
+    try:
+        while True:
             with reading(name):
-                found = next(seeds)
-        except LifeError as error:
-            found = Found(error)
-        if isinstance(found.seed, Seed):
-            _tell_notes(found.seed)
-        yield found
-        if not found.next_at:
-            return
+                found = next(seeds, None)
+            if found is None:
+                return
+            yield found
+    except LifeError as error:
+        yield Found(partial(_fail, error))
 
 
-def _tell_notes(seed: Seed) -> None:
+def _fail(error: LifeError) -> Seed:
+    raise error
+
+
+def _read_aloud(name: str, read: Callable[[], Seed]) -> Seed:
+    """With its progress and its notes on stderr."""
+    with reading(name):
+        seed = read()
     for passed_over in seed.notes:
         note(passed_over)
+    return seed

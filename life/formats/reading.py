@@ -1,7 +1,7 @@
 """A file's seeds, in whichever formats it has them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from io import BufferedReader, BytesIO
 from itertools import chain
@@ -50,16 +50,11 @@ NOT_SEEDS = {
 
 
 class Found(NamedTuple):
-    """One seed of a file, or what is wrong with it."""
+    """One seed of a file. It is not read yet, so a bad one need not stop those after it."""
 
-    seed: Seed | LifeError
+    read: Callable[[], Seed]
     next_at: str | None = None  # where another starts, if one does
-    next_is_rle_too: bool = False
-
-    def or_raise(self) -> Seed:
-        if isinstance(self.seed, LifeError):
-            raise self.seed
-        return self.seed
+    are_both_rle: bool = False
 
 
 def parse(
@@ -80,7 +75,8 @@ def parse(
     if not isinstance(text, str):
         raise LifeError(f"parse takes a str, not a {type(text).__name__}; load opens a file")
     file = BufferedReader(BytesIO(text.encode(errors="replace")))
-    return only_seed(next(seeds_in(file, checked_overrides(size, rule, wrap, plane, live))))
+    first = next(seeds_in(file, checked_overrides(size, rule, wrap, plane, live)))
+    return only_seed(first.read(), first)
 
 
 def checked_overrides(
@@ -105,15 +101,14 @@ def checked_overrides(
     return Overrides(size, None if rule is None else as_rule(rule), wrap, plane, live)
 
 
-def only_seed(first: Found) -> Seed:
+def only_seed(seed: Seed, found: Found) -> Seed:
     """The seed of a file that should have just one. Of several RLEs, Golly takes the first."""
-    seed = first.or_raise()
-    if first.next_is_rle_too:
-        note = f"only the first pattern was read; a second starts at {first.next_at}"
+    if found.are_both_rle:
+        note = f"only the first pattern was read; a second starts at {found.next_at}"
         return Seed(seed, rounds=seed.rounds, notes=(*seed.notes, note))
-    if first.next_at:
+    if found.next_at:
         raise LifeError(
-            f"one seed is wanted here, and a second starts at {first.next_at}; give just one"
+            f"one seed is wanted here, and a second starts at {found.next_at}; give just one"
         )
     return seed
 
@@ -123,7 +118,7 @@ def seeds_in(file: Any, overrides: Overrides, name: str = "") -> Iterator[Found]
     if pbm.recognises(file.peek(100)):  # the one format that is not text
         for draft, next_picture in pbm.read(file):
             next_at = f"picture {next_picture}" if next_picture else None
-            yield Found(_or_error(partial(seed_from, draft, overrides)), next_at)
+            yield Found(partial(seed_from, draft, overrides), next_at)
         return
     chunks = chunks_of(file)
     start = next(chunks, "")
@@ -132,9 +127,10 @@ def seeds_in(file: Any, overrides: Overrides, name: str = "") -> Iterator[Found]
             raise LifeError(reason)
     as_written = partial(read_piece, overrides=Overrides(live=overrides.live), name=name)
     for last, after in last_frames(pieces(chain([start], chunks)), as_written):
-        seed = _or_error(partial(read_piece, last, overrides, name))
         are_rle = after is not None and {last.format, after.format} <= {"rle", "bare_rle"}
-        yield Found(seed, after and f"line {after.line}", are_rle)
+        yield Found(
+            partial(read_piece, last, overrides, name), after and f"line {after.line}", are_rle
+        )
 
 
 def read_piece(piece: Piece, overrides: Overrides, name: str = "") -> Seed:
@@ -156,10 +152,3 @@ def _reader(text: str, live: str | None, name: str) -> Any:
         reader = None
     is_named_as_plaintext = name.lower().removesuffix(".gz").endswith(".cells") and text.strip()
     return reader or (plaintext if is_named_as_plaintext else seedfile)
-
-
-def _or_error(read: partial[Seed]) -> Seed | LifeError:
-    try:
-        return read()
-    except LifeError as error:
-        return error
