@@ -18,7 +18,7 @@ class Seed(Frame):
     """A frame that also knows how many rounds to play.
 
     >>> Seed(Board(3, {(1, 1)}), "HighLife", rounds=4)
-    <Seed: 1 cell, 3x3, dead edges, B36/S23, generation 0>
+    <Seed: 1 cell, 3x3, dead edges, B36/S23, generation 0, 4 rounds>
     """
 
     _: KW_ONLY
@@ -61,4 +61,5 @@ class Seed(Frame):
 
     def __repr__(self) -> str:
         cells = plural(self.population, "cell")
-        return f"<Seed: {cells}, {self.space}, {self.rule}, generation {self.generation}>"
+        rounds = "" if self.rounds == ROUNDS else f", {plural(self.rounds, 'round')}"
+        return f"<Seed: {cells}, {self.space}, {self.rule}, generation {self.generation}{rounds}>"
