@@ -68,7 +68,7 @@ def test_numpys_integers_are_whole_numbers():
         (lambda: load("glider").board, r'load\("glider", size=15\)'),
         (lambda: dumps(BOARD, "csv"), "one of text"),
         (lambda: dumps(BOARD.cells), "a Board or a Frame"),
-        (lambda: Seed(BOARD, bounded=False), r"no bounded .*Frame\(board.cells\)"),
+        (lambda: Seed(BOARD, bounded=False), r"take bounded.*Frame\(board.cells\)"),
         (lambda: Seed(BOARD, generation=-1), "from 0 up"),
     ],
 )

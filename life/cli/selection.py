@@ -63,7 +63,7 @@ def _rounds_to_settle(seed: Seed, most: int | None, progress: Observer) -> int:
         return rounds if most is None else min(rounds, most)
     if most is None:
         seen = next(verdict(fate, seed.generation))
-        raise LifeError(f"no end was found, so give one with -n; the seed's fate: {seen}")
+        raise LifeError(f"no end was found, so give one with -n; `life info` says: {seen}")
     return most
 
 

@@ -18,7 +18,7 @@ from life.stream.seed import ROUNDS
 from life.stream.windows import squares
 
 WIDEST = 1024  # a larger board shows only the box around its live cells
-DENSER = "use `format='rle'` or `format='stats'`"
+DENSER = "its box is too large to draw, so use `format='rle'` or `format='stats'`"
 START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:run|generation): (?:[0-9]|\Z)|# life soup ")
 SOUP = re.compile(r"# life soup --size (\d{1,9})(?:x(\d{1,9}))? .*+\n?(?:size.*+\n?)?([.*\n]*+)")
 WITH_A_GRID = re.compile(r"(?:[a-z]++: .*+\n)++(?:[.*]|(?<=origin: 0 0\n))|run: ")

@@ -37,8 +37,8 @@ class Seed(Frame):
         """`dataclasses.replace` gives no board, but the `fields` of one: cells, size and wrap."""
         if board is not None and fields:
             raise LifeError(
-                f"a Seed takes no {' or '.join(fields)} besides its board; "
-                "give it a Frame, such as Frame(board.cells) for the plane"
+                f"a Seed with a board cannot also take {', '.join(fields)}; "
+                "for the plane, give it Frame(board.cells)"
             )
         frame = as_frame(Frame(**fields) if board is None else board, rule)
         if generation is not None:
