@@ -36,6 +36,12 @@ class Ash(NamedTuple):
         return lcm(*(thing.period for thing in self.objects))
 
     @property
+    def flies_apart(self) -> bool:
+        """Whether some of the objects leave the others behind for ever."""
+        speeds = {tuple(n / thing.period for n in thing.displacement) for thing in self.objects}
+        return self.frame.space.is_plane and len(speeds) > 1
+
+    @property
     def census(self) -> Census:
         return Census(apgcode(thing, self.frame.rule) for thing in self.objects)
 

@@ -1,7 +1,7 @@
 """What becomes of a seed."""
 
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice, pairwise
+from itertools import islice, pairwise
 from math import gcd
 from typing import Literal, NamedTuple
 
@@ -10,18 +10,8 @@ from life.analysis.census import Census
 from life.analysis.collisions import board_period, will_meet
 from life.analysis.machines import Machine, find_machine
 from life.analysis.objects import apgcode, apgcode_of, identify, together
-from life.analysis.survey import (
-    BUDGET,
-    EVIDENCE,
-    Survey,
-    Trend,
-    growth_periods,
-    recent_period,
-    repeating_from,
-    survey,
-    tiles_of,
-    trend,
-)
+from life.analysis.survey import Survey, survey, tiles_of
+from life.analysis.trends import EVIDENCE, is_speeding_up, recent_period, repeating_from, trend
 from life.base.checks import whole
 from life.base.errors import LifeError
 from life.board import Board
@@ -29,14 +19,16 @@ from life.cells import Cell
 from life.engines.tiles import EMPTY, Tiles
 from life.files import names
 from life.model.box import Box
-from life.stream import Observer, cycles, following, frames, unobserved
-from life.stream.frame import Frame
+from life.stream import Observer, cycles, frames, unobserved
+from life.stream.frame import Frame, as_frame
 
 LIMIT = 10_000
 FAR_LIMIT = 60_000  # the longest-lived soup that is known takes 52,513 generations
 MAX_LIMIT = 1_000_000  # each generation's population is kept
 EXPLOSION = 10_000  # live cells, which is more than a methuselah has
 MOST_TO_LIST = 200_000  # cells
+
+Kind = Literal["dies", "still", "oscillates", "travels", "settles", "unknown"]
 
 
 class Growth(NamedTuple):
@@ -55,7 +47,7 @@ class Fate:
     `collision` yet to come.
     """
 
-    fate: Literal["dies", "still", "oscillates", "travels", "settles", "unknown"]
+    fate: Kind
     generation: int
     period: int | None
     population: int
@@ -90,12 +82,11 @@ def analyse(start: Board | Frame, limit: int = LIMIT, *, progress: Observer = un
     >>> analyse(Board(4, {(1, 1), (1, 2), (2, 1)})).name
     'block'
     """
-    limit = checked_limit(limit)
-    first = next(frames(start))
-    seen = survey(first, limit, progress)
+    limit, first = checked_limit(limit), as_frame(start)
+    offset = first.generation  # until the end, generations are counted from the seed
+    seen = survey(replace(first, generation=0), limit, lambda n: progress(offset + n))
     fate = _dies(seen, limit) or _repeats(seen) or _goes_on(seen, limit)
-    looked = seen.frames[-1].generation
-    return replace(fate, generation=first.generation + fate.generation, looked=looked)
+    return replace(fate, generation=offset + fate.generation, looked=offset + seen.last.generation)
 
 
 def analyse_patiently(start: Frame, *, progress: Observer = unobserved) -> Fate:
@@ -137,57 +128,67 @@ def _dies(seen: Survey, limit: int) -> Fate | None:
 
 def _repeats(seen: Survey) -> Fate | None:
     """If the run has been once round a cycle. On the plane, a shape may repeat elsewhere."""
-    last, counts = seen.frames[-1], seen.counts
+    last, counts, longest = seen.last, seen.counts, seen.longest_period()
     key = _shape if last.space.is_plane else cycles.contents
-    period = cycles.period(last, longest, key) if (longest := _longest_period(seen)) else None
-    if period is None:
+    if not (period := longest and cycles.period(last, longest, key)):
         return None
-    earliest = repeating_from(counts[: seen.stepped + period], period)
+    earliest = repeating_from(counts[: last.generation + period], period)
     onset = earliest + cycles.onset(seen.at(earliest), period, key)
     if onset + period >= len(counts):
         return None
     before, after = last.bounds, last.after(period).bounds
     move = after.top - before.top, after.left - before.left
+    kind: Kind = "travels" if any(move) else "still" if period == 1 else "oscillates"
+    fate = Fate(kind, onset, period, counts[onset], move, tuple(counts[: onset + period + 1]))
     ash = seen.separated(recent_period(counts) or period)
-    is_one_thing = onset == 0 or (ash is not None and len(ash.objects) == 1)
-    fate = Fate(
-        "travels" if any(move) else "still" if period == 1 else "oscillates",
-        onset,
-        period,
-        counts[onset],
-        move,
-        tuple(counts[: onset + period + 1]),
-        apgcode=_whole_apgcode(last, ash, period) if is_one_thing else None,
-        census=ash.census if ash else None,
-    )
-    return _with_figures(fate, last, period)
+    return _with_figures(_with_objects(fate, last, ash, period), last, period)
 
 
-def _longest_period(seen: Survey) -> int:
-    """The longest period that is worth looking for. The populations rule most of them out."""
-    last, counts = seen.frames[-1], seen.counts
-    if seen.ash and last.space.is_plane:
-        speeds = {tuple(n / thing.period for n in thing.displacement) for thing in seen.ash.objects}
-        return len(counts) if len(speeds) == 1 else 0
-    if seen.ash:
-        return len(counts)
-    if counts[-1] not in counts[:-1]:
-        return 0
-    # A cycle can be no longer than the time since the last eight counts were first seen.
-    known = counts + [frame.population for frame in islice(following(last), 7)]
-    start = next(n for n in range(len(counts)) if known[n : n + 8] == known[-8:])
-    affordable = int((seen.spare + BUDGET / 10) / seen.cost / 2)
-    return min(len(counts) - 1 - start, affordable)
+def _goes_on(seen: Survey, limit: int) -> Fate:
+    """The fate of a run that has neither died nor repeated, by the trend of its populations."""
+    counts = tuple(seen.counts)
+    unknown = Fate("unknown", len(counts) - 1, None, counts[-1], None, counts)
+    enough = seen.last.generation + EVIDENCE + 3 * seen.ash.period if seen.ash else len(counts)
+    found = trend(counts[:enough])
+    is_cut_short = len(counts) <= limit
+    if found and found.gain == 0 and (ash := seen.separated(found.period)):
+        if seen.ash or not will_meet(ash):
+            return _settles(counts, seen.at(found.onset), ash, found.period)
+        return replace(unknown, reason="budget" if is_cut_short else "collision")
+    unknown = replace(unknown, machine=find_machine(seen))
+    if found and found.gain > 0:
+        return replace(unknown, growth=Growth(found.period, found.gain), reason="growth")
+    if is_speeding_up(counts):
+        return replace(unknown, reason="speeding")
+    return replace(unknown, reason="budget" if is_cut_short else "limit")
 
 
-def _shape(frame: Frame) -> Tiles:
-    return tiles_of(frame).moved(-frame.bounds.top, -frame.bounds.left)
+def _settles(counts: tuple[int, ...], steady: Frame, ash: Ash, period: int) -> Fate:
+    """The fate of objects that never meet. On a board they come round again, however late.
+
+    The counts have this period from the `steady` frame on, but the cells may take longer.
+    """
+    end = next(filter(ash.is_all_of, frames(steady)))
+    if end.space.is_plane:
+        return Fate(
+            "settles", end.generation, period, end.population, None, counts, census=ash.census
+        )
+    period = board_period(ash)
+    fate = Fate("oscillates", end.generation, period, end.population, (0, 0), counts)
+    return _with_figures(_with_objects(fate, end, ash, period), end, ash.period)
+
+
+def _with_objects(fate: Fate, frame: Frame, ash: Ash | None, period: int) -> Fate:
+    """A cycle's fate with its census, and a code if it is one object or was always this cycle."""
+    if ash and len(ash.objects) == 1:
+        code: str | None = apgcode(ash.objects[0], frame.rule)
+    else:
+        code = _whole_apgcode(frame, ash, period) if fate.generation == 0 else None
+    return replace(fate, apgcode=code, census=ash and ash.census)
 
 
 def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:
     """The code of a whole pattern, if it repeats without the help of any edge."""
-    if ash and len(ash.objects) == 1:
-        return apgcode(ash.objects[0], frame.rule)
     if frame.space.is_plane:
         return apgcode_of(frame, period)
     if not ash:
@@ -200,8 +201,8 @@ def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:
 def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
     """The fate with its heat, box and volatility, from the changes in so many generations."""
     changes, rotor = 0, EMPTY  # the rotor is the cells that ever change
-    for before, after in pairwise(chain([frame], islice(following(frame), period))):
-        changed = tiles_of(before) ^ tiles_of(after)
+    for before, after in pairwise(map(tiles_of, islice(frames(frame), period + 1))):
+        changed = before ^ after
         changes, rotor = changes + len(changed), rotor | changed
     if fate.fate == "travels" or period != fate.period:  # it has yet to cover all its ground
         return replace(fate, heat=changes / period)
@@ -213,41 +214,8 @@ def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
     return replace(fate, heat=changes / period, box=(box.height, box.width), volatility=volatility)
 
 
-def _goes_on(seen: Survey, limit: int) -> Fate:
-    counts = tuple(seen.counts)
-    unknown = Fate("unknown", len(counts) - 1, None, counts[-1], None, counts)
-    enough = seen.stepped + EVIDENCE + 3 * seen.ash.period if seen.ash else len(counts)
-    found = trend(counts[:enough])
-    is_cut_short = len(counts) <= limit
-    if found and found.gain == 0 and (ash := seen.separated(found.period)):
-        if seen.ash or not will_meet(ash):
-            return _settles(seen, ash, found)
-        return replace(unknown, reason="budget" if is_cut_short else "collision")
-    unknown = replace(unknown, machine=find_machine(seen))
-    if found and found.gain > 0:
-        return replace(unknown, growth=Growth(found.period, found.gain), reason="growth")
-    if _is_speeding_up(counts):
-        return replace(unknown, reason="speeding")
-    return replace(unknown, reason="budget" if is_cut_short else "limit")
-
-
-def _settles(seen: Survey, ash: Ash, steady: Trend) -> Fate:
-    """The fate of objects that never meet. On a board they come round again, however late."""
-    end = next(filter(ash.is_all_of, frames(seen.at(steady.onset))))
-    onset = end.generation - seen.frames[0].generation
-    counts = tuple(seen.counts)
-    fate = Fate("settles", onset, steady.period, end.population, None, counts, census=ash.census)
-    if end.space.is_plane:
-        return fate
-    period = board_period(ash)
-    code = _whole_apgcode(end, ash, period) if onset == 0 or len(ash.objects) == 1 else None
-    fate = replace(fate, fate="oscillates", period=period, displacement=(0, 0), apgcode=code)
-    return _with_figures(fate, end, ash.period)
-
-
-def _is_speeding_up(counts: tuple[int, ...]) -> bool:
-    periods = growth_periods(counts, speeding=True)
-    return any(len(counts) - onset >= max(EVIDENCE, 3 * period) for period, onset in periods)
+def _shape(frame: Frame) -> Tiles:
+    return tiles_of(frame).moved(-frame.bounds.top, -frame.bounds.left)
 
 
 def _speed(displacement: Cell, period: int) -> str:

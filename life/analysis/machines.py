@@ -16,7 +16,8 @@ from more_itertools import factor, minmax
 from life.analysis.ash import separate
 from life.analysis.census import Census
 from life.analysis.objects import Part, islands
-from life.analysis.survey import EVIDENCE, Survey, growth_periods
+from life.analysis.survey import Survey
+from life.analysis.trends import EVIDENCE, growth_periods
 from life.cells import Cell
 from life.engines.tiles import Tiles
 from life.rules import Rule

@@ -1,17 +1,18 @@
-"""Running a seed until its end is plain, and reading the populations that were met on the way."""
+"""Running a seed until its end is plain, or until that has taken too much work."""
 
-from collections.abc import Iterator, Sequence, Set
-from itertools import cycle, islice, pairwise
+from collections.abc import Set
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from life.analysis.ash import Ash, separate
 from life.analysis.collisions import will_meet
+from life.analysis.trends import recent_period
 from life.engines.choice import bitmap_cost, tiles_cost
+from life.engines.route import cells_at
 from life.engines.tiles import SIDE, Tiles
 from life.engines.tree import as_tiles
-from life.stream import Observer, following
-from life.stream.cycles import next_checkpoint
-from life.stream.frame import Frame
+from life.stream import Observer
+from life.stream.frame import Frame, unchecked_frame
 
 # Work is counted from the cells, in rough microseconds. A clock would make the answer depend on
 # the machine.
@@ -19,60 +20,83 @@ BUDGET = 12_000_000
 RATION = 500  # a run that averages no more than this in a generation is never cut short
 CELL_COST = 20  # of following one live cell for a generation, in `separate`
 STRETCH = 64  # generations between looks
-EVIDENCE = 100  # generations for which a trend must hold, as well as for three periods
+MOST_KEPT = 16  # frames
 
 
 class Survey(NamedTuple):
-    counts: list[int]  # the populations, from the seed on
-    frames: list[Frame]  # a few of the frames on the way, with the first and the last
+    """What was seen of a run that began at generation 0."""
+
+    counts: list[int]  # the populations; any after the last frame's are foreseen from the ash
+    kept: list[Frame]  # a few of the frames on the way, with the first and the last
     spare: float  # the work that is left in the budget
     cost: float  # of one more generation
     ash: Ash | None = None  # if the run has become objects that will never meet
 
     @property
-    def stepped(self) -> int:
-        """How many generations were run. Any later counts are foreseen from the ash."""
-        return self.frames[-1].generation - self.frames[0].generation
+    def last(self) -> Frame:
+        return self.kept[-1]
 
-    def at(self, time: int) -> Frame:
-        """The frame so many generations after the seed."""
-        generation = self.frames[0].generation + time
-        nearest = [frame for frame in self.frames if frame.generation <= generation][-1]
+    def at(self, generation: int) -> Frame:
+        nearest = [frame for frame in self.kept if frame.generation <= generation][-1]
         return nearest.after(generation - nearest.generation)
 
     def separated(self, period: int) -> Ash | None:
         """The last frame's objects, if the spare work and a little more is enough to find them."""
-        last = self.frames[-1]
+        last = self.last
         affordable = int((self.spare + BUDGET / 4) / (self.cost + CELL_COST * last.population))
         if self.ash or affordable < period:
             return self.ash
         ash = separate(last, period, patience=min(max(8 * period, 256), affordable))
         return ash if ash and ash.is_all_of(last) else None  # it may only become them later
 
+    def longest_period(self) -> int:
+        """The longest that is worth looking for, from the last frame. It is 0 if none is."""
+        counts = self.counts
+        if self.ash:
+            return 0 if self.ash.flies_apart else len(counts)
+        if counts[-1] not in counts[:-1]:
+            return 0
+        # A cycle can be no longer than the time since the next eight counts were first seen.
+        known = counts + _counted(self.last, 7)[0]
+        start = next(n for n in range(len(counts)) if known[n : n + 8] == known[-8:])
+        affordable = int((self.spare + BUDGET / 10) / self.cost / 2)
+        return max(0, min(len(counts) - 1 - start, affordable))
+
 
 def survey(first: Frame, limit: int, progress: Observer) -> Survey:
-    """Count in stretches. When the counts seem to repeat, try to take the frame apart."""
-    counts, kept, known = [first.population], [first], set[int]()
-    frame, checkpoint, next_try = first, first, 0
+    """Count in stretches, until the run dies, repeats, or becomes objects that never meet."""
+    frame, counts, kept = first, [first.population], [first]
+    known = set[int]()  # the tiles that have been seen
     work, spare, cost = 0.0, float(BUDGET), _cost(first, set(first.cells.tiles.aligned.values()))
-    while counts[-1] and (n := min(STRETCH, limit + 1 - len(counts), int(spare / cost))) > 0:
-        for later in islice(following(frame), n):
-            counts.append(later.population)
-        frame, kept = later, _thinned([*kept, later])
+    next_try = 0  # to take a frame apart, which is costly, so each failure puts it off for longer
+    while counts[-1] and (n := min(STRETCH, limit - frame.generation, int(spare / cost))) > 0:
+        more, frame = _counted(frame, n)
+        counts += more
+        kept = _thinned([*kept, frame])
         progress(frame.generation)
+
         cost = _cost(frame, known)
         known.update(tiles_of(frame).aligned.values())
         work += n * cost
         spare = max(BUDGET, RATION * len(counts)) - work
+
         if len(counts) >= next_try and (period := recent_period(counts)):
             ash = Survey(counts, kept, spare, cost).separated(period)
             if ash and not will_meet(ash):
                 return Survey(_continued(counts, frame, ash, limit), kept, spare, cost, ash)
             next_try, work = len(counts) * 5 // 4, work + 8 * CELL_COST * frame.population
-        if frame.cells == checkpoint.cells:
+        if any(frame.cells == earlier.cells for earlier in kept[:-1]):
             break
-        checkpoint = next_checkpoint(first, checkpoint, frame)
     return Survey(counts, kept, spare, cost)
+
+
+def _counted(frame: Frame, n: int) -> tuple[list[int], Frame]:
+    """The next n populations, and the frame that has the last of them. No other frame is made."""
+    cells, counts = frame.cells, []
+    for generation in range(frame.generation, frame.generation + n):
+        cells = cells_at(cells, generation, generation + 1)
+        counts.append(cells.population)
+    return counts, unchecked_frame(cells, frame.generation + n)
 
 
 def tiles_of(frame: Frame) -> Tiles:
@@ -90,77 +114,15 @@ def _cost(frame: Frame, known: Set[int]) -> float:
 
 
 def _thinned(frames: list[Frame]) -> list[Frame]:
-    """At most 16 of them. The one that goes leaves the shortest gap."""
-    if len(frames) <= 16:
+    """The frames, less one if they are too many. The older they are, the wider their gaps."""
+    if len(frames) <= MOST_KEPT:
         return frames
-    n = min(range(1, 16), key=lambda n: frames[n + 1].generation - frames[n - 1].generation)
+    ages = [frames[-1].generation - frame.generation for frame in frames]
+    n = min(range(1, MOST_KEPT), key=lambda n: (ages[n - 1] - ages[n + 1]) / ages[n])
     return frames[:n] + frames[n + 1 :]
 
 
 def _continued(counts: list[int], frame: Frame, ash: Ash, limit: int) -> list[int]:
     """The populations up to the limit. Objects that never meet repeat theirs for ever."""
-    needed = ash.frame.generation - frame.generation + ash.period
-    computed = counts + [each.population for each in islice(following(frame), needed)]
-    return [*computed, *islice(cycle(computed[-ash.period :]), limit)][: limit + 1]
-
-
-# What the populations show
-
-
-class Trend(NamedTuple):
-    onset: int
-    period: int
-    gain: int  # cells in each period
-
-
-def trend(counts: Sequence[int]) -> Trend | None:
-    """The longest tail in which the changes of population repeat.
-
-    >>> trend([9, 9] + [n // 2 for n in range(200)])
-    Trend(onset=2, period=2, gain=1)
-    """
-    changes = [after - before for before, after in pairwise(counts)]
-    found = None
-    for period in range(1, len(counts) // 3 + 1):
-        if found and found.period + period <= len(changes) - found.onset:
-            continue  # two periods that fit in one tail break off at the same place
-        onset = repeating_from(changes, period)
-        if len(counts) - onset >= max(EVIDENCE, 3 * period):
-            found = Trend(onset, period, counts[-1] - counts[-1 - period])
-    return found
-
-
-def recent_period(counts: Sequence[int]) -> int | None:
-    """A period of up to 30 with which the last few counts repeat. It is only a quick sign."""
-    for period in range(1, 31):
-        few = max(48, 3 * period)
-        if len(counts) >= few and counts[-few:-period] == counts[period - few :]:
-            return period
-    return None
-
-
-def repeating_from(counts: Sequence[int], period: int) -> int:
-    """The first place from which the counts repeat with this period."""
-    places = reversed(range(len(counts) - period))
-    return next((n + 1 for n in places if counts[n] != counts[n + period]), 0)
-
-
-def growth_periods(counts: Sequence[int], speeding: bool) -> Iterator[tuple[int, int]]:
-    """Periods in which the gain is the same as in the period before, as a gun's is. If `speeding`,
-    it is always so much more, as a breeder's is. Each comes with the place from which that holds.
-
-    >>> next(growth_periods([n * n for n in range(200)], speeding=True))
-    (1, 2)
-    """
-
-    def gain(n: int, period: int) -> int:
-        return counts[n] - counts[n - period]
-
-    def rise(n: int, period: int) -> int:
-        return gain(n, period) - gain(n - period, period)
-
-    for period in range(1, (len(counts) - EVIDENCE) // 2 + 1):
-        latest = rise(-1, period)
-        if gain(-1, period) > 0 and (latest > 0 if speeding else latest == 0):
-            places = reversed(range(2 * period, len(counts)))
-            yield period, next((n + 1 for n in places if rise(n, period) != latest), 2 * period)
+    more, _ = _counted(frame, ash.frame.generation - frame.generation + ash.period)
+    return [*counts, *more, *islice(cycle(more[-ash.period :]), limit)][: limit + 1]

@@ -9,12 +9,12 @@ from dataclasses import replace
 from itertools import islice
 from math import isqrt
 
-from life.engines.route import has_doubled
 from life.model.box import hull
 from life.stream import following
 from life.stream.frame import Frame
 
-SHORT, LONG = 32, 10_000  # generations
+SHORT_LEAP = 32  # generations that are worth asking of any engine at once
+LONG_RUN = 10_000  # generations
 MOST_NOTED = 1000  # frames
 Key = Callable[[Frame], Hashable]  # frames with equal keys count as the same
 
@@ -22,12 +22,6 @@ Key = Callable[[Frame], Hashable]  # frames with equal keys count as the same
 def contents(frame: Frame) -> Hashable:
     """Equal in two frames of a run just when their cells are, and quick to hash."""
     return replace(frame, generation=0)
-
-
-def next_checkpoint(first: Frame, checkpoint: Frame, frame: Frame) -> Frame:
-    """The one earlier frame that later ones are compared with, in place of a whole history."""
-    is_due = has_doubled(first.generation, checkpoint.generation, frame.generation)
-    return frame if is_due else checkpoint
 
 
 def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
@@ -64,7 +58,7 @@ def _escapes(first: Frame, end: Frame) -> bool:
     if a far leap gets further, there was no repeat. That is worth trying for a long, sparse run
     that is spreading, such as a spaceship's or a gun's."""
     n, start, now = end.generation - first.generation, first.bounds, end.bounds
-    if n < LONG or end.wrap or not end.population:
+    if n < LONG_RUN or end.wrap or not end.population:
         return False
     both = hull([start, now])
     spread = max(both.height - start.height, both.width - start.width)
@@ -110,6 +104,6 @@ def onset(first: Frame, period: int, key: Key = contents) -> int:
         if may_have_passed_it:
             leap //= 2
         else:
-            leap = min(2 * leap, max(frame.cells.longest_leap, SHORT))
+            leap = min(2 * leap, max(frame.cells.longest_leap, SHORT_LEAP))
             frame, a_period_on = next_frame, next_period_on
     return frame.generation - first.generation

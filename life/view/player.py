@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from life.base.limits import MAX_GENERATION
 from life.cells import Cell
+from life.engines.route import has_doubled
 from life.model.box import Box, ceil_div
 from life.model.space import Space
-from life.stream.cycles import next_checkpoint
 from life.stream.frame import Frame
 
 # Which part of a space is on the screen, and how closely it is seen
@@ -189,12 +189,13 @@ def status(player: Player) -> str:
 def _forward(player: Player) -> Player:
     frame = player.frame.after(player.every)
     history = (player.frame, *player.history)
+    is_due = has_doubled(player.start.generation, player.checkpoint.generation, frame.generation)
     may_skip_a_repeat = player.every > 1 and not player.repeat
     return replace(
         player,
         frame=frame,
         history=history[: _frames_to_keep(frame)],
-        checkpoint=next_checkpoint(player.start, player.checkpoint, frame),
+        checkpoint=frame if is_due else player.checkpoint,
         repeat=player.repeat or _repeat_of(frame, (*history, player.checkpoint)),
         has_skipped=player.has_skipped or may_skip_a_repeat,
     )

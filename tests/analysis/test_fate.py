@@ -154,8 +154,7 @@ def test_a_collision_just_past_the_limit_is_not_taken_for_settling(limit):
 
 
 def test_the_budget_ends_an_explosion(monkeypatch):
-    for module in "fate", "survey":
-        monkeypatch.setattr(f"life.analysis.{module}.BUDGET", 50_000)
+    monkeypatch.setattr("life.analysis.survey.BUDGET", 50_000)
     monkeypatch.setattr("life.analysis.survey.RATION", 50)
     seen = []
     fate = analyse(load("acorn", rule="B2/S"), progress=seen.append)

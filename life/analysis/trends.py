@@ -1,0 +1,75 @@
+"""What the populations of a run show: a period, a steady gain, or a gain that rises."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+EVIDENCE = 100  # generations for which a trend must hold, as well as for three periods
+
+
+class Trend(NamedTuple):
+    onset: int
+    period: int
+    gain: int  # cells in each period
+
+
+def trend(counts: Sequence[int]) -> Trend | None:
+    """The longest tail in which the changes of population repeat.
+
+    >>> trend([9, 9] + [n // 2 for n in range(200)])
+    Trend(onset=2, period=2, gain=1)
+    """
+    changes = [after - before for before, after in pairwise(counts)]
+    found = None
+    for period in range(1, len(counts) // 3 + 1):
+        if found and found.period + period <= len(changes) - found.onset:
+            continue  # two periods that fit in one tail break off at the same place
+        onset = repeating_from(changes, period)
+        if _has_lasted(counts, onset, period):
+            found = Trend(onset, period, counts[-1] - counts[-1 - period])
+    return found
+
+
+def recent_period(counts: Sequence[int]) -> int | None:
+    """A period of up to 30 with which the last few counts repeat. It is only a quick sign."""
+    for period in range(1, 31):
+        few = max(48, 3 * period)
+        if len(counts) >= few and counts[-few:-period] == counts[period - few :]:
+            return period
+    return None
+
+
+def repeating_from(counts: Sequence[int], period: int) -> int:
+    """The first place from which the counts repeat with this period."""
+    places = reversed(range(len(counts) - period))
+    return next((n + 1 for n in places if counts[n] != counts[n + period]), 0)
+
+
+def growth_periods(counts: Sequence[int], speeding: bool) -> Iterator[tuple[int, int]]:
+    """Periods in which the gain is the same as in the period before, as a gun's is. If `speeding`,
+    it is always so much more, as a breeder's is. Each comes with the place from which that holds.
+
+    >>> next(growth_periods([n * n for n in range(200)], speeding=True))
+    (1, 2)
+    """
+
+    def gain(n: int, period: int) -> int:
+        return counts[n] - counts[n - period]
+
+    def rise(n: int, period: int) -> int:
+        return gain(n, period) - gain(n - period, period)
+
+    for period in range(1, (len(counts) - EVIDENCE) // 2 + 1):
+        latest = rise(-1, period)
+        if gain(-1, period) > 0 and (latest > 0 if speeding else latest == 0):
+            places = reversed(range(2 * period, len(counts)))
+            yield period, next((n + 1 for n in places if rise(n, period) != latest), 2 * period)
+
+
+def is_speeding_up(counts: Sequence[int]) -> bool:
+    periods = growth_periods(counts, speeding=True)
+    return any(_has_lasted(counts, onset, period) for period, onset in periods)
+
+
+def _has_lasted(counts: Sequence[int], onset: int, period: int) -> bool:
+    return len(counts) - onset >= max(EVIDENCE, 3 * period)
