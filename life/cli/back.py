@@ -14,7 +14,6 @@ from life.cli.options import from_flags, option, switch, whole_number
 from life.cli.output import Format
 from life.cli.progress import Progress
 from life.cli.seeds import open_seed
-from life.cli.workers import until_deadline
 from life.formats.style import Style
 from life.model.box import Box
 from life.solve.backwards import ancestors, parents_of_box, search_box, sparsest
@@ -68,6 +67,6 @@ def _why_none(frame: Frame, n: int, box: Box, deadline: float) -> str:
         return f"{none} on this board ({frame.space})"
     # There is none within the margin, even if time runs out now or the reader leaves.
     with suppress(TimeoutError, SystemExit), Progress("searching"):
-        if first(until_deadline(partial(parents_of_box, frame), deadline), None) is None:
+        if first(solving.until_deadline(partial(parents_of_box, frame), deadline), None) is None:
             return "there is none: this is an orphan, which nothing becomes whatever surrounds it"
     return f"{none} within a margin of {frame.bounds.top - box.top}; try a larger --margin"

@@ -1,25 +1,32 @@
 """What `back` and `find` share: their flags, and how a search ends."""
 
-from collections.abc import Callable, Iterable
+import select
+import sys
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
+from functools import partial
 from itertools import islice
 from math import inf
+from multiprocessing.connection import Connection
 from time import monotonic
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from more_itertools import countable, ilen
 from typer import Exit
 
 from life.base.errors import LifeError, plural
+from life.cli.child import child, unless_error
 from life.cli.console import emit
 from life.cli.options import Columns, View, between, option, switch
 from life.cli.output import FORMATS, check_format, write
 from life.cli.progress import Progress
-from life.cli.workers import until_deadline
 from life.formats.style import Style
 from life.stream.frame import Frame
 
+T = TypeVar("T")
+
 NONE, UNDECIDED = 1, 3  # exit statuses
+GLANCE = 0.05  # seconds between looks at the clock and the reader
 
 All = Annotated[bool, switch("Print every answer.", "--all")]
 Count = Annotated[bool, switch("Print how many answers there are.", "--count")]
@@ -67,3 +74,36 @@ def print_answers(
             progress.note(f"time ran out {so_far if answers.items_seen else undecided}")
             raise Exit(UNDECIDED) from None
     return answers.items_seen
+
+
+def until_deadline(search: Callable[[], Iterable[T]], deadline: float) -> Generator[T, None, None]:
+    """The answers, from another process: the solver cannot be interrupted, only killed."""
+    try:
+        with child(partial(_send_all, search)) as pipe:
+            while (answer := _next_answer(pipe, deadline)) is not None:
+                yield answer
+    except (EOFError, ConnectionError):
+        raise LifeError("the solver died, perhaps for lack of memory; ask for less") from None
+
+
+def _send_all(search: Callable[[], Iterable[object]], pipe: Connection) -> None:
+    for answer in search():
+        pipe.send(answer)  # it waits here while the pipe is full
+    pipe.send(None)  # the proof that there are no more
+
+
+def _next_answer(pipe: Connection, deadline: float) -> Any:
+    while monotonic() < deadline:
+        if pipe.poll(GLANCE):
+            return unless_error(pipe.recv())
+        if _reader_has_gone():
+            sys.exit(0)
+    raise TimeoutError
+
+
+def _reader_has_gone() -> bool:
+    if sys.platform == "win32":  # there, only a write can tell
+        return False
+    stdout = select.poll()
+    stdout.register(1, select.POLLOUT)
+    return any(events & (select.POLLERR | select.POLLHUP) for _, events in stdout.poll(0))

@@ -1,0 +1,87 @@
+"""A job in another process, which never outlives this one.
+
+Each child has a pipe of its own and shares nothing else. A pool would share locks, which leak when
+the command is killed.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from threading import Thread, stack_size
+from typing import Any
+
+from life.base.errors import LifeError
+
+Job = Callable[[Connection], None]
+
+ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+# Never through a fork server, the default from Python 3.14: it prints tracebacks of its own.
+FORKS = multiprocessing.get_start_method() == "fork"
+CONTEXT: Any = multiprocessing.get_context("fork" if FORKS else "spawn")
+
+
+@contextmanager
+def child(job: Job) -> Iterator[Connection]:
+    """A pipe to a process that does the job, until the end of the `with`."""
+    ours, theirs = CONTEXT.Pipe()
+    process = CONTEXT.Process(target=_serve, args=(job, theirs), daemon=True)
+    try:
+        with theirs:  # our copy is closed, so that the pipe ends if the child dies
+            _start(process)
+        yield ours
+    finally:
+        if process.is_alive():
+            process.kill()
+            process.join()
+        ours.close()
+
+
+def _start(process: BaseProcess) -> None:
+    """Signals wait meanwhile, here and in the process: half started, it would print a traceback."""
+    if os.name == "posix" and not FORKS:
+        resource_tracker.ensure_running()  # if it started later, it would let them through
+    before = _hold_back([signal.SIGINT, *ENDINGS])
+    try:
+        process.start()
+    finally:
+        _hold_back(before)
+
+
+def _hold_back(signals: Iterable[int]) -> Iterable[int]:
+    """From now on, just these signals wait. It returns those that did before."""
+    return [] if sys.platform == "win32" else signal.pthread_sigmask(signal.SIG_SETMASK, signals)
+
+
+def _serve(job: Job, pipe: Connection) -> None:
+    """A child leaves Ctrl-C and error messages to its parent, and exits if that is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _hold_back([])
+    usual = stack_size(2**19)  # at 8 MB, the watcher can fail to start under `ulimit -v`
+    watcher = Thread(target=_exit_after_parent, daemon=True)
+    watcher.start()
+    stack_size(usual)
+    with suppress(EOFError, ConnectionError):  # the parent has gone
+        try:
+            job(pipe)
+        except (LifeError, MemoryError) as error:
+            pipe.send(error)
+    watcher.join()  # to exit now would look like being killed
+
+
+def _exit_after_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def unless_error(answer: Any) -> Any:
+    """What a child sent, but if that is its error, it is raised here."""
+    if isinstance(answer, Exception):
+        raise answer
+    return answer
