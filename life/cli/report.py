@@ -13,21 +13,6 @@ from life.cells import Cell
 from life.files import names
 from life.stream.frame import Frame
 
-NO_REPEAT = "unknown: no repeat by generation {generation:,}, with {cells}"
-SENTENCES = {
-    "empty": "is already empty at generation {generation:,}",
-    "dies": "dies at generation {generation:,}",
-    "still": "is still from generation {generation:,}, with {cells}",
-    "oscillates": "oscillates with period {period:,} from generation {generation:,}, with {cells}",
-    "travels": "travels at {speed} with period {period:,} from generation {generation:,}, "
-    "with {cells}",
-    "settles": "settles at generation {generation:,} with {cells}",
-    "growth": "is still growing: it gains {gain}",
-    "speeding": "is still growing, and ever faster: it has {cells} at generation {generation:,}",
-    "limit": NO_REPEAT,
-    "budget": NO_REPEAT,
-    "collision": NO_REPEAT,
-}
 SPELT_OUT = {
     "lwss": "lightweight spaceship",
     "mwss": "middleweight spaceship",
@@ -70,6 +55,7 @@ def in_words(first: Frame, fate: Fate) -> str:
 
 
 def verdict(fate: Fate, start: int) -> Iterator[str]:
+    """The fate of a seed at generation `start`: a line with no subject, and then any sentences."""
     if not fate.machine:
         yield _sentence(fate, start)
         yield from _obstacle(fate, start)
@@ -85,19 +71,24 @@ def verdict(fate: Fate, start: int) -> Iterator[str]:
 
 
 def _sentence(fate: Fate, start: int) -> str:
-    gain = ""
-    if fate.growth:
-        period, cells = fate.growth
-        every = plural(period, "generation") if period > 1 else "generation"
-        gain = f"{plural(cells, 'cell')} every {every}"
-    was_empty = fate.fate == "dies" and fate.generation == start
-    return SENTENCES["empty" if was_empty else fate.reason or fate.fate].format(
-        generation=fate.generation,
-        period=fate.period,
-        cells=plural(fate.population, "cell"),
-        speed=fate.speed,
-        gain=gain,
-    )
+    when, cells = f"generation {fate.generation:,}", plural(fate.population, "cell")
+    match fate.fate:
+        case "dies":
+            return f"is already empty at {when}" if fate.generation == start else f"dies at {when}"
+        case "still":
+            return f"is still from {when}, with {cells}"
+        case "oscillates":
+            return f"oscillates with period {fate.period:,} from {when}, with {cells}"
+        case "travels":
+            return f"travels at {fate.speed} with period {fate.period:,} from {when}, with {cells}"
+        case "settles":
+            return f"settles at {when} with {cells}"
+    if growth := fate.growth:
+        every = plural(growth.period, "generation") if growth.period > 1 else "generation"
+        return f"is still growing: it gains {plural(growth.cells, 'cell')} every {every}"
+    if fate.reason == "speeding":
+        return f"is still growing, and ever faster: it has {cells} at {when}"
+    return f"unknown: no repeat by {when}, with {cells}"
 
 
 def _obstacle(fate: Fate, start: int) -> Iterator[str]:
