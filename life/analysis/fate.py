@@ -102,7 +102,7 @@ def code_of(frame: Frame) -> str:
     """The apgcode of a frame's cells, taken by themselves on the plane."""
     if not frame.population:
         return "xs0_0"
-    thing = identify(together(list(frame.cells), frame.space), frame.rule, LIMIT)
+    thing = identify(together(frame.cells.tiles, frame.space), frame.rule, LIMIT)
     code = apgcode(thing, frame.rule) if thing else ""
     if not code.startswith("x"):
         why = "is too large for one" if thing else f"does not come back in {LIMIT:,} generations"
@@ -148,6 +148,7 @@ def _goes_on(seen: Survey, limit: int) -> Fate:
     """The fate of a run that has neither died nor repeated, by the trend of its populations."""
     counts = tuple(seen.counts)
     unknown = Fate("unknown", len(counts) - 1, None, counts[-1], None, counts)
+    # Counts that were only foreseen show nothing more, once they have lasted long enough.
     enough = seen.last.generation + EVIDENCE + 3 * seen.ash.period if seen.ash else len(counts)
     found = trend(counts[:enough])
     is_cut_short = len(counts) <= limit
@@ -180,22 +181,19 @@ def _settles(counts: tuple[int, ...], steady: Frame, ash: Ash, period: int) -> F
 
 def _with_objects(fate: Fate, frame: Frame, ash: Ash | None, period: int) -> Fate:
     """A cycle's fate with its census, and a code if it is one object or was always this cycle."""
-    if ash and len(ash.objects) == 1:
-        code: str | None = apgcode(ash.objects[0], frame.rule)
-    else:
-        code = _whole_apgcode(frame, ash, period) if fate.generation == 0 else None
-    return replace(fate, apgcode=code, census=ash and ash.census)
+    is_one_thing = fate.generation == 0 or (ash is not None and len(ash.objects) == 1)
+    code = _whole_apgcode(frame, ash, period) if is_one_thing else None
+    return replace(fate, apgcode=code, census=ash.census if ash else None)
 
 
 def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:
     """The code of a whole pattern, if it repeats without the help of any edge."""
+    if ash and len(ash.objects) == 1:
+        return apgcode(ash.objects[0], frame.rule)
     if frame.space.is_plane:
         return apgcode_of(frame, period)
-    if not ash:
-        return None
-    alone = Frame(together(list(frame.cells.tiles), frame.space).shape, rule=frame.rule)
-    comes_back = _shape(alone.after(ash.period)) == _shape(alone)
-    return apgcode_of(alone, ash.period) if comes_back else None
+    thing = ash and identify(together(frame.cells.tiles, frame.space), frame.rule, ash.period)
+    return apgcode(thing, frame.rule) if thing else None
 
 
 def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
@@ -209,7 +207,7 @@ def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
     ever = rotor | tiles_of(frame)
     box = ever.bounds
     if frame.wrap and len(ever) <= MOST_TO_LIST:  # it may lie across a seam
-        box = Box.around(together(list(ever), frame.space).shape)
+        box = Box.around(together(ever, frame.space).shape)
     volatility = len(rotor) / len(ever) if rotor else None
     return replace(fate, heat=changes / period, box=(box.height, box.width), volatility=volatility)
 

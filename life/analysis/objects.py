@@ -22,6 +22,8 @@ MOST_AREA, LONGEST_CODE = 40_000, 1280  # Catagolue's limits on each phase of an
 
 
 class Part(NamedTuple):
+    """Some cells, as a shape and a place. What is worked out for a shape serves in any place."""
+
     shape: Shape
     corner: Cell
 
@@ -160,13 +162,14 @@ def connected(items: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[li
     return sorted(groups)
 
 
-def together(cells: list[Cell], space: Space) -> Part:
+def together(cells: Iterable[Cell], space: Space) -> Part:
     """Cells as one part. On a torus, they are cut where the widest gaps are, not at its seams."""
     if not space.wrap:
         return Part.of(cells)
-    rows, cols = zip(*map(space.wrapped, cells), strict=True)
+    listed = [space.wrapped(cell) for cell in cells]
+    rows, cols = zip(*listed, strict=True)
     top, left = _after_widest_gap(rows, space.height), _after_widest_gap(cols, space.width)
-    return Part.of([space.wrapped(cell) for cell in moved(cells, -top, -left)]).moved(top, left)
+    return Part.of(map(space.wrapped, moved(listed, -top, -left))).moved(top, left)
 
 
 def _after_widest_gap(places: Iterable[int], side: int) -> int:

@@ -177,7 +177,7 @@ def solutions(
 def _off_the_main_thread() -> Callable[..., Any]:
     """A way to call python-sat. On that thread it would take Ctrl-C for itself, and could crash."""
 
-    @cache
+    @cache  # a new thread for each answer would slow a long search
     def spare_thread() -> Any:
         from concurrent.futures import ThreadPoolExecutor
 
