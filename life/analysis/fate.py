@@ -141,7 +141,8 @@ def _repeats(seen: Survey) -> Fate | None:
     kind: Kind = "travels" if any(move) else "still" if period == 1 else "oscillates"
     fate = Fate(kind, onset, period, counts[onset], move, tuple(counts[: onset + period + 1]))
     ash = seen.separated(recent_period(counts) or period)
-    return _with_figures(_with_objects(fate, last, ash, period), last, period)
+    code, census = _whole_apgcode(last, ash, onset, period), ash.census if ash else None
+    return _with_figures(replace(fate, apgcode=code, census=census), last, period)
 
 
 def _goes_on(seen: Survey, limit: int) -> Fate:
@@ -170,26 +171,21 @@ def _settles(counts: tuple[int, ...], steady: Frame, ash: Ash, period: int) -> F
     The counts have this period from the `steady` frame on, but the cells may take longer.
     """
     end = next(filter(ash.is_all_of, frames(steady)))
+    fate = Fate("settles", end.generation, period, end.population, None, counts, census=ash.census)
     if end.space.is_plane:
-        return Fate(
-            "settles", end.generation, period, end.population, None, counts, census=ash.census
-        )
+        return fate
     period = board_period(ash)
-    fate = Fate("oscillates", end.generation, period, end.population, (0, 0), counts)
-    return _with_figures(_with_objects(fate, end, ash, period), end, ash.period)
+    code = _whole_apgcode(end, ash, end.generation, period)
+    fate = replace(fate, fate="oscillates", period=period, displacement=(0, 0), apgcode=code)
+    return _with_figures(fate, end, ash.period)
 
 
-def _with_objects(fate: Fate, frame: Frame, ash: Ash | None, period: int) -> Fate:
-    """A cycle's fate with its census, and a code if it is one object or was always this cycle."""
-    is_one_thing = fate.generation == 0 or (ash is not None and len(ash.objects) == 1)
-    code = _whole_apgcode(frame, ash, period) if is_one_thing else None
-    return replace(fate, apgcode=code, census=ash.census if ash else None)
-
-
-def _whole_apgcode(frame: Frame, ash: Ash | None, period: int) -> str | None:
-    """The code of a whole pattern, if it repeats without the help of any edge."""
+def _whole_apgcode(frame: Frame, ash: Ash | None, onset: int, period: int) -> str | None:
+    """The code of one object, or of a whole seed that repeats without the help of any edge."""
     if ash and len(ash.objects) == 1:
         return apgcode(ash.objects[0], frame.rule)
+    if onset > 0:
+        return None
     if frame.space.is_plane:
         return apgcode_of(frame, period)
     thing = ash and identify(together(frame.cells.tiles, frame.space), frame.rule, ash.period)
