@@ -17,8 +17,7 @@ from life.cli.console import emit, note, with_flags
 from life.cli.options import from_flags, one_of, option, switch, whole_number
 from life.cli.progress import reading
 from life.files import opened, title_of
-from life.verify import Verdict
-from life.verify.printed import EDGES, Options
+from life.verify import EDGES, Options, Verdict
 
 EXAMPLES = """
 ./a.out | life verify --frames 100

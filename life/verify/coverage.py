@@ -10,6 +10,7 @@ from life.rules import Rule
 from life.verify.steps import Step, stepped
 
 CASES = frozenset(f"{state}{count}" for state in "BS" for count in range(9))
+OF_LIVE_CELLS = frozenset(case for case in CASES if case[0] == "S")
 
 
 def cases_in(step: Step, wanted: frozenset[str]) -> frozenset[str]:

@@ -13,15 +13,14 @@ from life.base.errors import LifeError
 from life.base.limits import MAX_BYTES
 from life.model.box import Box
 from life.rules import CONWAY, Rule
-from life.verify.cuts import cuts
-from life.verify.doubts import UNCLEAR
-from life.verify.layouts import Layout, layouts
-from life.verify.printed import Options, Printed
-from life.verify.reading import END, Reading, walls_of
-from life.verify.runs import runs
+from life.verify.layouts import OURS, layouts
+from life.verify.readings import END, Reading, readings, walls_of
+from life.verify.runs import Options, runs
 from life.verify.screens import Numbered, plain, screens
-from life.verify.steps import Step, step_between
+from life.verify.steps import Printed, Step, step_between
 
+FLAGS = "name the live marks with `live=`, or give a frame's height with `rows=`"
+UNCLEAR = f"nothing was checked: the layout is not clear; {FLAGS}"
 PATIENCE = 100_000  # lines in which no frame ends
 LONG = 1000  # lines with no gap, after which none is waited for
 TRIAL, PLENTY = 8, 1_000_000  # frames that are enough to choose by, or characters
@@ -65,10 +64,10 @@ def guess(lines: Iterator[Numbered], options: Options) -> tuple[list[Numbered], 
 
 def _trials(sample: list[Numbered], options: Options, is_long: bool) -> Iterator[Trial]:
     shown = screens(sample)
-    found = layouts(shown) or [(plain, Layout("*", "."))]
+    found = layouts(shown) or [(plain, OURS)]
     for screen, layout in sorted(found, key=lambda each: not each[1].is_likely):
         if not options.live or options.live[0] in layout.marks[0]:
-            for reading in cuts(Reading(screen, layout), shown[screen], options, is_long):
+            for reading in readings(Reading(screen, layout), shown[screen], options, is_long):
                 yield _trial(reading, shown[screen], options)
 
 
@@ -154,11 +153,10 @@ def _is_settled(trial: Trial, size: int, is_long: bool, options: Options) -> boo
     is_regular = len({frame.box.height for frame in frames}) == 1
     if not (trial.is_proved or (trial.is_sure and (is_regular or is_long))):
         return False
-    if len(frames) >= min(3 if size > PLENTY else TRIAL, options.frames or TRIAL):
-        return True
-    is_plain = _is_usual(trial, options) and not (reading.is_trimmed or reading.height)
-    is_worth_waiting = trial.is_proved and size < PLENTY
-    return is_plain and is_regular and not is_worth_waiting and not any(walls_of(_rows(frames[0])))
+    has_vague_sides = reading.is_trimmed or reading.height or any(walls_of(_rows(frames[0])))
+    is_plain = _is_usual(trial, options) and is_regular and not has_vague_sides
+    enough = 2 if size > PLENTY or (is_plain and not trial.is_proved) else TRIAL
+    return len(frames) >= min(enough, options.frames or TRIAL)
 
 
 def _is_usual(trial: Trial, options: Options) -> bool:

@@ -11,8 +11,8 @@ from life.formats.draft import Overrides
 from life.formats.reading import read_piece
 from life.formats.seedfile import ONLY_A_VIEW
 from life.formats.settings import SETTINGS
-from life.verify.printed import Printed
 from life.verify.screens import Numbered
+from life.verify.steps import Printed
 
 OURS = re.compile(r'(?:run: [0-9]+\n)?generation: [0-9]+\n|\{.*"size".*"cells"|#CXRLE')
 HEADING = re.compile(rf"(?:{'|'.join(SETTINGS)}): \S.*")
@@ -30,9 +30,8 @@ def told_apart(lines: Iterator[Numbered]) -> tuple[bool, Iterator[Numbered]]:
     # Another program may also begin with `generation: 0`, and go on in its own way.
     is_as_we_write = all(HEADING.fullmatch(line) or set(line) <= set(".*") for line in texts[1:])
     is_one_frame = sum(line.startswith("generation: ") for line in texts) <= 1
-    return bool(OURS.match("\n".join(texts)) and is_as_we_write and is_one_frame), chain(
-        head, lines
-    )
+    is_ours = bool(OURS.match("\n".join(texts))) and is_as_we_write and is_one_frame
+    return is_ours, chain(head, lines)
 
 
 def own_frames(lines: Iterable[Numbered]) -> Iterator[Printed]:

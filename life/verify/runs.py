@@ -1,19 +1,18 @@
 """Following a program's frames under every kind of edge, side by side."""
 
-from collections.abc import Iterable, Iterator
-from itertools import tee, zip_longest
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from more_itertools import peekable
 
 from life.engines.tiles import EMPTY
 from life.model.space import Size
+from life.rules import Rule
 from life.verify.coverage import CASES, cases_in
-from life.verify.printed import Options, Printed
-from life.verify.steps import Step, step_between
+from life.verify.steps import Printed, Step, step_between
 
-KINDS = {  # those that each value of `edges` allows, the likeliest first
-    None: ["dead", "wrap", "window", "cropped"],
+KINDS = ["dead", "wrap", "window", "cropped"]  # of edge, the likeliest first
+EDGES = {  # the kinds that each value of `edges` allows
     "dead": ["dead"],
     "wrap": ["wrap"],
     "plane": ["window", "cropped"],
@@ -21,27 +20,37 @@ KINDS = {  # those that each value of `edges` allows, the likeliest first
     "ignore": ["ignored"],
 }
 EVIDENCE = 8  # the latest steps, all of which a bug must fit before it is named
-FAR = 1000  # generations: under an unlikely kind of edge, a longer leap might never end
+FAR = 1000  # generations: under an unlikely kind of edge, a longer step might never end
 
-Ahead: TypeAlias = "peekable[Printed]"
+
+class Options(NamedTuple):
+    """What a user says about a program's output."""
+
+    rule: Rule | None = None
+    edges: str | None = None
+    live: str | None = None
+    rows: int | None = None
+    frames: int | None = None
 
 
 class Run(NamedTuple):
-    """The frames so far, under one kind of edge."""
+    """The frames under one kind of edge, up to the first that does not follow."""
 
     edges: str
-    is_allowed: bool
+    is_allowed: bool  # the other kinds are followed only to give advice
     old: Printed
     new: Printed
     untested: frozenset[str]
     number: int = 1  # of the new frame
     repeats: tuple[int, ...] = ()  # the numbers of frames that were printed twice
     steps: tuple[Step, ...] = ()  # the latest
-    follows: bool = True
     suits: bool = True  # whether the new frame has a size that this kind of edge allows
     is_cut_off: bool = False
-    shows_life: bool = False
     narrowed: Size | None = None  # the board, if it has turned out to lie inside a margin
+
+    @property
+    def follows(self) -> bool:
+        return self.suits and not (self.steps and self.steps[-1].mistakes)
 
     @property
     def frames(self) -> int:
@@ -57,69 +66,58 @@ def runs(frames: Iterable[Printed], options: Options, cases: frozenset[str] = CA
     ahead = peekable(frames)
     if (first := next(ahead, None)) is None:
         return []
-    allowed = ["open"] if first.edges == "open" else KINDS[options.edges or first.edges]
-    kinds = allowed if first.edges == "open" else list(dict.fromkeys(allowed + KINDS[None]))
-    latest = {kind: Run(kind, kind in allowed, first, first, cases) for kind in kinds}
-    followed = (
-        _follow(run, peekable(copy), options, is_likeliest=run.edges == allowed[0])
-        for run, copy in zip(latest.values(), tee(ahead, len(kinds)), strict=True)
-    )
-    for these in zip_longest(*followed):
-        latest |= {run.edges: run for run in these if run}
-        if not any(latest[kind].follows for kind in allowed):
-            break
-    return list(latest.values())
+    allowed = _allowed(first, options)
+    kinds = allowed if first.edges == "open" else dict.fromkeys(allowed + KINDS)
+    latest = [Run(kind, kind in allowed, first, first, cases) for kind in kinds]
+
+    def goes_on(run: Run) -> bool:
+        return run.follows and run.frames != options.frames
+
+    while any(run.is_allowed and goes_on(run) for run in latest) and (new := next(ahead, None)):
+        latest = [_after(run, new, ahead, options) if goes_on(run) else run for run in latest]
+    return latest
 
 
-def _follow(run: Run, ahead: Ahead, options: Options, is_likeliest: bool) -> Iterator[Run]:
-    """The run after each frame, up to the first that does not follow."""
-    outside, has_changed = EMPTY, False
-    while run.follows and run.frames != options.frames and ahead:
-        old, new = run.new, next(ahead)
-        run = run._replace(old=old, new=new, number=run.number + 1)
-        n = 1 if new.generation is None else new.generation - (old.generation or 0)
-        step = None
-        if n > 0 and (is_likeliest or n <= FAR):
-            step = step_between(old, new, run.edges, options.rule or new.rule, n, outside)
-        if old.live == new.live and _is_a_repeat(run, step, has_changed, ahead):
-            run = run._replace(repeats=(*run.repeats, run.number))
-        elif step is None:
-            run = run._replace(follows=False, suits=False)
-        else:
-            run = _after(run, step)
-            outside = step.after ^ step.actual  # it follows, so they differ only out of sight
-            has_changed = has_changed or old.live != new.live
-        yield run._replace(is_cut_off=_lacks_rows(run) and not ahead)
+def _allowed(frame: Printed, options: Options) -> list[str]:
+    if frame.edges == "open":
+        return ["open"]
+    return EDGES.get(options.edges or frame.edges or "", KINDS)
 
 
-def _lacks_rows(run: Run) -> bool:
-    """Whether all that is wrong with the new frame is that it stops too soon."""
-    if run.follows or run.new.generation is not None:
-        return False
-    if not run.suits:
-        return run.new.box.height < run.old.box.height
-    return run.steps[-1].mistakes.bounds.top >= run.new.box.bottom
+def _after(run: Run, new: Printed, ahead: "peekable[Printed]", options: Options) -> Run:
+    """The run, one frame on. It looks ahead only if it must, since the next may be slow to come."""
+    step = _step_to(new, run, options)
+    later = run._replace(old=run.new, new=new, number=run.number + 1)
+    if new.live == run.new.live and _is_a_repeat(run, step, new, ahead):
+        return later._replace(repeats=(*run.repeats, later.number))
+    if step is None:
+        is_short = new.generation is None and new.box.height < run.new.box.height
+        return later._replace(suits=False, is_cut_off=is_short and not ahead)
+    later = later._replace(steps=(*run.steps, step)[-EVIDENCE:])
+    if step.mistakes:
+        is_short = new.generation is None and step.mistakes.bounds.top >= new.box.bottom
+        return later._replace(is_cut_off=is_short and not ahead)
+    whole = new.boards[0]
+    if step.size and (step.size[0] < whole.height or step.size[1] < whole.width):
+        later = later._replace(narrowed=step.size)
+    tested = cases_in(step, run.untested) if run.is_allowed else frozenset()
+    return later._replace(untested=run.untested - tested)
 
 
-def _is_a_repeat(run: Run, step: Step | None, has_changed: bool, ahead: Ahead) -> bool:
+def _step_to(new: Printed, run: Run, options: Options) -> Step | None:
+    n = 1 if new.generation is None else new.generation - (run.new.generation or 0)
+    if n <= 0 or (n > FAR and run.edges != _allowed(new, options)[0]):
+        return None
+    outside = run.steps[-1].out_of_sight if run.steps else EMPTY
+    return step_between(run.new, new, run.edges, options.rule or new.rule, n, outside)
+
+
+def _is_a_repeat(run: Run, step: Step | None, new: Printed, ahead: "peekable[Printed]") -> bool:
     """Many programs show the seed before their loop starts, or the last frame after it ends."""
-    if run.new.generation is not None:
-        return run.new.generation == run.old.generation and run.number - 1 not in run.repeats
+    if new.generation is not None:
+        return new.generation == run.new.generation and run.number not in run.repeats
     if step is None or not step.mistakes:
         return False
-    if run.number == 2:  # a seed that dies at once leaves nothing to show that the program works
-        return bool(step.after) and bool(ahead) and ahead.peek().live != run.new.live
-    return has_changed and not ahead
-
-
-def _after(run: Run, step: Step) -> Run:
-    whole = run.new.boards[0]
-    is_narrowed = step.size and (step.size[0] < whole.height or step.size[1] < whole.width)
-    is_passed = run.is_allowed and not step.mistakes
-    return run._replace(
-        steps=(*run.steps, step)[-EVIDENCE:],
-        follows=not step.mistakes,
-        untested=run.untested - cases_in(step, run.untested) if is_passed else run.untested,
-        shows_life=run.shows_life or bool(step.seen(step.before) or step.seen(step.after)),
-        narrowed=step.size if is_narrowed else run.narrowed,
-    )
+    if run.number == 1:  # a seed that dies at once leaves nothing to show that the program works
+        return bool(step.after) and bool(ahead) and ahead.peek().live != new.live
+    return run.old.live != new.live and not ahead
