@@ -13,10 +13,10 @@ from life.base.errors import LifeError
 from life.base.limits import MAX_BYTES
 from life.model.box import Box
 from life.rules import CONWAY, Rule
-from life.verify.layouts import OURS, layouts
+from life.verify.layouts import layouts
 from life.verify.readings import END, Reading, readings, walls_of
 from life.verify.runs import Options, runs
-from life.verify.screens import Numbered, plain, screens
+from life.verify.screens import Numbered, screens
 from life.verify.steps import Printed, Step, step_between
 
 FLAGS = "name the live marks with `live=`, or give a frame's height with `rows=`"
@@ -33,9 +33,10 @@ class Trial(NamedTuple):
 
     reading: Reading
     frames: list[Printed]
-    follows: bool = False
-    is_proved: bool = False  # and not just because every cell dies
-    merit: float = 0
+    is_usual: bool  # its marks are the usual ones, or those that the user named
+    follows: bool
+    is_proved: bool  # they follow, and not just because every cell dies
+    merit: float = 0  # weighed only if no reading is proved
 
     @property
     def is_sure(self) -> bool:
@@ -64,8 +65,7 @@ def guess(lines: Iterator[Numbered], options: Options) -> tuple[list[Numbered], 
 
 def _trials(sample: list[Numbered], options: Options, is_long: bool) -> Iterator[Trial]:
     shown = screens(sample)
-    found = layouts(shown) or [(plain, OURS)]
-    for screen, layout in sorted(found, key=lambda each: not each[1].is_likely):
+    for screen, layout in sorted(layouts(shown), key=lambda each: not each[1].is_likely):
         if not options.live or options.live[0] in layout.marks[0]:
             for reading in readings(Reading(screen, layout), shown[screen], options, is_long):
                 yield _trial(reading, shown[screen], options)
@@ -75,22 +75,26 @@ def _trial(reading: Reading, shown: list[Numbered], options: Options) -> Trial:
     frames: list[Printed] = []
     with suppress(LifeError):  # it will be met again, if this reading is chosen
         frames.extend(islice(reading.frames(shown), TRIAL))
-    margin = reading.margins.top + reading.margins.bottom
-    if frames and options.rows and not 0 <= frames[0].box.height - options.rows <= margin:
-        return Trial(reading, [])
-    if frames and _never_change(frames) and _is_still_by_chance(reading, frames, options):
-        return Trial(reading, [])
+    if frames and _cannot_be(reading, frames, options):
+        frames = []
     tried = runs(frames, options._replace(edges=None), cases=frozenset())
     steps = [step for run in tried if run.follows for step in run.steps]
     is_proved = any(step.actual or any(reading.walls) for step in steps)
-    return Trial(reading, frames, bool(steps), is_proved)
+    is_usual = reading.layout.is_usual or bool(options.live)
+    return Trial(reading, frames, is_usual, bool(steps), is_proved)
 
 
-def _is_still_by_chance(reading: Reading, frames: list[Printed], options: Options) -> bool:
-    """One frame may have two like halves. And the four dead cells of a glider that is stuck and
-    cropped would be a still life on a torus, as any four are."""
+def _cannot_be(reading: Reading, frames: list[Printed], options: Options) -> bool:
+    """Frames that lack the height that was given, or that may be a still life by chance.
+
+    One frame may have two like halves, and any four cells are still on a small torus.
+    """
+    margin = reading.margins.top + reading.margins.bottom
+    if options.rows and not 0 <= frames[0].box.height - options.rows <= margin:
+        return True
     is_halved = len(frames) == 2 and bool(reading.height) and not options.rows
-    return is_halved or (not reading.layout.is_likely and Box(0, 0, 3, 3).covers(frames[0].box))
+    is_tiny = not reading.layout.is_likely and Box(0, 0, 3, 3).covers(frames[0].box)
+    return (is_halved or is_tiny) and _never_change(frames)
 
 
 def _best(trials: Iterator[Trial], options: Options) -> Trial | None:
@@ -107,12 +111,13 @@ def _best(trials: Iterator[Trial], options: Options) -> Trial | None:
     if sure := [trial for trial in weighed if trial.is_sure]:
         best = max(sure, key=lambda trial: trial.merit)
         has_a_rival = not best.follows and any(trial.follows for trial in sure)
-        return None if has_a_rival and not _is_usual(best, options) else best
-    return next((trial for trial in weighed if _is_usual(trial, options)), None)
+        return None if has_a_rival and not best.is_usual else best
+    return next((trial for trial in weighed if trial.is_usual), None)
 
 
 def _merit(trial: Trial, options: Options) -> float:
-    """Their agreement. Grids that look like cells need none, if gaps set them apart."""
+    """How well the frames obey the rule. Likely marks are sure in any case, if gaps set the frames
+    apart. Too few kinds of row are a decoration, such as the lines of a box."""
     reading, frames = trial.reading, trial.frames
     steps = [_closest_step(*pair, options.rule or CONWAY) for pair in pairwise(frames)]
     found = [(step, new.box) for step, new in zip(steps, frames[1:], strict=True) if step]
@@ -125,7 +130,7 @@ def _merit(trial: Trial, options: Options) -> float:
     kinds_of_row = {row for frame in frames for row in _rows(frame)}
     if reading.is_trimmed and reading.height:
         kinds_of_row = {row for row in kinds_of_row if "*" in row}  # the others may be gaps
-    if len(kinds_of_row) < (2 if is_believed and not reading.height else 3):  # it is a decoration
+    if len(kinds_of_row) < (2 if is_believed and not reading.height else 3):
         return 0
     belief = SURE if is_believed else 0
     area = sum(box.height * box.width for _, box in found)
@@ -154,14 +159,9 @@ def _is_settled(trial: Trial, size: int, is_long: bool, options: Options) -> boo
     if not (trial.is_proved or (trial.is_sure and (is_regular or is_long))):
         return False
     has_vague_sides = reading.is_trimmed or reading.height or any(walls_of(_rows(frames[0])))
-    is_plain = _is_usual(trial, options) and is_regular and not has_vague_sides
+    is_plain = trial.is_usual and is_regular and not has_vague_sides
     enough = 2 if size > PLENTY or (is_plain and not trial.is_proved) else TRIAL
     return len(frames) >= min(enough, options.frames or TRIAL)
-
-
-def _is_usual(trial: Trial, options: Options) -> bool:
-    """Marks that the user named count too."""
-    return trial.reading.layout.is_usual or bool(options.live)
 
 
 def _keep_their_gaps(frames: list[Printed]) -> bool:

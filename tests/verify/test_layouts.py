@@ -152,3 +152,33 @@ def test_a_wrong_program_is_never_called_right(grid, bug, layout, caption):
     assume(all(grids != right(grid, 5) for right in EDGES.values()))
     with suppress(LifeError):
         assert not follows(transcript(grids, LAYOUTS[layout], CAPTIONS[caption]))
+
+
+@pytest.mark.parametrize("caption", CAPTIONS)
+def test_a_cropped_blinker_is_told_from_the_numbers_of_its_rows(caption):
+    grids = cropped(blinker(7, 7), 4)
+    assert follows(transcript(grids, LAYOUTS["numbered digits"], CAPTIONS[caption]))
+
+
+@pytest.mark.parametrize("caption", ["{n}\n{grid}\n", "{n}\n{grid}\n\n"])
+def test_a_caption_that_may_be_a_cropped_row_leaves_the_frames_in_doubt(caption):
+    with pytest.raises(LifeError, match="`rows=`"):
+        follows(transcript(cropped(blinker(7, 7), 4), LAYOUTS["commas"], caption))
+
+
+def test_frames_that_are_both_cropped_and_trimmed_are_not_wrong():
+    grids = cropped(soup(14, 18, 211), 3)
+    with pytest.raises(LifeError, match="shifted"):
+        follows(transcript(grids, LAYOUTS["spaces, trimmed"], "{grid}\n\n\n"))
+
+
+def test_cropped_frames_that_run_together_are_not_wrong():
+    with pytest.raises(LifeError, match="print grids of one size"):
+        follows(transcript(cropped(soup(8, 13, 207), 3), LAYOUTS["x is dead"], "{grid}\n"))
+
+
+@pytest.mark.parametrize("greeting", ["Hello\n\n", "Hello\n\n\n"])
+@pytest.mark.parametrize("caption", ["a blank line", "above"])
+def test_blank_lines_before_trimmed_frames_are_not_rows(greeting, caption):
+    text = transcript(run(soup(8, 11, 1), 4), LAYOUTS["spaces, trimmed"], CAPTIONS[caption])
+    assert follows(greeting + text)
