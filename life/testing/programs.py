@@ -35,7 +35,7 @@ SOUP_SIDES = [*range(4, 18), 31, 32, 33, 63, 64, 65]  # a row may be a word of 3
 SQUARE_SOUPS = [(side, side) for side in SOUP_SIDES]
 OBLONG_SOUPS = [size for side in SOUP_SIDES for size in ((side, side), (5, side), (side, 5))]
 DENSITIES = 0.1, 0.3, 0.5, 0.7, 1
-ROOMY = 7  # the side of a board on which each bug shows in its own way
+AMPLE = 7  # the side of a board on which each bug shows in its own way
 RUN_LENGTH = 4  # generations
 EFFORT = 2_000_000  # cells, over all the neighbourhoods that are tried on boards of one size
 IN_PLACE = (
@@ -191,7 +191,7 @@ def _fault_on_boards(
     if not (failure := _smallest_failure(program, rule, cases)):
         return None
     if _first_failure(program, rule, soups(not wrap)):
-        return _with_the_likely_bug(program, rule, *failure, Space.of(only or ROOMY, wrap))
+        return _with_the_likely_bug(program, rule, *failure, Space.of(only or AMPLE, wrap))
     edges = "are dead" if wrap else "wrap"
     return _with_remark(failure[1], f"It seems right if its edges {edges}; try wrap={not wrap}.")
 
@@ -208,7 +208,7 @@ def _in_its_own_form(
     on_lists = fault_with(LISTS)
     if on_lists is None or not find_spec("numpy"):
         return on_lists
-    if not (on_lists.__cause__ or _gives_an_array(step, Space.of(size or ROOMY, False))):
+    if not (on_lists.__cause__ or _gives_an_array(step, Space.of(size or AMPLE, False))):
         return on_lists
     on_arrays = fault_with(ARRAYS)
     needs_arrays = isinstance(on_lists.__cause__, TypeError | AttributeError)
@@ -231,7 +231,7 @@ def _with_the_likely_bug(
     program: Program, rule: Rule, case: Case, fault: AssertionError, space: Space
 ) -> AssertionError:
     """Many bugs fit the smallest case, so one must also fit some soups before it is named."""
-    corner = space.clip(Box(0, 0, ROOMY, ROOMY))
+    corner = space.clip(Box(0, 0, AMPLE, AMPLE))
     try:
         changes = [
             Change(each.space, rule, old, new)
@@ -356,7 +356,7 @@ ARRAYS = Form(_array, lambda case: f"numpy.array({_grid(case)})")
 
 
 def _live_in(grid: Any, case: Case) -> Live:
-    rows = [list(row) for row in grid]
+    rows = [list(row) for row in islice(grid, case.space.height + 1)]  # it may be endless
     if list(map(len, rows)) != [case.space.width] * case.space.height:
         size = f"{case.space.height}x{case.space.width}"
         raise ValueError(f"the result is not {size}, as the grid was; for a fixed size, pass size=")

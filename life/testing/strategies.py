@@ -82,10 +82,16 @@ def _flipped(rule: Rule, for_the_dead: frozenset[int], for_the_live: frozenset[i
     return Rule(born ^ for_the_dead, survive ^ for_the_live, EXACT)
 
 
-def cells(board: Board) -> Strategy[Cell]:
-    """Any cell of a board, live or dead. Borders and corners come up often."""
-    line = st.integers(0, board.size - 1) | st.sampled_from([0, board.size - 1])
-    return st.tuples(line, line)
+def cells(board: Board | Frame) -> Strategy[Cell]:
+    """Any cell of a board, live or dead, or on the plane any near the live ones. Borders and
+    corners come up often."""
+    frame = as_frame(board)
+    box = frame.bounds.grown(1) if frame.space.is_plane else frame.space.box
+    rows, cols = (
+        st.integers(line[0], line[-1]) | st.sampled_from([line[0], line[-1]])
+        for line in (box.rows, box.cols)
+    )
+    return st.tuples(rows, cols)
 
 
 def boards(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from more_itertools import peekable
 
+from life.base.errors import LifeError
 from life.engines.tiles import EMPTY
 from life.model.space import Size
 from life.rules import Rule
@@ -79,6 +80,8 @@ def runs(frames: Iterable[Printed], options: Options, cases: frozenset[str] = CA
 
 
 def _allowed(frame: Printed, options: Options) -> list[str]:
+    if frame.edges == "open" and options.edges in ("dead", "wrap", "either"):
+        raise LifeError("these frames say that they are on the plane, which has no edges to judge")
     if frame.edges == "open":
         return ["open"]
     return EDGES.get(options.edges or frame.edges or "", KINDS)

@@ -1,10 +1,13 @@
 """Each law can fail. That they hold for `step` is in test_rules.py."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from life import Board, step, testing
+from life import Board, Frame, shift, step, testing
 from tests.support import cells
 
 BOARD = Board(4, cells("*** .*.. ...."))
@@ -38,3 +41,30 @@ def test_a_broken_step_breaks_the_law(law, broken, message):
     law(BOARD)
     with pytest.raises(AssertionError, match=message):
         law(BOARD, step=broken)
+
+
+@given(testing.oblongs(max_size=7) | testing.planes(max_size=6), testing.rules())
+def test_the_laws_hold_for_frames_under_their_own_rules(frame, rule):
+    frame = replace(frame, rule=rule)
+    for law in (
+        testing.check_symmetry,
+        testing.check_translation,
+        testing.check_speed_limit,
+        testing.check_empty,
+    ):
+        law(frame)
+    testing.check_independence(frame, frame)
+
+
+@pytest.mark.parametrize("size", [None, (9, 10)])
+def test_a_frame_in_any_space_can_break_one(size):
+    with pytest.raises(AssertionError, match="no live cell beside it"):
+        testing.check_speed_limit(
+            Frame({(4, 4)}, size=size), step=lambda frame, _: shift(frame, 0, 2)
+        )
+
+
+@given(st.data(), testing.oblongs(max_size=4))
+def test_a_frames_cells_can_be_drawn(data, frame):
+    assert frame.space.holds(data.draw(testing.cells(frame)))
+    assert max(map(abs, data.draw(testing.cells(Frame({(0, 0)}))))) <= 1

@@ -46,3 +46,8 @@ def test_another_program_may_use_our_heading(life):
     assert verdict(life, frames)["verdict"] == "right"
     counted = life("run exam").stdout.replace(": 0\n", ": 0\nalive: 104\n")
     assert verdict(life, counted)["verdict"] == "right"
+
+
+def test_frames_on_the_plane_are_not_passed_as_having_dead_edges(life):
+    result = life("verify seed.txt --edges dead", life("run glider").stdout)
+    assert (result.returncode, "on the plane" in result.stderr) == (2, True)
