@@ -92,7 +92,7 @@ def found_in(path: str | os.PathLike[str], given: Overrides) -> Generator[Found,
         return
     with opened(source) as file:
         for found in seeds_in(file, given, source):
-            yield found._replace(read=_naming(source)(found.read))
+            yield found._replace(read=_naming(source)(found.read))  # as a decorator
 
 
 def _find(name: str) -> str | BytesIO:

@@ -130,7 +130,8 @@ def _repeats(seen: Survey) -> Fate | None:
     """If the run has been once round a cycle. On the plane, a shape may repeat elsewhere."""
     last, counts, longest = seen.last, seen.counts, seen.longest_period()
     key = _shape if last.space.is_plane else cycles.contents
-    if not (period := longest and cycles.period(last, longest, key)):
+    period = cycles.period(last, longest, key) if longest else None
+    if period is None:
         return None
     earliest = repeating_from(counts[: last.generation + period], period)
     onset = earliest + cycles.onset(seen.at(earliest), period, key)

@@ -82,7 +82,7 @@ class Pictured:
         height, width = self.size if isinstance(self.size, tuple) else (self.size, self.size)
         return range(height), range(width)
 
-    # A frame answers these two without listing all its cells.
+    # A frame overrides these two, so as not to list all its cells.
 
     def _around_live(self: Any) -> Area:
         if not self.cells:

@@ -9,11 +9,10 @@ from life.base.errors import LifeError
 from life.cells import Cell
 from life.cli import options
 from life.cli.console import note
-from life.cli.options import option, parse_cell, switch, whole_number
+from life.cli.options import from_flags, option, parse_cell, switch, whole_number
 from life.cli.output import FORMAT, check_format, write
 from life.cli.progress import Progress
 from life.cli.seeds import open_seed
-from life.formats.draft import Overrides
 from life.formats.style import Style
 from life.formats.text import WIDEST
 from life.stream import transforms
@@ -39,7 +38,7 @@ def place(
     if onto == "-" and name in (None, "-"):
         raise LifeError("standard input can be only one of the two seeds; name the other")
     check_format(format)
-    flags = Overrides(live=live, shapes_at_origin=True)
+    flags = from_flags(None, None, None, False, live)._replace(shapes_at_origin=True)
     seed = open_seed(name, flags)
     base = replace(seed, cells=()) if onto is None else open_seed(onto, flags)  # type: ignore
     if base.rule != seed.rule:

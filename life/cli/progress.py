@@ -9,7 +9,7 @@ from typing import Self
 
 from life.cli.console import note, write_stderr
 
-PATIENCE = 1.0  # seconds
+QUIET_SECONDS = 1.0
 
 
 class Progress:
@@ -49,7 +49,7 @@ class Progress:
         while not self._done.wait(0.2):
             with self._lock:
                 seconds = monotonic() - self._quiet_since
-                if seconds > PATIENCE and not self._done.is_set():
+                if seconds > QUIET_SECONDS and not self._done.is_set():
                     at = f", at generation {self._generation:,}" if self._generation else ""
                     self._show(f"life: {self._doing} for {seconds:.0f} s{at}"[:79])
 

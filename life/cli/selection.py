@@ -13,6 +13,9 @@ from life.stream.cycles import first_repeat, until_repeat
 from life.stream.frame import Frame
 from life.stream.seed import Seed
 
+LOOK_AHEAD = 300  # generations
+SWELLING = 20  # times its cells, which is far more than a pattern that has settled gains
+
 
 class Selection(NamedTuple):
     """The flags of `life run` that choose its frames."""
@@ -69,4 +72,5 @@ def _rounds_to_settle(seed: Seed, most: int | None, progress: Observer) -> int:
 
 def _explodes(seed: Seed, rounds: int) -> bool:
     """If so, it has not settled in these rounds, and `info` would be slow to say that."""
-    return seed.after(rounds + 300).population > max(EXPLOSION, 20 * seed.after(rounds).population)
+    end = seed.after(rounds)
+    return end.after(LOOK_AHEAD).population > max(EXPLOSION, SWELLING * end.population)

@@ -14,7 +14,7 @@ MARKS = [bytes(b".*"[byte >> place & 1] for byte in range(256)) for place in ran
 def rectangle(box: Box, stride: int) -> int:
     """Every cell of a box."""
     row = "1" * box.width
-    return int(row.rjust(stride, "0") * box.height or "0", 2) << box.top * stride + box.left
+    return int(row.rjust(stride, "0") * box.height or "0", 2) << (box.top * stride + box.left)
 
 
 def unpack(bits: int, stride: int) -> Iterator[Cell]:
@@ -53,7 +53,7 @@ def bounds(bits: int, stride: int) -> Box:
     columns = bits
     while columns.bit_length() > stride:  # fold the rows onto one another, half at a time
         half = (columns.bit_length() // stride + 1) // 2 * stride
-        columns = columns >> half | columns & (1 << half) - 1
+        columns = (columns >> half) | (columns & ((1 << half) - 1))
     top, bottom = _lowest(bits) // stride, (bits.bit_length() - 1) // stride + 1
     return Box.between(top, _lowest(columns), bottom, columns.bit_length())
 

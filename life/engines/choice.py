@@ -30,7 +30,7 @@ ENGINES: dict[str, type[FastCells]] = {
     "hashlife": HashLife,
 }
 REVIEW = 128  # generations between choices
-FAR = 2**17  # generations in one leap
+FAR = 2**17  # generations
 SLOW = 2**17  # blocks times generations, on which tiles spend about 40 ms
 
 
@@ -57,28 +57,28 @@ def pack(cells: Iterable[Cell] | Packed, space: Space, rule: Rule) -> FastCells:
     return Definition.of(live, space, rule)  # a faster engine is chosen at the first step
 
 
-def in_engine(cells: FastCells, engine: str, leap: int) -> FastCells:
-    """The cells in the engine of this name, or for `auto` in one that suits a leap so long."""
-    if leap > MAX_GENERATION and cells.space.is_plane:
+def in_engine(cells: FastCells, engine: str, distance: int) -> FastCells:
+    """The cells in the engine of this name, or for `auto` in one that suits going so far."""
+    if distance > MAX_GENERATION and cells.space.is_plane:
         raise LifeError(f"on the plane, a leap is limited to {MAX_DIGITS} digits")
     if engine in ENGINES:
         return _moved_to(ENGINES[engine], cells)
     if engine != "auto":
         raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
-    if leap >= FAR and _is_vast(cells) and _hashlife_fits(cells):
+    if distance >= FAR and _is_vast(cells) and _hashlife_fits(cells):
         return _moved_to(HashLife, cells)
     has_been_stepped = type(cells) is not Definition
-    return cells if has_been_stepped else _moved_to(_first_choice(cells, leap), cells)
+    return cells if has_been_stepped else _moved_to(_first_choice(cells, distance), cells)
 
 
-def reviewed(cells: FastCells, leap: int) -> FastCells:
+def reviewed(cells: FastCells, distance: int) -> FastCells:
     """The cells in the engine that suits them, now that some of their run has been seen."""
     if isinstance(cells, Bitmap):
         return _moved_to(_cheaper(cells, *_guessed_blocks(cells)), cells)
     if isinstance(cells, Tiled):
         blocks, new_blocks = cells.futures.blocks, cells.futures.misses
         is_calm = 16 * new_blocks <= blocks
-        is_slow = leap >= 64 and leap * blocks >= SLOW
+        is_slow = distance >= 64 and distance * blocks >= SLOW
         if is_slow and is_calm and _hashlife_fits(cells):
             return _moved_to(HashLife, cells)
         return _moved_to(_cheaper(cells, blocks, new_blocks), cells)
@@ -89,8 +89,8 @@ def _moved_to(engine: type[FastCells], cells: FastCells) -> FastCells:
     return cells if type(cells) is engine else engine.of(cells.packed, cells.space, cells.rule)
 
 
-def _first_choice(cells: FastCells, leap: int) -> type[FastCells]:
-    is_big_tree = isinstance(cells.packed, Tree) and leap * cells.population >= SLOW
+def _first_choice(cells: FastCells, distance: int) -> type[FastCells]:
+    is_big_tree = isinstance(cells.packed, Tree) and distance * cells.population >= SLOW
     if is_big_tree and _hashlife_fits(cells):
         return HashLife
     blocks = len(as_tiles(cells.packed).at) + 4

@@ -71,18 +71,22 @@ def _stepped(leaves: Four, room: int, n: int, step: BitStep) -> Square:
 
 
 @memoised
-def walled_future(four: Four, room: Box, n: int, step: BitStep) -> Square:
+def walled_future(four: Four, walls: Box, n: int, step: BitStep) -> Square:
     """`future`, where cells may be born only in a box, counted from the top left of the four."""
     tree.forget_if_full()
     nw, ne, sw, se = four
     side = nw.side
-    if n == 0 or room == Box(0, 0, 2 * side, 2 * side) or not any(each.population for each in four):
+    if (
+        n == 0
+        or walls == Box(0, 0, 2 * side, 2 * side)
+        or not any(each.population for each in four)
+    ):
         return future(nw, ne, sw, se, n, step)
     if side == LEAF:
-        return _stepped(four, bitset.rectangle(room, STRIDE), n, step)
+        return _stepped(four, bitset.rectangle(walls, STRIDE), n, step)
 
     def part(squares: Four, top: int, left: int, n: int) -> Square:
-        inside = room.moved(-top, -left).overlap(Box(0, 0, side, side))
+        inside = walls.moved(-top, -left).overlap(Box(0, 0, side, side))
         return walled_future(squares, inside, n, step)
 
     half, late, fours = side // 2, min(n, side // 4), tree.overlapping(*four)
@@ -113,12 +117,14 @@ class HashLife(FastCells):
         return cls(space, rule, tree.as_tree(live).cropped())
 
     def after(self, n: int) -> Self:
-        """Only the middle of the root comes back, so first it gets room for the cells to spread."""
+        """Only the middle of the root comes back, so first it grows for the cells to spread."""
         spread = self.cells.root.side + 2 * n  # by n cells each way, at most
         start = self.cells.grown(2 * spread)
         on_the_board = self.space.clip(start.box)
-        room = on_the_board.moved(-start.box.top, -start.box.left)  # counted from the root's corner
-        root = walled_future(start.root.quarters, room, n, step_for(self.rule))
+        walls = on_the_board.moved(
+            -start.box.top, -start.box.left
+        )  # counted from the root's corner
+        root = walled_future(start.root.quarters, walls, n, step_for(self.rule))
         return type(self)(self.space, self.rule, Tree(root, start.centre).trimmed())
 
     @property

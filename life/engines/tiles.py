@@ -1,7 +1,7 @@
 """Any set of cells, held compactly: the 32 by 32 tiles that have live cells, an integer each.
 
-Readers, engines and writers hand cells to one another in this form. A PSet is a hundred times
-larger, so one is built only when a user asks for it.
+Readers, engines and writers hand cells to one another in this form. A PSet would be a hundred
+times larger.
 """
 
 import re
@@ -63,7 +63,7 @@ class Tiles:
             down, right = (top - corner[0]) % SIDE, (left - corner[1]) % SIDE
             block = patch << down * STRIDE + right
             for row, col in (0, 0), (0, SIDE), (SIDE, 0), (SIDE, SIDE):
-                if tile := block >> row * STRIDE + col & FULL:
+                if tile := (block >> (row * STRIDE + col)) & FULL:
                     tiles[top - down + row, left - right + col] |= tile
         return Tiles(dict(tiles))
 

@@ -23,7 +23,7 @@ from life.model.box import NOWHERE, Box, hull
 
 LEAF = SIDE // 2
 STRIDE = 2 * LEAF  # as in a tile, rows lie far enough apart for four leaves to interlock
-FULL = bitset.rectangle(Box(0, 0, LEAF, LEAF), STRIDE)
+FULL_LEAF = bitset.rectangle(Box(0, 0, LEAF, LEAF), STRIDE)
 MAX_TILES = 2**21  # of about 400 bytes each
 MEMO_SIZE = 5_000_000  # entries in all the memos, of about 180 bytes each
 
@@ -79,7 +79,7 @@ def empty(side: int) -> Square:
 
 @dataclass(frozen=True, eq=False)
 class Tree:
-    """A square, larger than a leaf, and the cell at its centre. It answers as `Tiles` do."""
+    """A square, larger than a leaf, and the cell at its centre."""
 
     root: Square
     centre: Cell = (0, 0)
@@ -213,7 +213,7 @@ def interlock(nw: Square, ne: Square, sw: Square, se: Square) -> int:
 
 def leaf_at(cells: int, row: int, col: int) -> Square:
     """The leaf that has this corner in such an integer."""
-    return leaf(cells >> row * STRIDE + col & FULL)
+    return leaf((cells >> (row * STRIDE + col)) & FULL_LEAF)
 
 
 def middle(nw: Square, ne: Square, sw: Square, se: Square) -> Square:

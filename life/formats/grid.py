@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import takewhile
 
-from more_itertools import strip
+from more_itertools import strip as trimmed
 
 from life.base.errors import LifeError, quote
 from life.cells import Cell
@@ -23,7 +23,7 @@ def read(body: list[Line], live: str | None, origin: Cell) -> tuple[Draft, int |
     """A grid, which is its own board, and the rounds if a bare number above it gives them."""
     marked = _as_named(body, live) if live else [line._replace(marks=_marks(line)) for line in body]
     numbers, rounds = _dimensions([line for line in marked if line.marks], live)
-    lines = list(strip(marked, lambda line: not line.marks or line in numbers))
+    lines = list(trimmed(marked, lambda line: not line.marks or line in numbers))
     rows = [line for line in lines if line.marks]
     if odd := next((row for row in rows if not is_row(row, live)), None):
         raise unreadable(odd, "a row of cells such as '.*.'", body, live)
@@ -77,7 +77,7 @@ def _as_named(body: list[Line], live: str) -> list[Line]:
     numbers = [n for n in _numbers_above(lines) if not (_is_spaced(n) and is_row(n, live))]
     rows = [line for line in lines if line not in numbers]
     if set("".join(row.raw for row in rows)) <= {*live, " "}:
-        drawn = strip(body, lambda line: not line.raw)  # an editor may trim a dead row to nothing
+        drawn = trimmed(body, lambda line: not line.raw)  # an editor may trim a dead row to nothing
         return [line._replace(marks=line.raw or " ") for line in drawn]
     if all(map(_is_spaced, rows)):
         return [line._replace(marks=_marks(line)) for line in body]

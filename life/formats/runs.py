@@ -76,7 +76,8 @@ def _gap(last: Piece, piece: Piece, read: Callable[[Piece], Seed], least: int) -
     The least is 0 for a run of several frames, which its own last frame continues, as in a log
     that was resumed. A damaged frame that may be the run's also gives 0, and so spoils the run.
     """
-    (old_run, old, _), (new_run, new, space_and_rule) = _label(last), (label := _label(piece))
+    old_run, old, _ = _label(last)
+    new_run, new, space_and_rule = label = _label(piece)
     has_a_generation = label is not UNLABELLED or piece.format == "macrocell"
     is_another_run = new_run != old_run and (new_run or space_and_rule)  # or that was cut off
     is_too_early = old is not None and new is not None and new - old < least

@@ -23,7 +23,7 @@ from life.stream import cycles
 from life.stream.frame import Frame
 
 SOUPS, SETTLED = 300, 60  # how many, and the generations that each is given
-PATIENCE = 16  # the longest period that is looked for, except in a named object
+LONGEST_PERIOD = 16  # the longest period that is looked for, except in a named object
 MOST_CELLS = 200  # of a soup on the plane; with more, it has exploded
 
 BUDGET = 10_000  # the solver's conflicts, in each search
@@ -48,10 +48,12 @@ def periods(rule: Rule) -> list[int]:
 def repeating(rule: Rule, period: int) -> list[Board]:
     """Boards of exactly this period, smallest first. Objects that need no edges are preferred."""
     known = _in_place(rule) + _specimens(_named(f"xp{period}_"), rule, period)
-    searches = ((period, (0, 0), size, symmetry) for size, symmetry in BOXES if period <= PATIENCE)
+    searches = (
+        (period, (0, 0), size, symmetry) for size, symmetry in BOXES if period <= LONGEST_PERIOD
+    )
     boards = (
         {_board(each) for each in known if each.period == period and not each.travels}
-        or {board for lap, board in _ends(rule) if lap == period}
+        or {board for its_period, board in _ends(rule) if its_period == period}
         or {_board(each) for each in _solved(rule, searches)}
     )
     return sorted(boards, key=lambda board: (len(board.cells), repr(board)))
@@ -62,26 +64,26 @@ def travelling(rule: Rule) -> list[Object]:
     """Spaceships, smallest first."""
     soups = (Frame(soup.cells, rule=rule).after(n) for soup in _soups(rule) for n in (2, 30))
     shapes = _pieces(soup.cells for soup in soups if soup.population <= MOST_CELLS)
-    found = _specimens(shapes | _catalogued() | _named("xq"), rule, PATIENCE)
+    found = _specimens(shapes | _catalogued() | _named("xq"), rule, LONGEST_PERIOD)
     return [each for each in found if each.travels] or _solved(rule, FLIGHTS)
 
 
 @lru_cache(maxsize=64)
 def _in_place(rule: Rule) -> list[Object]:
     shapes = _pieces(board.cells for _, board in _ends(rule)) | _catalogued()
-    return [each for each in _specimens(shapes, rule, PATIENCE) if not each.travels]
+    return [each for each in _specimens(shapes, rule, LONGEST_PERIOD) if not each.travels]
 
 
 @lru_cache(maxsize=64)
 def _ends(rule: Rule) -> set[tuple[int, Board]]:
     """The cycles that soups come to: the period of each, and a board in it."""
     ends = (soup.after(SETTLED) for soup in _soups(rule))
-    laps = ((cycles.period(end, SETTLED // 2), end) for end in ends if end.population)
-    return {(period, end.board) for period, end in laps if period}
+    with_periods = ((cycles.period(end, SETTLED // 2), end) for end in ends if end.population)
+    return {(period, end.board) for period, end in with_periods if period}
 
 
 def _soups(rule: Rule) -> Iterator[Frame]:
-    """Small patches, half of them symmetric, on boards from the tiny to the roomy."""
+    """Small patches, half of them symmetric, on boards from the tiny to the ample."""
     dice = Random(0)
     for _ in range(SOUPS):
         side, margin, density = dice.randint(1, 6), dice.choice([0, 0, 1, 4, 4]), dice.random()
@@ -117,7 +119,7 @@ def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) 
                 shapes.add(shape_of(answer.cells))
         if shapes:
             break
-    return _specimens(shapes, rule, PATIENCE)
+    return _specimens(shapes, rule, LONGEST_PERIOD)
 
 
 def _specimens(shapes: Iterable[Shape], rule: Rule, patience: int) -> list[Object]:
@@ -127,6 +129,6 @@ def _specimens(shapes: Iterable[Shape], rule: Rule, patience: int) -> list[Objec
 
 
 def _board(thing: Object) -> Board:
-    """Its first phase, with room for all the others."""
+    """Its first phase, with space for all the others."""
     box = hull(Box.around(phase.cells) for phase in thing.phases).grown(1)
     return Board(max(box.height, box.width), moved(thing.phases[0].cells, -box.top, -box.left))

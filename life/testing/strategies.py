@@ -98,7 +98,7 @@ def boards(
     *, min_size: int = 1, max_size: int | None = None, wrap: bool | None = None
 ) -> Strategy[Board]:
     """Boards with what uniform noise seldom makes: lone cells, crowded neighbourhoods, lines,
-    and shapes that have room around them.
+    and shapes that have space around them.
 
     The side is up to 12 more than `min_size`, and the edges are of either kind, unless given.
     """
@@ -238,12 +238,12 @@ def _joined_if_still(rule: Rule, board: Board, other: Board) -> Board:
 
 @st.composite
 def _placed(draw: st.DrawFn, rule: Rule, period: int) -> Board:
-    """A specimen in any phase. It is turned and given more room, if it still repeats then."""
+    """A specimen in any phase. It is turned and given more space, if it still repeats then."""
     board = draw(st.sampled_from(repeating(rule, period)))
     board = advance(board, draw(st.integers(0, period - 1)), rule)
     top, left = draw(st.integers(0, 3)), draw(st.integers(0, 3))
-    roomier = Board(board.size + max(top, left), wrap=board.wrap or draw(st.booleans()))
-    varied = overlay(roomier, draw(_oriented(board)), at=(top, left))
+    larger = Board(board.size + max(top, left), wrap=board.wrap or draw(st.booleans()))
+    varied = overlay(larger, draw(_oriented(board)), at=(top, left))
     is_back = advance(varied, period, rule) == varied
     is_least = cycles.period(as_frame(varied, rule), period) == period
     return varied if is_back and is_least else board

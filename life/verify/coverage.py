@@ -24,8 +24,10 @@ def _any_comes_up(step: Step, cases: frozenset[str]) -> bool:
     """No rule has B0, so that is looked for among the cells that all the others leave out."""
     if "B0" not in cases:
         return bool(_cells_in(step, cases))
-    box = step.judged
-    return not box or _cells_in(step, CASES - cases) < max(box.height, 0) * max(box.width, 0)
+    if step.judged is None:  # the plane has no end of them
+        return True
+    area = max(step.judged.height, 0) * max(step.judged.width, 0)
+    return _cells_in(step, CASES - cases) < area
 
 
 def _cells_in(step: Step, cases: frozenset[str]) -> int:

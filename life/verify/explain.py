@@ -22,8 +22,7 @@ OUTCOMES = {
 def describe(space: Space, rule: Rule) -> str:
     if space.is_plane:
         return f"{rule}, {space}"
-    size, edges = str(space).split(", ")
-    return f"{size}, {rule}, {edges}"
+    return f"{space.height}x{space.width}, {rule}, {'wrapping' if space.wrap else 'dead'} edges"
 
 
 def explain(

@@ -11,17 +11,18 @@ from typing import NamedTuple
 
 from life.base.errors import LifeError
 from life.base.limits import MAX_BYTES
+from life.formats.lexing import Numbered
 from life.model.box import Box
 from life.rules import CONWAY, Rule
 from life.verify.layouts import layouts
 from life.verify.readings import END, Reading, readings, walls_of
 from life.verify.runs import Options, runs
-from life.verify.screens import Numbered, screens
+from life.verify.screens import screens
 from life.verify.steps import Printed, Step, step_between
 
 FLAGS = "name the live marks with `live=`, or give a frame's height with `rows=`"
 UNCLEAR = f"nothing was checked: the layout is not clear; {FLAGS}"
-PATIENCE = 100_000  # lines in which no frame ends
+MOST_LINES = 100_000  # lines in which no frame ends
 LONG = 1000  # lines with no gap, after which none is waited for
 TRIAL, PLENTY = 8, 1_000_000  # frames that are enough to choose by, or characters
 SURE = 0.25  # the agreement beyond chance that shows a reading to be the true one
@@ -51,7 +52,7 @@ def guess(lines: Iterator[Numbered], options: Options) -> tuple[list[Numbered], 
         may_be_a_gap = not sample or len(line) != len(sample[-1][1]) or "\x1b" in line
         sample.append((at, line))
         size += len(line)
-        is_all = (at, line) == END or len(sample) > PATIENCE or size > 3 * MAX_BYTES
+        is_all = (at, line) == END or len(sample) > MOST_LINES or size > 3 * MAX_BYTES
         is_long = is_all or len(sample) > max(LONG, 10 * size / len(sample))
         if is_all or (len(sample) >= next_look and (may_be_a_gap or is_long or options.rows)):
             next_look = 2 * len(sample)

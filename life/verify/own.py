@@ -8,10 +8,10 @@ from life.base.errors import LifeError
 from life.engines.tree import as_tiles
 from life.formats.cutting import pieces
 from life.formats.draft import Overrides
+from life.formats.lexing import Numbered
 from life.formats.reading import read_piece
 from life.formats.seedfile import ONLY_A_VIEW
 from life.formats.settings import SETTINGS
-from life.verify.screens import Numbered
 from life.verify.steps import Printed
 
 OURS = re.compile(r'(?:run: [0-9]+\n)?generation: [0-9]+\n|\{.*"size".*"cells"|#CXRLE')

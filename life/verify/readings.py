@@ -12,13 +12,13 @@ from more_itertools import take
 from life.base.errors import LifeError
 from life.base.limits import check_bytes, check_population
 from life.engines.tiles import Tiles
-from life.formats.lexing import bits_of
+from life.formats.lexing import Numbered, bits_of
 from life.model.box import NOWHERE, Box, hull
 from life.model.space import Space
 from life.rules import CONWAY, Rule
 from life.verify.layouts import Layout
 from life.verify.runs import Options
-from life.verify.screens import Numbered, Screen
+from life.verify.screens import Screen
 from life.verify.steps import GAP, Printed, stepped
 
 END = 0, "\0"  # follows the last line, and so ends the last frame
@@ -107,7 +107,9 @@ def _unbroken(shown: Iterable[Numbered], reading: Reading) -> Iterator[Grid]:
     first, caption, lead, is_ruled = 0, None, reading.lead, False
     for at, line in shown:
         row = reading.row(line)
-        if is_ruled := bool(rows and not row and not is_ruled and set(line) == reading.ruling):
+        may_be_ruled = rows and not row and not is_ruled  # two rulings together end a frame
+        is_ruled = bool(may_be_ruled and set(line) == reading.ruling)
+        if is_ruled:
             continue
         if rows and (row is None or not (reading.is_trimmed or len(row) == len(rows[0]))):
             yield Grid(first, rows, caption)

@@ -51,3 +51,8 @@ def test_another_program_may_use_our_heading(life):
 def test_frames_on_the_plane_are_not_passed_as_having_dead_edges(life):
     result = life("verify seed.txt --edges dead", life("run glider").stdout)
     assert (result.returncode, "on the plane" in result.stderr) == (2, True)
+
+
+def test_one_generation_twice_checks_nothing(life):
+    result = life("verify seed.txt", life("run glider -n 0").stdout * 2)
+    assert (result.returncode, "repeat one generation" in result.stderr) == (2, True)
