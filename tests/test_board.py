@@ -48,7 +48,7 @@ def test_what_is_not_a_cell_is_refused(cell):
 
 @pytest.mark.parametrize("size", [0, -1, 2.5, "3"])
 def test_what_is_not_a_size_is_refused(size):
-    with pytest.raises(ValueError, match="size"):
+    with pytest.raises(ValueError, match="size is a whole number from 1 up"):
         Board(size)
 
 

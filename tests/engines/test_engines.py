@@ -2,7 +2,7 @@
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations, count, islice, pairwise
+from itertools import combinations, islice, pairwise
 
 import pytest
 from hypothesis import given
@@ -140,7 +140,7 @@ def test_the_bitmap_takes_a_board_at_its_limit(monkeypatch):
         ("bitmap", Seed(Board(2**14 + 1, wrap=True)), "limit is a side of 16,384"),
         ("bitmap", parse("o20000bo!", plane=True), "limit is a side of 16,384"),
         ("hashlife", Seed(Board(9, wrap=True)), "cannot wrap"),
-        ("hashlife", Seed(Board(10**15 + 1)), "limit"),
+        ("hashlife", Seed(Board(10**15 + 1)), r"limit of 10\^15"),
     ],
 )
 def test_an_engine_says_why_it_cannot_take_a_seed(engine, seed, why):
@@ -159,12 +159,11 @@ def test_tiles_forget_old_futures(monkeypatch):
 def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
     def blocks_kept():
         tree.forget()
-        monkeypatch.setattr("life.engines.tree._calls", count())  # it looks at each thousandth
         before = sys.getallocatedblocks()
         assert packed_for("hashlife", seed).after(64) == packed_for("bitmap", seed).after(64)
         return sys.getallocatedblocks() - before
 
-    seed = Seed(Frame(soup(200).cells))
+    seed = Seed(Frame(soup(320).cells))
     unbounded = blocks_kept()
     monkeypatch.setattr("life.engines.tree.MEMO_SIZE", 500)
     assert blocks_kept() < unbounded / 2

@@ -60,7 +60,7 @@ def test_too_many_cells_are_hashed_and_shown_but_not_listed():
     assert (len(far.cells), (-1, -1) in far.cells) == (166_666_713, False)
     assert len(str(far).splitlines()) == 101
     for listing in pickle.dumps, life.mirror, lambda frame: list(frame.cells):
-        with pytest.raises(LifeError, match="limit"):
+        with pytest.raises(LifeError, match="but not listed"):
             listing(far)
 
 
