@@ -8,8 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from more_itertools import nth
 
-from life import Board, Frame, dumps, frames, load, parse
+from life import Board, Frame, dumps, frames, load, parse, shift
 from life.engines.choice import ENGINES
+from life.engines.tiles import Tiles
+from life.engines.tree import Tree
+from life.model.shapes import moved
 from tests.support import in_space, seeds, soup
 
 
@@ -43,6 +46,16 @@ def test_it_finds_an_engine_that_can_take_any_space(empty):
     blinkers = {(row, col) for row in (1, far) for col in range(3)}
     frame = Frame(blinkers, size=empty.size, wrap=empty.wrap)
     assert frame.after(10**9 + 1).cells == in_space(frame.space, blinkers, 1)
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+def test_a_long_run_of_scattered_cells_ends_right_with_or_without_walls(wrap):
+    """Hashlife suits such a run, and such a file, but it cannot wrap."""
+    blinkers = {(row, 99 * n + col) for n in range(40) for row in (1, 999) for col in range(3)}
+    glider = shift(load("glider"), 20, 20).cells
+    live, wanted = blinkers | glider, blinkers.union(moved(glider, 500, 500))
+    for start in live, Tree.of(Tiles.of(live)):
+        assert Frame(start, size=5000, wrap=wrap).after(2000).cells == wanted
 
 
 @pytest.mark.parametrize("engine", ENGINES)

@@ -2,7 +2,7 @@
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations, islice, pairwise
+from itertools import combinations, islice, pairwise, product
 
 import pytest
 from hypothesis import given
@@ -20,8 +20,10 @@ from life import (
     parse,
     parse_rule,
     population,
+    shift,
     turn,
 )
+from life.board import DIRECTIONS
 from life.engines import tree
 from life.engines.choice import ENGINES
 from life.engines.tiles import Tiles
@@ -65,6 +67,11 @@ def test_growth_at_the_speed_of_light(n, space):
     assert len({(each.population, as_tiles(each.packed)) for each in ends}) == 1
 
 
+def test_a_leap_between_walls_that_is_nearly_as_long_as_its_tree_allows():
+    seed = Seed(soup(30), Rule({1, 3, 5, 7}, {0, 2, 3}))
+    assert packed_for("hashlife", seed).after(220) == packed_for("bitmap", seed).after(220)
+
+
 @pytest.mark.parametrize("engine", ENGINES)
 @given(data=st.data(), n=st.integers(0, 2))
 def test_packed_cells_answer_as_a_set_would(engine, data, n):
@@ -80,6 +87,24 @@ def test_packed_cells_answer_as_a_set_would(engine, data, n):
     assert now.in_common(first) == len(live & set(seed.frame.cells))
     assert (now == first) == (live == set(seed.frame.cells))
     assert now == ENGINES[engine].of(Tiles.of(live), seed.space, seed.rule)
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("side", [5, 30, 31])
+def test_a_full_board_is_measured_and_drawn_to_its_edges(engine, side):
+    full = packed_for(engine, Seed(Board(side, product(range(side), repeat=2))))
+    assert full.bounds == Box(0, 0, side, side)
+    assert full.picture(full.bounds).split() == ["*" * side] * side
+    assert full.picture(Box(-1, side - 1, 2, 4)).split() == ["....", "*..."]
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_part_is_not_equal_to_the_whole(engine):
+    ends, row = {(1, 1), (1, 3)}, {(1, 1), (1, 2), (1, 3)}
+    part, whole = (packed_for(engine, Seed(Frame(each))) for each in (ends, row))
+    assert (part <= whole, whole <= part) == (True, False)
+    assert [part == each for each in (whole, row, {(1, 1), (1, 2)}, list(ends))] == [False] * 4
+    assert part != packed_for(engine, Seed(shift(Frame(ends), 9, 0)))
 
 
 @pytest.mark.parametrize("engines", list(combinations(ENGINES, 2)))
@@ -108,6 +133,28 @@ def test_the_bitmap_in_every_neighbourhood(wrap, rule):
 def test_rules_that_leave_out_some_directions(engine, rule):
     seed = Seed(soup(20), parse_rule(rule))
     assert packed_for(engine, seed).after(3) == in_space(seed.space, seed.frame.cells, 3, seed.rule)
+
+
+@pytest.mark.parametrize("rule", ["B2/S", "B/S23", "B36/S125"])
+@pytest.mark.parametrize(
+    "space", [Space(3, 12, "wrapped"), Space(12, 3, "wrapped"), Space(12, 12, "dead")], ids=str
+)
+def test_each_leap_carries_on_from_the_last(space, rule):
+    live, rule = set(filter(space.holds, soup(12, seed=2).cells)), parse_rule(rule)
+    for engine in (name for name in ENGINES if space.edges in EDGES[name]):
+        now, wanted = packed_for(engine, seed_in(space, live, rule)), live
+        for n in 1, 4, 13:
+            now, wanted = now.after(n), in_space(space, wanted, n, rule)
+            assert (set(now), now.space, now.rule) == (wanted, space, rule)
+
+
+@pytest.mark.parametrize(("down", "right"), DIRECTIONS)
+@pytest.mark.parametrize("space", [Space(301, 301, "dead"), PLANE], ids=str)
+def test_a_cell_that_flies_at_the_speed_of_light(space, down, right):
+    rule = Rule.from_function(lambda block: block[1 - down][1 - right])
+    for engine in FAST:
+        now = packed_for(engine, seed_in(space, [(150, 150)], rule))
+        assert set(now.after(140)) == {(150 + 140 * down, 150 + 140 * right)}
 
 
 @pytest.mark.parametrize("quarters", range(4))
@@ -139,6 +186,7 @@ def test_the_bitmap_takes_a_board_at_its_limit(monkeypatch):
     [
         ("bitmap", Seed(Board(2**14 + 1, wrap=True)), "limit is a side of 16,384"),
         ("bitmap", parse("o20000bo!", plane=True), "limit is a side of 16,384"),
+        ("hashlife", Seed(Frame([(0, 0), (0, 2**340)])), "too far apart"),
         ("hashlife", Seed(Board(9, wrap=True)), "cannot wrap"),
         ("hashlife", Seed(Board(10**15 + 1)), r"limit of 10\^15"),
     ],

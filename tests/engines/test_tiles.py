@@ -1,15 +1,18 @@
 """Tiles and trees behave as the set of their cells, wherever their grids lie."""
 
+from itertools import product
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from life.engines import bitset
 from life.engines.tiles import Tiles
 from life.engines.tree import Tree, in_common
-from life.model.box import Box
+from life.model.box import NOWHERE, Box
 from life.model.shapes import moved
+from tests.support import soup
 
 places = st.integers(-70, 70)
 cells = st.tuples(places, places)
@@ -44,6 +47,21 @@ def test_one_alone(tiling, corner, opposite, zoom):
         assert set(marks) == set(filter(Box(0, 0, 5, 40).holds, far))
 
 
+@pytest.mark.parametrize("corner", [(0, 0), (1, 0), (5, 27), (-5, 5), (16, -3)])
+def test_a_crowd_is_cut_exactly_on_any_grid(corner):
+    live = set(soup(70).cells)
+    tiles = Tiles.of(moved(live, -corner[0], -corner[1])).moved(*corner)
+    for other in product((0, 5, 27), repeat=2):
+        again = tiles.on_grid(other)
+        assert {(top % 32, left % 32) for top, left in again.at} == {other}
+        assert again == Tiles.of(live)
+    box = Box(corner[0] + 31, corner[1] + 31, 34, 34)  # it takes one line of the outer tiles
+    for packed in tiles, Tree.of(tiles):
+        assert set(packed.within(box)) == set(filter(box.holds, live))
+        marks = packed.zoomed_out(box, 1).moved(*box[:2])
+        assert marks.within(box) == packed.within(box)
+
+
 @pytest.mark.parametrize("zoom", [3, 5, 8, 31, 50, 128])
 def test_a_wide_tree_zooms_out_as_its_cells_do(zoom):
     random, side = Random(zoom), 40 * zoom
@@ -52,7 +70,29 @@ def test_a_wide_tree_zooms_out_as_its_cells_do(zoom):
     assert set(marks) == {((row + 7) // zoom, (col + 2) // zoom) for row, col in live}
 
 
+@pytest.mark.parametrize("first", [8, 15])
+def test_a_mark_on_the_rim_of_a_crowd_is_on_just_if_it_has_a_cell(first):
+    live = set(product(range(first, 256, 16), repeat=2))
+    crowd = Tree.of(Tiles.of(sorted(live)))
+    for down, right in product((0, 43, 44, 45, 47, 97), repeat=2):
+        wanted = {(row // 100, col // 100) for row, col in moved(live, down, right)}
+        assert set(crowd.zoomed_out(Box(-down, -right, 500, 500), 100)) == wanted
+
+
+def test_a_square_that_just_fills_a_mark_does_not_spill_into_the_next():
+    corners = Tree.of(Tiles.of([(0, 0), (63, 63)]))
+    assert set(corners.zoomed_out(Box(0, 0, 128, 128), 64)) == {(0, 0)}
+
+
 @given(places, places, st.integers(0, 2**200))
 def test_a_strip_is_a_row_of_bits(row, col, bits):
     wanted = {(row, col + n) for n in range(201) if bits >> n & 1}
     assert Tiles.of_strips([(row, col, bits)]) == Tiles.of(wanted)
+
+
+def test_an_integer_is_a_set_of_cells_right_up_to_its_edges():
+    for bits in range(2**9):
+        live = {divmod(n, 3) for n in range(9) if bits >> n & 1}
+        assert bitset.bounds(bits, stride=3) == Box.around(live)
+    assert bitset.rectangle(NOWHERE, stride=3) == 0
+    assert Tiles.of([(0, 0), (32, 63)]).bits(stride=64) == 1 | 1 << 32 * 64 + 63

@@ -4,7 +4,7 @@ import copy
 import operator
 import pickle
 from dataclasses import FrozenInstanceError, astuple, replace
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy
 import pytest
@@ -15,6 +15,7 @@ from more_itertools import nth, take
 
 import life
 from life import CONWAY, Board, Frame, LifeError, Seed, analyse, dumps, frames, load, parse
+from life.model.box import Box
 from tests.support import any_rule, cells, in_space, seeds
 
 GLIDER = Frame(cells(".* ..* ***"))
@@ -38,7 +39,7 @@ def test_frames_differ_by_any_of_their_five_fields():
 
 
 def test_a_frame_is_frozen_and_gives_back_what_it_was_given():
-    frame = Frame([(1, 2)], size=(2, 3), wrap=True, rule="Life", generation=4)
+    frame = Frame([(1, 2)], size=(2, 3), wrap=1, rule="Life", generation=4)
     found = frame.cells, frame.size, frame.wrap, frame.rule, frame.generation, frame.population
     assert found == ({(1, 2)}, (2, 3), True, CONWAY, 4, 1)
     assert repr(frame) == "Frame({(1, 2)}, size=(2, 3), wrap=True, generation=4)"
@@ -64,6 +65,12 @@ def test_too_many_cells_are_hashed_and_shown_but_not_listed():
             listing(far)
 
 
+def test_one_of_too_many_cells_is_found(monkeypatch):
+    monkeypatch.setattr("life.engines.fastcells.MAX_CELLS", 4)
+    near = product(range(-1, 4), repeat=2)
+    assert {cell for cell in near if cell in GLIDER.cells} == cells(".* ..* ***")
+
+
 @pytest.mark.parametrize(
     ("value", "picture"),
     [
@@ -78,6 +85,10 @@ def test_pictures(value, picture):
     assert {tuple(cell) for cell in numpy.argwhere(numpy.array(value))} == cells(picture)
     assert value._repr_svg_().count("h1v1") == value.population
     assert all(row in pretty(value) for row in picture.split())
+
+
+def test_a_picture_of_a_box_has_a_mark_for_each_cell():
+    assert GLIDER.picture(Box(1, 1, 2, 3)) == ".*.\n**.\n"
 
 
 @given(seeds(), st.integers(0, 3), st.frozensets(st.tuples(st.integers(0, 9), st.integers(0, 9))))
