@@ -9,12 +9,13 @@ from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing, contextmanager
 from difflib import get_close_matches
 from functools import cache
-from io import BufferedReader, BytesIO
+from io import BufferedReader, BytesIO, FileIO
 from pathlib import Path
 from typing import NamedTuple
 
 from life.base.errors import LifeError, printable
 from life.formats import apgcode, rle
+from life.formats.cutting import CHUNK
 from life.formats.draft import Overrides
 from life.formats.reading import Found, checked_overrides, only_seed, seeds_in
 from life.model.space import Size
@@ -176,7 +177,8 @@ def _naming(name: str) -> Iterator[None]:
 @contextmanager
 def opened(name: str) -> Iterator[BufferedReader | gzip.GzipFile]:
     """A file's bytes, unzipped if need be."""
-    with _naming(name), open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
+    source = 0 if name == "-" else name
+    with _naming(name), BufferedReader(FileIO(source, closefd=name != "-"), CHUNK) as file:
         if os.name == "posix":  # a pause in a non-blocking pipe would pass for its end
             os.set_blocking(file.fileno(), True)
         zipped = not file.isatty() and file.peek().startswith(GZIP)

@@ -211,7 +211,7 @@ def verifying():
         "the same, as another program's grids": "grids.txt",
         "100 runs of `exam`, in ruled boxes": "class/*",
     }.items():
-        ours, bare = race(f"life verify {files} --json", "life run")
+        ours, bare = race(f"life verify {files} --json", "life run exercise")
         row(work, ours, ours.to(bare))
 
 

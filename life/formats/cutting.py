@@ -15,10 +15,14 @@ from life.formats import macrocell, rle, text
 from life.formats.lexing import NOT_TEXT
 from life.formats.titles import SAYS_SOMETHING, has_cells
 
+CHUNK = 2**20  # bytes; a file's buffer should be as large, or it gives less at a time
 OPENINGS = {
     "text": r"run: [0-9]++$(?:\ngeneration: )?|generation: ",
     "json": r'[\[ \t]*+\{(?= *+["\n]|\Z)',  # {"generation": 0, and perhaps in an array
-    "rle": r"#CXRLE(?:.*+\n(?=#))*+(?:.*+\n *+[xX] *+=)?| *+[xX] *+=[-0-9 ,]++[yY]",  # x = 3, y
+    "rle": (  # #CXRLE and the rest of its frame, if that has come; or a header, x = 3, y
+        r"#CXRLE(?:.*+\n(?=#))*+(?:.*+\n *+[xX] *+=.*+(?:[0-9bo$\n]*+!)?)?"
+        r"| *+[xX] *+=[-0-9 ,]++[yY]"
+    ),
     "bare_rle": r" *+[0-9bo$]++!|(?<=!\n)[0-9bo]*+\$",  # bo$2bo$3o!
     "macrocell": r" *+\[M2\]",
     "apgcode": r" *+(?:x[spq][0-9]++|ov)_.*+",
@@ -47,7 +51,7 @@ class Piece(NamedTuple):
 
 def chunks_of(file: BufferedIOBase) -> Iterator[str]:
     """The text, in as many whole lines at a time as have arrived."""
-    while data := bytearray(file.read1(2**20)):
+    while data := bytearray(file.read1(CHUNK)):
         while _needs_more(data) and (more := file.readline(MAX_BYTES)):
             data += more
         chunk = TextIOWrapper(BytesIO(data), encoding="utf-8", errors="replace").read()

@@ -59,7 +59,7 @@ def uncommented(text: str, marks: str = "#") -> str:
 def comments(text: str, pattern: str) -> Iterator[Numbered]:
     """The line and the captured text of each `#` comment that matches."""
     line, place = 1, 0
-    for match in re.finditer(rf"(?m)^[^\S\n]*+#{pattern}", text):
+    for match in re.finditer(rf"(?m)^[^\S\n]*+#{pattern}", text if "#" in text else ""):
         line, place = line + text.count("\n", place, match.start()), match.start()
         yield line, match[1].strip().rstrip(",;")
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from life.base.checks import checked_size
 from life.base.errors import LifeError
 from life.formats import apgcode, golly, jsonl, lif, macrocell, pbm, plaintext, rle, seedfile, text
-from life.formats.cutting import Piece, chunks_of, pieces
+from life.formats.cutting import CHUNK, Piece, chunks_of, pieces
 from life.formats.draft import Draft, Overrides, seed_from
 from life.formats.lexing import LineError
 from life.formats.runs import last_frames
@@ -74,7 +74,7 @@ def parse(
     """
     if not isinstance(text, str):
         raise LifeError(f"parse takes a str, not a {type(text).__name__}; load opens a file")
-    file = BufferedReader(BytesIO(text.encode(errors="replace")))
+    file = BufferedReader(BytesIO(text.encode(errors="replace")), CHUNK)
     first = next(seeds_in(file, checked_overrides(size, rule, wrap, plane, live)))
     return only_seed(first.read(), first)
 

@@ -220,7 +220,7 @@ def test_a_rule_tag_is_obeyed_but_a_setting_that_is_commented_out_is_not(comment
     ],
 )
 def test_naming_the_live_mark_is_advised_only_where_it_could_help(text, could_help):
-    with pytest.raises(LifeError) as refusal:
+    with pytest.raises(LifeError, match=r"^line \d: ") as refusal:
         read(text)
     assert ("`live=`" in str(refusal.value)) == could_help
 

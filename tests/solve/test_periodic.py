@@ -122,8 +122,14 @@ def test_a_wrong_answer_is_never_given(monkeypatch, cells):
 
 
 @pytest.mark.parametrize(
-    ("size", "period", "move"), [(0, 1, (0, 0)), (3, 0, (0, 0)), (3, 1, 1), (10**9, 1, (0, 0))]
+    ("size", "period", "move", "cause"),
+    [
+        (0, 1, (0, 0), "size is"),
+        (3, 0, (0, 0), "period is"),
+        (3, 1, 1, "two whole numbers"),
+        (10**9, 1, (0, 0), "limit"),
+    ],
 )
-def test_bad_arguments_are_refused_at_once(size, period, move):
-    with pytest.raises(LifeError):
+def test_bad_arguments_are_refused_at_once(size, period, move, cause):
+    with pytest.raises(LifeError, match=cause):
         periodic(size, period, move=move)
