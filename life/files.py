@@ -175,7 +175,7 @@ def _naming(name: str) -> Iterator[None]:
 
 
 @contextmanager
-def opened(name: str) -> Iterator[BufferedReader | gzip.GzipFile]:
+def opened(name: str) -> Iterator["BufferedReader[FileIO] | gzip.GzipFile"]:
     """A file's bytes, unzipped if need be."""
     source = 0 if name == "-" else name
     with _naming(name), BufferedReader(FileIO(source, closefd=name != "-"), CHUNK) as file:
