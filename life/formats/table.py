@@ -213,4 +213,5 @@ def _with_marks(line: Line) -> Line:
 
 def _unpadded(line: Line) -> Line:
     fields = filter(None, line.fields) if line.separator == "\t" else strip(line.fields, _is_empty)
-    return line._replace(fields=list(fields))
+    kept = list(fields)
+    return line._replace(fields=kept, text=line.text if kept else "")

@@ -93,6 +93,7 @@ def test_true_is_one_live_cell_whatever_the_live_marks(live):
         ("10 \xd7 10 # the board / rounds: 1e6 / *", Seed(Board(10, {(0, 0)}), rounds=10**6)),
         (",, / x,x,x / ,,", Seed(Board(3, cells(". ***")))),
         ("0,1,0 / ,, / 0,1,0", Seed(Board(3, cells(".* . .*")))),
+        ("size: 2 / |", Seed(Board(2))),
         ("size5 / rounds2 / 1 1", Seed(Board(5, {(1, 1)}), rounds=2)),
         ("20 3 / -1 0", Seed(Frame({(20, 3), (-1, 0)}))),
         ("wrap: yes / 20 3", Seed(Board(21, {(20, 3)}, wrap=True))),
