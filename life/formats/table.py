@@ -133,11 +133,12 @@ def heading(line: str) -> list[str]:
     if "col" not in (line := line.lower()) or line.lstrip(' \t"').startswith(("#", "!")):
         return []
     line = line.partition(" #")[0]
-    for words in _filled(_fields(line)[1]), re.findall(r"\w+", line.partition("#")[0])[:3]:
-        names = [SPELLINGS.get(word, word) for word in words]
-        if names in HEADINGS or ({"row", "col"} <= set(names) and line.count("(") == 0):
-            return names
-    return []
+    names = [SPELLINGS.get(field, field) for field in _filled(_fields(line)[1])]
+    if {"row", "col"} <= set(names):
+        return names
+    # The two alone may be set about with anything, as in `(row, col)`.
+    words = [SPELLINGS.get(word, word) for word in re.findall(r"\w+", line.partition("#")[0])]
+    return words if words in HEADINGS else []
 
 
 def _checked_columns(at: int, names: list[str]) -> list[str]:

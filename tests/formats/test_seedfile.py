@@ -25,6 +25,7 @@ def read(text, **flags):
         "{(1, 2), (3, 4)}",
         "[[1.0, 2.0], [3.0, 4]]",
         "row,col,age / 1,2,7 / # a comment / 3,4,",
+        "row,col,age (days) / 1,2,7 / 3,4,7",
         ",Column,Row / 0,2,1 / 1,4.0,3.0",
         'name;col;shade;row / "a; b";2;#fff;1 / ;;; / c;4;;3',
         "id  row  col / 8  1  2 / 9  3  4",
@@ -179,7 +180,15 @@ def test_two_columns_are_a_matrix_if_the_live_mark_is_a_digit():
 
 
 @pytest.mark.parametrize(
-    "title", ["Glider", "My 1st glider, 1970", '"Cells (row, col)",,', "-- Gun #2 --", "滑翔机"]
+    "title",
+    [
+        "Glider",
+        "My 1st glider, 1970",
+        '"Cells (row, col)",,',
+        "My row, col list",
+        "-- Gun #2 --",
+        "滑翔机",
+    ],
 )
 @pytest.mark.parametrize(
     ("text", "live"),
