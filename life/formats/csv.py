@@ -1,31 +1,11 @@
 """CSV: a row for each generation, or for each live cell."""
 
-from collections.abc import Callable
-
 from life.formats.style import Style
 from life.stream.frame import Frame
 
-
-def _changes(frame: Frame, earlier: Frame | None) -> tuple[int, int] | tuple[str, str]:
-    """The births and deaths since the generation before, which an earlier frame leads to."""
-    if earlier is None or earlier.generation >= frame.generation:
-        return "", ""
-    before = earlier.after(frame.generation - earlier.generation - 1)
-    survivors = frame.cells.in_common(before.cells)
-    return frame.population - survivors, before.population - survivors
-
-
-COLUMNS: dict[str, Callable[[Frame, Style], object]] = {
-    "run": lambda frame, style: style.run or 1,
-    "generation": lambda frame, style: frame.generation,
-    "population": lambda frame, style: frame.population,
-    "births": lambda frame, style: _changes(frame, style.earlier)[0],
-    "deaths": lambda frame, style: _changes(frame, style.earlier)[1],
-    "top": lambda frame, style: frame.bounds.top if frame.population else "",
-    "left": lambda frame, style: frame.bounds.left if frame.population else "",
-    "height": lambda frame, style: frame.bounds.height if frame.population else "",
-    "width": lambda frame, style: frame.bounds.width if frame.population else "",
-}
+CHANGES = ("births", "deaths")
+BOUNDS = ("top", "left", "height", "width")
+COLUMNS = ("run", "generation", "population", *CHANGES, *BOUNDS)
 
 
 def stats_header(style: Style) -> str:
@@ -33,7 +13,30 @@ def stats_header(style: Style) -> str:
 
 
 def write_stats(frame: Frame, style: Style) -> str:
-    return ",".join([str(COLUMNS[name](frame, style)) for name in _columns(style)]) + "\n"
+    """The dearer figures are worked out only if asked for. One with no value is left empty."""
+    columns = _columns(style)
+    row = {"run": style.run or 1, "generation": frame.generation, "population": frame.population}
+    if any(name in CHANGES for name in columns):
+        row |= _changes(frame, style.earlier)
+    if any(name in BOUNDS for name in columns):
+        row |= _bounds(frame)
+    return ",".join([str(row.get(name, "")) for name in columns]) + "\n"
+
+
+def _changes(frame: Frame, earlier: Frame | None) -> dict[str, int]:
+    """The births and deaths since the generation before, which an earlier frame leads to."""
+    if earlier is None or earlier.generation >= frame.generation:
+        return {}
+    before = earlier.after(frame.generation - earlier.generation - 1)
+    survivors = frame.cells.in_common(before.cells)
+    return {"births": frame.population - survivors, "deaths": before.population - survivors}
+
+
+def _bounds(frame: Frame) -> dict[str, int]:
+    if not frame.population:
+        return {}
+    box = frame.bounds
+    return {"top": box.top, "left": box.left, "height": box.height, "width": box.width}
 
 
 def _columns(style: Style) -> tuple[str, ...]:
