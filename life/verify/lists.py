@@ -1,0 +1,51 @@
+"""Rows of cells may be printed as lists, by JSON, by Python or by NumPy."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from life.formats.lexing import Numbered
+
+ITEM = r"""[01](?:\.0*)?|[Tt]rue|[Ff]alse|'.'|".\""""
+ITEMS = rf"(?:{ITEM})(?:(?:\s*+,\s*+|\s++)(?:{ITEM}))++"
+BARE_MARKS = r"[^\d\s\[\]](?:, [^\d\s\[\]])++"  # as Java prints an array of characters
+LIST = re.compile(rf"\[\s*+({ITEMS}|{BARE_MARKS})[\s,]*+\]")
+ONLY_ITEMS = re.compile(rf"(?:{ITEM}|[\s,])*+")
+
+
+def lists_as_rows(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """Replace each list of cells by a line of marks, and the end of an outer list by a blank line.
+
+    >>> [row for _, row in lists_as_rows(enumerate(["[[0. 1. 1.]", " [1. 0. 0.]]"]))]
+    ['011', '100', '']
+    """
+    for at, line in _unwrapped(lines):
+        lists = LIST.findall(line) if "[" in line else []
+        yield from ((at, row) for row in list(map(_marks, lists)) or [line])
+        if lists and re.search(r"\][\s,]*+\]", line):
+            yield at, ""
+
+
+def _unwrapped(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """Join the lines of any list of cells that was wrapped over several of them."""
+    held: list[Numbered] = []
+    for at, line in lines:
+        _, bracket, rest = line.rpartition("[")
+        if (held or bracket) and ONLY_ITEMS.fullmatch(rest):
+            held.append((at, line))
+        elif held and LIST.search(whole := " ".join([*(text for _, text in held), line])):
+            yield held[0][0], whole
+            held = []
+        else:
+            yield from [*held, (at, line)]
+            held = []
+    yield from held
+
+
+def _marks(items: str) -> str:
+    return "".join(map(_mark, re.findall(rf"{ITEM}|[^\s,]", items)))
+
+
+def _mark(item: str) -> str:
+    if len(item) == 3 and item[0] in "'\"":
+        return item[1]
+    return {"true": "1", "false": "0"}.get(item.lower(), item[0])
