@@ -1,6 +1,6 @@
-"""A seed: a first frame, and what its file said besides."""
+"""A seed is the first frame of a run, with the number of rounds that its file asks for."""
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,7 @@ from life.board import Board
 from life.rules import Rule
 from life.stream.frame import Frame, as_frame
 
-ROUNDS = 15
+ROUNDS = 15  # for a seed that states no number
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -23,18 +23,19 @@ class Seed(Frame):
 
     _: KW_ONLY
     rounds: int
-    notes: tuple[str, ...]  # what a reader passed over, which the user should hear of
+    stated_rounds: int | None = field(init=False, compare=False)  # None if `rounds` is the default
+    notes: tuple[str, ...]  # warnings for the user, about text that the parser skipped
 
     def __init__(
         self,
         board: Board | Frame | None = None,
         rule: Rule | str | None = None,
-        rounds: int = ROUNDS,
+        rounds: int | None = None,
         generation: int | None = None,
         notes: tuple[str, ...] = (),
         **fields: Any,
     ) -> None:
-        """`dataclasses.replace` gives no board, but the `fields` of one: cells, size and wrap."""
+        """`fields` is for `dataclasses.replace`, which passes cells, size and wrap by name."""
         if board is not None and fields:
             raise LifeError(
                 f"a Seed with a board cannot also take {', '.join(fields)}; "
@@ -43,7 +44,9 @@ class Seed(Frame):
         frame = as_frame(Frame(**fields) if board is None else board, rule)
         if generation is not None:
             frame = replace(frame, generation=generation)
-        vars(self).update(vars(frame), rounds=whole("rounds", rounds, least=0), notes=notes)
+        stated = None if rounds is None else whole("rounds", rounds, least=0)
+        rounds = ROUNDS if stated is None else stated
+        vars(self).update(vars(frame), rounds=rounds, stated_rounds=stated, notes=notes)
 
     @property
     def frame(self) -> Frame:
@@ -57,7 +60,7 @@ class Seed(Frame):
     __hash__ = Frame.__hash__  # or `dataclass` would make one that lists the cells
 
     def __reduce__(self) -> tuple[object, ...]:
-        return partial(Seed, rounds=self.rounds, notes=self.notes), (self.frame,)
+        return partial(Seed, rounds=self.stated_rounds, notes=self.notes), (self.frame,)
 
     def __repr__(self) -> str:
         cells = plural(self.population, "cell")

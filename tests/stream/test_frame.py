@@ -162,3 +162,11 @@ def test_a_seed_keeps_all_that_it_was_given():
 
 def test_no_walls_are_invented():
     assert load("acorn").after(5206).population == 633
+
+
+def test_a_seed_plays_15_rounds_unless_it_states_a_number():
+    plain, stated = Seed(GLIDER), Seed(GLIDER, rounds=15)
+    assert (plain.rounds, plain.stated_rounds, stated.stated_rounds) == (15, None, 15)
+    assert plain == stated == Seed(GLIDER, rounds=None)
+    assert pickle.loads(pickle.dumps(plain)).stated_rounds is None
+    assert replace(plain, rounds=0).stated_rounds == 0
