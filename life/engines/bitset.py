@@ -1,11 +1,14 @@
-"""A Python integer as an immutable set of cells: (row, col) is bit `row * stride + col`."""
+"""A Python integer as an immutable set of cells: (row, col) is bit `row * stride + col`.
+
+A stride is a multiple of 8, so that each row is a whole number of bytes.
+"""
 
 import re
 import struct
 from collections.abc import Iterator
 
 from life.cells import Cell
-from life.model.box import NOWHERE, Box
+from life.model.box import NOWHERE, Box, ceil_div
 
 # For each place in a byte, a table that turns any byte into the mark for that bit.
 MARKS = [bytes(b".*"[byte >> place & 1] for byte in range(256)) for place in range(8)]
@@ -13,8 +16,20 @@ MARKS = [bytes(b".*"[byte >> place & 1] for byte in range(256)) for place in ran
 
 def rectangle(box: Box, stride: int) -> int:
     """Every cell of a box."""
-    row = "1" * box.width
-    return int(row.rjust(stride, "0") * box.height or "0", 2) << (box.top * stride + box.left)
+    row = ((1 << box.width) - 1).to_bytes(stride // 8, "little")
+    return int.from_bytes(row * box.height, "little") << (box.top * stride + box.left)
+
+
+def cropped(bits: int, box: Box, stride: int, new_stride: int) -> int:
+    """The cells of a box that holds them all, with its corner at bit 0 and with a new stride."""
+    bits >>= box.top * stride + box.left
+    if stride == new_stride:
+        return bits
+    old, new, used = stride // 8, new_stride // 8, ceil_div(box.width, 8)  # bytes in a row
+    rows = struct.unpack(
+        f"{used}s{old - used}x" * box.height, bits.to_bytes(old * box.height, "little")
+    )
+    return int.from_bytes(bytes(new - used).join(rows), "little")
 
 
 def unpack(bits: int, stride: int) -> Iterator[Cell]:

@@ -11,11 +11,12 @@ from life.base.checks import checked_cells
 from life.base.errors import LifeError
 from life.base.limits import MAX_DIGITS, MAX_GENERATION, MAX_SIZE
 from life.cells import Cell
-from life.engines import bitmap, hashlife
+from life.engines import hashlife, layout
 from life.engines.bitmap import Bitmap
 from life.engines.definition import Definition
 from life.engines.fastcells import FastCells
 from life.engines.hashlife import HashLife
+from life.engines.ships import BEAT
 from life.engines.tiled import Tiled
 from life.engines.tiles import SIDE, Tiles
 from life.engines.tree import Packed, Tree, as_tiles
@@ -86,7 +87,7 @@ def reviewed(cells: FastCells, distance: int) -> FastCells:
 
 
 def _moved_to(engine: type[FastCells], cells: FastCells) -> FastCells:
-    return cells if type(cells) is engine else engine.of(cells.packed, cells.space, cells.rule)
+    return cells if isinstance(cells, engine) else engine.of(cells.packed, cells.space, cells.rule)
 
 
 def _first_choice(cells: FastCells, distance: int) -> type[FastCells]:
@@ -109,17 +110,23 @@ def _guessed_blocks(cells: Bitmap) -> tuple[float, float]:
 def _cheaper(cells: FastCells, blocks: float, new_blocks: float) -> type[FastCells]:
     """Bitmap or tiles."""
     space, bounds = cells.space, cells.bounds
-    later = bitmap.window(space, bounds.grown(2 * REVIEW))  # it may grow until the next choice
-    if max(later.height, later.width) > bitmap.MAX_SIDE:
+    later = _held(space, bounds.grown(2 * REVIEW))  # it may grow until the next choice
+    if max(later.height, later.width) > layout.MAX_SIDE:
         return Tiled
     handicap = min(blocks, 60)  # on a small, full board, tiles gain less than they lose in printing
-    as_a_bitmap = bitmap_cost(bitmap.window(space, bounds))
+    as_a_bitmap = bitmap_cost(
+        cells.layout.box if isinstance(cells, Bitmap) else _held(space, bounds)
+    )
     return Bitmap if as_a_bitmap < tiles_cost(blocks, new_blocks) + handicap else Tiled
+
+
+def _held(space: Space, bounds: Box) -> Box:
+    return space.box if space.wrap else space.clip(bounds.grown(layout.MARGIN + BEAT))
 
 
 def _is_vast(cells: FastCells) -> bool:
     space = cells.space
-    return space.is_plane or max(space.height, space.width) > bitmap.MAX_SIDE
+    return space.is_plane or max(space.height, space.width) > layout.MAX_SIDE
 
 
 def _hashlife_fits(cells: FastCells) -> bool:

@@ -30,11 +30,11 @@ class FastCells(Set[Cell]):
 
     @classmethod
     @abstractmethod
-    def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
+    def of(cls, live: Packed, space: Space, rule: Rule) -> "FastCells":
         """The cells in this engine's form, or a LifeError that says why they have none."""
 
     @abstractmethod
-    def after(self, n: int) -> Self:
+    def after(self, n: int) -> "FastCells":
         """The cells n generations on."""
 
     @property

@@ -15,7 +15,7 @@ from struct import iter_unpack
 
 from life.cells import Cell
 from life.engines import bitset
-from life.model.box import NOWHERE, Box, hull
+from life.model.box import NOWHERE, Box, ceil_div, hull
 
 SIDE = 32
 STRIDE = 2 * SIDE  # rows lie twice as far apart as they need to, so four tiles can interlock
@@ -70,7 +70,11 @@ class Tiles:
     @staticmethod
     def of_bits(cells: int, stride: int) -> "Tiles":
         """One integer, cut up. A row of a tile is one 32-bit word, so it copies slices of words."""
-        height, across = (cells.bit_length() // stride // SIDE + 1) * SIDE, stride // SIDE
+        height, across = (cells.bit_length() // stride // SIDE + 1) * SIDE, ceil_div(stride, SIDE)
+        cells, stride = (
+            bitset.cropped(cells, Box(0, 0, height, stride), stride, across * SIDE),
+            across * SIDE,
+        )
         words = memoryview(cells.to_bytes(height * stride // 8, "little")).cast("I")
         tiles, octets = {}, bytearray(TILE_BYTES)
         rows = memoryview(octets).cast("I")[::2]
@@ -177,13 +181,14 @@ class Tiles:
 
     def bits(self, stride: int) -> int:
         """The cells as one integer: the reverse of `of_bits`. None may lie before (0, 0)."""
-        octets, across = bytearray((self.bounds.bottom + SIDE) * stride // 8), stride // SIDE
+        whole, across = Box(0, 0, self.bounds.bottom + SIDE, stride), ceil_div(stride, SIDE)
+        octets = bytearray(whole.height * across * SIDE // 8)
         words = memoryview(octets).cast("I")
         for (top, left), tile in self.aligned.items():
             first = top * across + left // SIDE
             rows = memoryview(tile.to_bytes(TILE_BYTES, "little")).cast("I")[::2]
             words[first : first + SIDE * across : across] = rows
-        return int.from_bytes(octets, "little")
+        return bitset.cropped(int.from_bytes(octets, "little"), whole, across * SIDE, stride)
 
 
 EMPTY = Tiles({})

@@ -177,7 +177,7 @@ def test_the_set_engine_stops_at_the_limit(monkeypatch):
 
 
 def test_the_bitmap_takes_a_board_at_its_limit(monkeypatch):
-    monkeypatch.setattr("life.engines.bitmap.MAX_SIDE", 9)
+    monkeypatch.setattr("life.engines.layout.MAX_SIDE", 9)
     assert set(packed_for("bitmap", Seed(soup(9))).packed) == soup(9).cells
 
 

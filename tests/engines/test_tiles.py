@@ -94,5 +94,5 @@ def test_an_integer_is_a_set_of_cells_right_up_to_its_edges():
     for bits in range(2**9):
         live = {divmod(n, 3) for n in range(9) if bits >> n & 1}
         assert bitset.bounds(bits, stride=3) == Box.around(live)
-    assert bitset.rectangle(NOWHERE, stride=3) == 0
+    assert bitset.rectangle(NOWHERE, stride=8) == 0
     assert Tiles.of([(0, 0), (32, 63)]).bits(stride=64) == 1 | 1 << 32 * 64 + 63

@@ -1,0 +1,109 @@
+"""The rectangle that a bitmap holds, which is fitted again whenever the cells outgrow it.
+
+The cells inside the rectangle are the core. Cost follows its area, so on the plane a spaceship
+that flies out of it is parked, and the rectangle stays small. A ship is parked only while nothing
+can touch it. If the core comes near, the ship is put back, so the result is always exact.
+"""
+
+from typing import NamedTuple
+
+from life.base.errors import LifeError
+from life.engines import bitset
+from life.engines.bits import BitStep, without
+from life.engines.ships import APART, BEAT, Fleet, as_ship
+from life.engines.tiles import STRIDE
+from life.model.box import NOWHERE, Box, ceil_div, hull
+from life.model.space import Space
+
+MAX_SIDE = 2**14  # 32 MiB of bits, of which a step holds several copies
+MARGIN = 12  # cells on each side of the core, for it to grow into
+SEAM = 8  # cells on each side of a torus, which are copied from the opposite side
+SAFE = BEAT - 1 + APART  # the empty rows that keep a ship from a core that grows for one beat
+REACHES = 11, 6  # how far around a cell to look for a ship: a group of ships first, and then one
+MOST_LOOKS = 16  # in one fitting, since an explosion has new cells all round its edge
+
+
+class Layout(NamedTuple):
+    """Where the core's bits lie, and the ships that are parked outside them."""
+
+    box: Box  # its top left cell is bit 0
+    stride: int
+    room: int  # every cell of the box
+    inner: int  # those from which the core cannot grow out of the box within one beat
+    fitted: Box  # the core's bounding box when this layout was made
+    fleet: Fleet
+
+    @staticmethod
+    def around(fitted: Box, margin: int, space: Space, fleet: Fleet) -> "Layout":
+        """A layout for a core that has this bounding box. That of a torus holds all of it."""
+        inner = space.box if space.wrap else space.clip(fitted.grown(margin))
+        held = inner if space.wrap else space.clip(inner.grown(BEAT))
+        height, width = held.height, held.width
+        if max(height, width) > MAX_SIDE:
+            raise LifeError(
+                f"the bitmap engine holds every cell, live or dead, so its limit is a side of "
+                f"{MAX_SIDE:,}, and this needs {height:,} by {width:,}; use `engine='auto'`"
+            )
+        box = held.grown(min(SEAM, space.height, space.width)) if space.wrap else held
+        stride = ceil_div(box.width + 1, 8) * 8  # whole bytes, and no row touches the next
+        room = bitset.rectangle(Box(0, 0, box.height, box.width), stride)
+        inside = bitset.rectangle(inner.moved(-box.top, -box.left), stride)
+        return Layout(box, stride, room, inside, fitted, fleet)
+
+    def bits_of(self, box: Box) -> int:
+        """Every cell of a box that is in this layout."""
+        part = box.moved(-self.box.top, -self.box.left).overlap(Box(0, 0, *self.box[2:]))
+        return bitset.rectangle(part, self.stride)
+
+    def bounds(self, cells: int) -> Box:
+        return bitset.bounds(cells, self.stride).moved(*self.box[:2]) if cells else NOWHERE
+
+    def placed(self, cells: int, stride: int, box: Box) -> int:
+        """Cells that start at bit 0 with another stride, moved into a box of this layout."""
+        rows = bitset.cropped(cells, Box(0, 0, box.height, box.width), stride, self.stride)
+        return rows << (box.top - self.box.top) * self.stride + box.left - self.box.left
+
+
+def refitted(core: int, old: Layout, age: int, space: Space, step: BitStep) -> tuple[int, Layout]:
+    """The core in a new layout, without the ships that have left it and with any that it nears."""
+    core, fleet = _park(core, old, age, step) if space.is_plane else (core, old.fleet)
+    if not core:
+        return 0, old._replace(fleet=fleet)
+    bounds = old.bounds(core)
+    fitted, staying = _recall(bounds, fleet, age)
+    margin = min([MARGIN, *(n - SAFE for n in staying.clearances(fitted, age))])
+    new = Layout.around(fitted, margin, space, staying)
+    core >>= (bounds.top - old.box.top) * old.stride + bounds.left - old.box.left
+    core = new.placed(core, old.stride, bounds)
+    for ship in set(fleet.ships) - set(staying.ships):
+        core |= new.placed(ship.phases[0], STRIDE, ship.box_at(age))
+    return core, new
+
+
+def _park(core: int, layout: Layout, age: int, step: BitStep) -> tuple[int, Fleet]:
+    """Take spaceships out of the core. They are sought where it has grown since it was fitted."""
+    newcomers, fleet = without(core, layout.bits_of(layout.fitted)), layout.fleet
+    for _ in range(MOST_LOOKS):
+        if not newcomers:
+            break
+        row, col = divmod(newcomers.bit_length() - 1, layout.stride)
+        cell = Box(layout.box.top + row, layout.box.left + col, 1, 1)
+        for reach in REACHES:
+            part = core & layout.bits_of(cell.grown(reach))
+            ship = as_ship(part, layout.stride, layout.box[:2], age, step)
+            if ship and fleet.has_room_for(ship, age):
+                core, fleet = core ^ part, Fleet((*fleet.ships, ship))
+                break
+        newcomers = without(newcomers, part)
+    return core, fleet
+
+
+def _recall(bounds: Box, fleet: Fleet, age: int) -> tuple[Box, Fleet]:
+    """The core's bounding box once it has taken back each ship that is too near, and the rest."""
+    near = [
+        ship for ship, n in zip(fleet.ships, fleet.clearances(bounds, age), strict=True) if n < SAFE
+    ]
+    if not near:
+        return bounds, fleet
+    wider = hull([bounds, *(ship.box_at(age) for ship in near)])
+    return _recall(wider, Fleet(tuple(ship for ship in fleet.ships if ship not in near)), age)

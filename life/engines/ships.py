@@ -1,0 +1,110 @@
+"""Spaceships that have escaped from the rest of a pattern, and so need no more stepping.
+
+Time is counted in beats of 4 generations, the period of the glider and the other common
+spaceships. A ship has the same shape after each beat, so its cells at any age follow from its
+phases, its starting place and its velocity. A ship that is held in that way is parked.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, reduce
+from operator import or_
+from typing import NamedTuple
+
+from life.cells import Cell
+from life.engines import bitset
+from life.engines.bits import BitStep
+from life.engines.tiles import FULL, STRIDE, Tiles
+from life.model.box import Box
+
+BEAT = 4  # generations
+APART = 2  # cells with this many empty rows or columns between them have no neighbour in common
+MOST_CELLS = 40  # in one ship, which may be several that fly close together
+MOST_SHIPS = 256  # each is checked against all the others, so a gun must not add them for ever
+
+
+class Ship(NamedTuple):
+    """A spaceship whose period divides a beat."""
+
+    box: Box  # it holds all the phases of the first beat
+    down: int  # the rows and columns that the ship moves in each beat
+    right: int
+    phases: tuple[int, ...]  # a tile for each generation of a beat, with its corner at the box's
+
+    def box_at(self, age: int) -> Box:
+        return self.box.moved(age // BEAT * self.down, age // BEAT * self.right)
+
+    def patch(self, age: int) -> tuple[Cell, int]:
+        """The ship's cells at an age, as a tile and the place of its top left corner."""
+        return self.box_at(age)[:2], self.phases[age % BEAT]
+
+    def tiles(self, age: int) -> Tiles:
+        return Tiles(dict([self.patch(age)]))
+
+
+def as_ship(cells: int, stride: int, corner: Cell, age: int, step: BitStep) -> Ship | None:
+    """The spaceship that these cells are, if they are one. Their first bit is at `corner`."""
+    if cells.bit_count() > MOST_CELLS:
+        return None
+    box = bitset.bounds(cells, stride)
+    ship = _ship_of_shape(bitset.cropped(cells, box, stride, STRIDE), step)
+    if ship is None:
+        return None
+    wound_back = ship.box_at(-age).moved(corner[0] + box.top, corner[1] + box.left)
+    return ship._replace(box=wound_back)
+
+
+@lru_cache(maxsize=4096)
+def _ship_of_shape(shape: int, step: BitStep) -> Ship | None:
+    """The shape is stepped for a beat inside a tile, so its sides must be 24 cells at most."""
+    phases = [shape << BEAT * STRIDE + BEAT]
+    for _ in range(BEAT):
+        phases.append(step(phases[-1], FULL, STRIDE))
+    end = phases.pop()
+    top, left, _, _ = bitset.bounds(end, STRIDE)
+    if end != shape << top * STRIDE + left or end == phases[0]:
+        return None
+    box = bitset.bounds(reduce(or_, phases), STRIDE)
+    tiles = tuple(phase >> box.top * STRIDE + box.left for phase in phases)
+    return Ship(box.moved(-BEAT, -BEAT), top - BEAT, left - BEAT, tiles)
+
+
+def clearance(moving: Box, down: int, right: int, still: Box) -> int:
+    """How many empty rows, or columns, will always lie between a moving box and a still one.
+
+    Only a side that the moving box is not approaching counts. Below 0, the boxes may meet.
+    """
+    return max(
+        moving.top - still.bottom if down >= 0 else -1,
+        still.top - moving.bottom if down <= 0 else -1,
+        moving.left - still.right if right >= 0 else -1,
+        still.left - moving.right if right <= 0 else -1,
+    )
+
+
+@dataclass(frozen=True)
+class Fleet:
+    """Parked ships, no two of which will ever meet."""
+
+    ships: tuple[Ship, ...] = ()
+
+    def has_room_for(self, new: Ship, age: int) -> bool:
+        box = new.box_at(age)
+        return len(self.ships) < MOST_SHIPS and all(
+            clearance(box, new.down - ship.down, new.right - ship.right, ship.box_at(age)) >= APART
+            for ship in self.ships
+        )
+
+    def clearances(self, still: Box, age: int) -> list[int]:
+        return [clearance(ship.box_at(age), ship.down, ship.right, still) for ship in self.ships]
+
+    @cached_property
+    def populations(self) -> list[int]:
+        """The number of live cells in each generation of a beat."""
+        return [sum(ship.phases[n].bit_count() for ship in self.ships) for n in range(BEAT)]
+
+    @cached_property
+    def survivors(self) -> list[int]:
+        """The number of those cells that are still alive one generation later."""
+        return [
+            sum(len(ship.tiles(n) & ship.tiles(n + 1)) for ship in self.ships) for n in range(BEAT)
+        ]
