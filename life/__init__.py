@@ -8,7 +8,7 @@ import sys
 from life import pickles  # noqa: F401
 from life.analysis.fate import Fate, analyse
 from life.base.errors import LifeError
-from life.board import Board
+from life.board import Board, Graph
 from life.cells import Cell
 from life.files import load, load_all
 from life.formats.reading import parse
@@ -20,6 +20,7 @@ from life.solve.periodic import periodic
 from life.stream import frames
 from life.stream.frame import Frame
 from life.stream.seed import Seed
+from life.stream.soups import soup
 from life.stream.stepping import advance, births, generations, population, step, survivors
 from life.stream.transforms import mirror, overlay, shift, turn
 
@@ -29,6 +30,7 @@ __all__ = [
     "Cell",
     "Fate",
     "Frame",
+    "Graph",
     "LifeError",
     "Rule",
     "Seed",
@@ -48,10 +50,11 @@ __all__ = [
     "population",
     "predecessors",
     "shift",
+    "soup",
     "step",
     "survivors",
     "turn",
 ]
 
-if sys.modules.get("hypothesis"):  # for `st.from_type`; if it comes later, see testing/plugins.py
+if sys.modules.get("hypothesis"):  # for `st.from_type`; testing/plugins.py covers a later import
     from life import testing  # noqa: F401

@@ -1,13 +1,13 @@
-"""The board: an immutable set of live cells inside a square."""
+"""The board: an immutable set of live cells inside a square, or on any other graph."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, Protocol
 
-from life.base.checks import normalise_board
+from life.base.checks import normalise_board, normalise_graph
 from life.base.pictures import Pictured
-from life.cells import Cell, Cells
+from life.cells import C, Cell, Cells
 
 DIRECTIONS = [(-1, -1), (-1, 0), (-1, 1),
               ( 0, -1),          ( 0, 1),
@@ -15,8 +15,8 @@ DIRECTIONS = [(-1, -1), (-1, 0), (-1, 1),
 
 
 @dataclass(frozen=True, repr=False)
-class Board(Pictured):  # which prints it, as below
-    """Live (row, col) cells, counted from 0 at the top left.
+class Board(Pictured):  # `Pictured` prints it, as below
+    """A square of live (row, col) cells, counted from 0 at the top left.
 
     >>> print(Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}))
     .*.
@@ -25,7 +25,7 @@ class Board(Pictured):  # which prints it, as below
     """
 
     size: int
-    cells: Cells = Cells()  # a persistent set
+    cells: Cells[Cell] = Cells()  # a persistent set
     wrap: bool = False
 
     def __post_init__(self) -> None:
@@ -39,21 +39,50 @@ class Board(Pictured):  # which prints it, as below
     def population(self) -> int:
         return len(self.cells)
 
-
-def live_neighbours(board: Board) -> Counter[Cell]:
-    """How many live neighbours each cell has: every live cell counts once for those around it."""
-    return Counter(near for cell in board.cells for near in neighbours(board, cell))
-
-
-def neighbours(board: Board, cell: Cell) -> list[Cell]:
-    """The cells around this one."""
-    row, col = cell
-    return on_board(board, [(row + down, col + right) for down, right in DIRECTIONS])
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """The cells around a cell."""
+        row, col = cell
+        return on_board(self, [(row + down, col + right) for down, right in DIRECTIONS])
 
 
 def on_board(board: Board, cells: Iterable[Cell]) -> list[Cell]:
-    """The edge: a cell beyond it wraps round to the other side, or else is dropped."""
+    """A cell beyond the board's edge wraps round to the other side, or else is dropped."""
     size = board.size
     if board.wrap:
         return [(row % size, col % size) for row, col in cells]
     return [(row, col) for row, col in cells if 0 <= row < size and 0 <= col < size]
+
+
+@dataclass(frozen=True)
+class Graph(Generic[C]):
+    """Live cells of any hashable kind, and a function from a cell to the cells around it.
+
+    Neighbours must be mutual: if b is a neighbour of a, then a is a neighbour of b.
+    """
+
+    cells: Cells[C]
+    neighbours: Callable[[C], Iterable[C]]
+
+    def __post_init__(self) -> None:
+        normalise_graph(self)
+
+    if TYPE_CHECKING:
+
+        def __init__(self, cells: Iterable[C], neighbours: Callable[[C], Iterable[C]]) -> None: ...
+
+    @property
+    def population(self) -> int:
+        return len(self.cells)
+
+
+class World(Protocol[C]):
+    """The rules need only live cells and their neighbours, which a Board and a Graph both have."""
+
+    @property
+    def cells(self) -> Cells[C]: ...
+    def neighbours(self, cell: C, /) -> Iterable[C]: ...
+
+
+def live_neighbours(board: World[C]) -> Counter[C]:
+    """How many live neighbours each cell has: every live cell adds one to each cell around it."""
+    return Counter(near for cell in board.cells for near in board.neighbours(cell))

@@ -1,20 +1,21 @@
-"""The persistent set of cells: pyrsistent's `PSet`, with its traps mended.
+"""The persistent set of cells: pyrsistent's `PSet`, with three of its faults fixed.
 
 A plain PSet builds the result of `|`, `&`, `-` and `^` with eight buckets, which makes `in`
 linear. It cannot stand to the right of a `set`, and it does not hash as an equal frozenset does.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from pyrsistent import PMap, PSet, pmap
 
-Cell = tuple[int, int]
+Cell = tuple[int, int]  # (row, col)
+C = TypeVar("C", bound=Hashable)  # any kind of cell: a board's is `Cell`, and a graph has its own
 
 
-class Cells(PSet[Cell]):
-    """A PSet whose operations stay linear, and give another of its kind.
+class Cells(PSet[C]):
+    """A PSet whose operators take linear time, accept any iterable, and return `Cells`.
 
     >>> {(0, 0)} | Cells([(1, 2)]).add((0, 1))
     {(0, 0), (0, 1), (1, 2)}
@@ -22,55 +23,68 @@ class Cells(PSet[Cell]):
 
     # A PSet is made from a persistent map, whose keys are its members. It keeps that map private,
     # so this is a second name for it.
-    _members: PMap[Cell, bool]
+    _members: PMap[C, bool]
 
-    def __new__(cls, cells: Iterable[Cell] = ()) -> "Cells":
-        return cls._keys_of(pmap(_as_keys(cells)))
+    def __new__(cls, cells: Iterable[C] = ()) -> "Cells[C]":
+        return cls._keys_of(pmap(dict.fromkeys(cells, True)))
 
     @classmethod
-    def _keys_of(cls, members: PMap[Cell, bool]) -> "Cells":
-        """The set of a map's keys."""
+    def _keys_of(cls, members: PMap[C, bool]) -> "Cells[C]":
         cells = super().__new__(cls, members)  # type: ignore[call-arg]
         cells._members = members
         return cells
 
-    @classmethod
-    def _from_iterable(cls, cells: Iterable[Cell]) -> "Cells":  # type: ignore[override]
-        """How `collections.abc.Set` makes the result of an operator."""
-        return cls(cells)
+    def add(self, cell: C) -> "Cells[C]":
+        return self._keys_of(self._members.set(cell, True))
 
-    def add(self, cell: Cell) -> "Cells":
-        return self.update([cell])
+    def update(self, cells: Iterable[C]) -> "Cells[C]":
+        return self._keys_of(self._members.update(dict.fromkeys(self._operand(cells), True)))
 
-    def update(self, cells: Iterable[Cell]) -> "Cells":
-        return self._keys_of(self._members.update(_as_keys(cells)))
-
-    def remove(self, cell: Cell) -> "Cells":
+    def remove(self, cell: C) -> "Cells[C]":
         return self._keys_of(self._members.remove(cell))
 
-    def discard(self, cell: Cell) -> "Cells":
+    def discard(self, cell: C) -> "Cells[C]":
         return self._keys_of(self._members.discard(cell))
 
-    def __or__(self, other: Iterable[Cell]) -> "Cells":  # type: ignore[override]
-        return Cells([*self, *other])
+    def __or__(self, other: Iterable[C]) -> "Cells[C]":  # type: ignore[override]
+        return Cells([*self, *self._operand(other)])
 
-    def __and__(self, other: Iterable[Cell]) -> "Cells":
-        return Cells(cell for cell in _as_keys(other) if cell in self)
+    def __and__(self, other: Iterable[C]) -> "Cells[C]":
+        return Cells(cell for cell in self._operand(other) if cell in self)
 
-    def __rsub__(self, other: Iterable[Cell]) -> "Cells":
-        return Cells(cell for cell in other if cell not in self)
+    def __sub__(self, other: Iterable[C]) -> "Cells[C]":
+        return Cells(set(self).difference(self._operand(other)))
 
-    # These three give the same result with a plain set on their left.
-    __ror__ = __or__
-    __rand__ = __and__
-    __rxor__ = PSet.__xor__  # type: ignore[assignment]
+    def __rsub__(self, other: Iterable[C]) -> "Cells[C]":
+        return Cells(cell for cell in self._operand(other) if cell not in self)
 
-    def __iter__(self) -> Iterator[Cell]:
+    def __xor__(self, other: Iterable[C]) -> "Cells[C]":  # type: ignore[override]
+        return Cells(set(self).symmetric_difference(self._operand(other)))
+
+    union = __ror__ = __or__  # type: ignore[assignment]
+    intersection = __rand__ = __and__  # type: ignore[assignment]
+    difference = __sub__  # type: ignore[assignment]
+    symmetric_difference = __rxor__ = __xor__  # type: ignore[assignment]
+
+    def issubset(self, other: Iterable[C]) -> bool:
+        return not self - other
+
+    def issuperset(self, other: Iterable[C]) -> bool:
+        return all(cell in self for cell in self._operand(other))
+
+    def _operand(self, other: Iterable[C]) -> Iterable[C]:
+        """Refuse `cells | (0, 1)`, which would take one cell for a collection of two numbers."""
+        is_one_cell = isinstance(other, tuple) and any(isinstance(n, int) for n in other)
+        if is_one_cell and all(isinstance(cell, tuple) for cell in self):
+            raise TypeError(f"a collection of cells is wanted; for one cell, write {{{other}}}")
+        return other
+
+    def __iter__(self) -> Iterator[C]:
         return iter(self._listed)
 
     @cached_property
-    def _listed(self) -> list[Cell]:
-        """A step goes through the cells several times, and a map is slow to go through."""
+    def _listed(self) -> list[C]:
+        """A step iterates over the cells several times, and a list is faster than a PMap."""
         return list(self._members)
 
     def __hash__(self) -> int:
@@ -83,15 +97,10 @@ class Cells(PSet[Cell]):
         return literal(self)
 
 
-def _as_keys(cells: Iterable[Cell]) -> dict[Cell, bool]:
-    """The cells as the keys of a dict, once they are known to be tuples."""
-    members = dict.fromkeys(cells, True)
-    if not all(isinstance(cell, tuple) for cell in members):
-        raise TypeError("a collection of (row, col) cells is wanted; for one cell, write {(0, 1)}")
-    return members
-
-
 def literal(members: Iterable[Any]) -> str:
-    """A set as Python source, sorted."""
-    listed = ", ".join(map(repr, sorted(members)))
-    return f"{{{listed}}}" if listed else "set()"
+    """Write a set as Python source, with its members sorted."""
+    try:
+        ordered = sorted(members)
+    except TypeError:  # a graph's cells may have no order
+        ordered = sorted(members, key=repr)
+    return f"{{{', '.join(map(repr, ordered))}}}" if ordered else "set()"

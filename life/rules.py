@@ -4,18 +4,22 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any, TypeVar
 
 from more_itertools import iterate
 
 from life.base.checks import normalise_rule
+from life.base.errors import LifeError
 from life.base.neighbourhoods import ALL_ONES, ThreeByThree, Weights, tabulate, weighted_neighbours
 from life.base.spelling import Spelt
-from life.board import Board, live_neighbours, on_board
-from life.cells import Cell, Cells
+from life.board import Board, Graph, World, live_neighbours, on_board
+from life.cells import C, Cells
+
+W = TypeVar("W", bound=Board | Graph[Any])  # a step returns the kind of world that it was given
 
 
 @dataclass(frozen=True, repr=False)
-class Rule(Spelt):  # which prints it, as in B3/S23
+class Rule(Spelt):  # `Spelt` prints it, as in B3/S23
     """The numbers of live neighbours at which a dead cell is born and a live one survives."""
 
     birth: Set[int]
@@ -23,11 +27,11 @@ class Rule(Spelt):  # which prints it, as in B3/S23
     weights: Weights = ALL_ONES  # for the eight directions; see `neighbour_counts`
 
     def __post_init__(self) -> None:
-        normalise_rule(self)  # refuses bad counts, and puts the rule in its plainest form
+        normalise_rule(self)  # refuses bad counts, and puts the rule in its simplest form
 
     @classmethod
     def from_function(cls, lives: Callable[[ThreeByThree], object]) -> "Rule":
-        """The rule in which a cell lives if `lives` says so of it and the cells around it.
+        """Make a rule from `lives`, which says whether the middle cell of a 3 by 3 block lives.
 
         >>> def lives(rows):  # three rows of three bools, with the cell itself in the middle
         ...     return rows[1][1]
@@ -41,7 +45,7 @@ class Rule(Spelt):  # which prints it, as in B3/S23
 CONWAY = Rule(birth={3}, survival={2, 3})
 
 
-def survivors(board: Board, rule: Rule = CONWAY) -> Cells:
+def survivors(board: World[C], rule: Rule = CONWAY) -> Cells[C]:
     """The live cells that stay alive.
 
     >>> survivors(Board(3, {(1, 0), (1, 1), (1, 2)}))
@@ -51,7 +55,7 @@ def survivors(board: Board, rule: Rule = CONWAY) -> Cells:
     return Cells(cell for cell in board.cells if count[cell] in rule.survival)
 
 
-def births(board: Board, rule: Rule = CONWAY) -> Cells:
+def births(board: World[C], rule: Rule = CONWAY) -> Cells[C]:
     """The dead cells that come alive.
 
     >>> births(Board(3, {(1, 0), (1, 1), (1, 2)}))
@@ -61,7 +65,7 @@ def births(board: Board, rule: Rule = CONWAY) -> Cells:
     return Cells(cell for cell, n in count.items() if n in rule.birth and cell not in board.cells)
 
 
-def step(board: Board, rule: Rule = CONWAY) -> Board:
+def step(board: W, rule: Rule = CONWAY) -> W:
     """The next generation.
 
     >>> step(Board(3, {(1, 0), (1, 1), (1, 2)}))
@@ -70,7 +74,7 @@ def step(board: Board, rule: Rule = CONWAY) -> Board:
     return replace(board, cells=survivors(board, rule) | births(board, rule))
 
 
-def generations(board: Board, rule: Rule = CONWAY) -> Iterator[Board]:
+def generations(board: W, rule: Rule = CONWAY) -> Iterator[W]:
     """The board and all that follow it, each computed only when it is asked for.
 
     >>> stream = generations(Board(3, {(0, 0), (1, 1), (2, 2)}))
@@ -80,12 +84,14 @@ def generations(board: Board, rule: Rule = CONWAY) -> Iterator[Board]:
     return iterate(partial(step, rule=rule), board)
 
 
-def neighbour_counts(board: Board, rule: Rule) -> Counter[Cell]:
-    """Most rules ask how many neighbours are alive. A few also mind which ones they are.
+def neighbour_counts(board: World[Any], rule: Rule) -> Counter[Any]:
+    """Count each cell's live neighbours, or add up their weights if the rule minds directions.
 
-    Those give each direction a weight, and their `birth` and `survival` are sets of sums. A weight
-    of 0 leaves a direction out. With 1, 2, 4 and so on to 128, each arrangement has its own sum.
+    Such a rule gives each direction a weight, and its `birth` and `survival` are sets of sums.
+    A weight of 0 leaves a direction out. With 1, 2, 4 … 128, each arrangement has its own sum.
     """
     if rule.weights == ALL_ONES:
         return live_neighbours(board)
+    if not isinstance(board, Board):
+        raise LifeError(f"{rule} minds directions, and a graph has none; use a rule by counts")
     return weighted_neighbours(board.cells, rule.weights, edge=partial(on_board, board))

@@ -3,11 +3,12 @@ import operator
 import pickle
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pyrsistent import PSet, pset
+from pyrsistent import pset
 
 from life import Board
 from life.cells import Cells
@@ -17,22 +18,35 @@ OPERATORS = [operator.or_, operator.and_, operator.sub, operator.xor]
 sets = st.frozensets(st.tuples(st.integers(0, 3), st.integers(0, 3)))
 
 
-@pytest.mark.parametrize("combine", OPERATORS)
-@given(sets, sets, st.sampled_from([set, frozenset, Cells]))
-def test_any_set_can_stand_on_either_side(combine, a, b, kind):
-    for result in combine(Cells(a), kind(b)), combine(kind(a), Cells(b)):
-        assert isinstance(result, PSet)
-        assert result == combine(a, b)
+@pytest.mark.parametrize("kind", [set, frozenset, pset, Cells])
+@given(sets, sets)
+def test_any_set_can_stand_on_either_side(kind, a, b):
+    in_place = [operator.ior, operator.iand, operator.isub, operator.ixor]
+    for combine in OPERATORS + in_place:
+        for result in combine(Cells(a), kind(b)), combine(kind(a), Cells(b)):
+            assert isinstance(result, Cells)
+            assert result == combine(a, b)
+    for name, other in product(["lt", "le", "eq", "ne", "ge", "gt"], [a, b, a | b, a & b]):
+        compare = getattr(operator, name)
+        assert compare(Cells(a), kind(other)) is compare(a, other)
+        assert compare(kind(a), Cells(other)) is compare(a, other)
+
+
+@given(sets, sets, st.sampled_from([set, pset, list, iter]))
+def test_each_method_takes_any_iterable_as_a_frozensets_does(a, b, kind):
+    names = "union intersection difference symmetric_difference issubset issuperset isdisjoint"
+    for name, other in product(names.split(), [b, a | b, a & b]):
+        assert getattr(Cells(a), name)(kind(other)) == getattr(a, name)(other)
 
 
 @given(sets)
-def test_it_is_equal_to_other_sets_and_hashes_as_a_frozenset(members):
+def test_cells_equal_other_sets_and_hash_as_a_frozenset(members):
     assert Cells(members) == members == pset(members)
     assert hash(Cells(members)) == hash(members)
 
 
 @given(sets)
-def test_changes_leave_it_as_it_was(members):
+def test_changes_leave_the_original_set_alone(members):
     cells = Cells(members)
     assert cells.add((9, 9)).update([(8, 8)]) == members | {(8, 8), (9, 9)}
     assert cells.add((9, 9)).remove((9, 9)) == cells.discard((9, 9)) == cells == members

@@ -1,14 +1,15 @@
 """Golly, an independent program, continues our files as we do."""
 
+import runpy
 import subprocess
 
 import pytest
 from more_itertools import nth
 
-from life import Rule, advance, dumps, frames, load, parse, parse_rule
+from life import Graph, Rule, advance, dumps, frames, load, parse, parse_rule
 from life.base.neighbourhoods import groups_by_letter
 from life.model.space import PLANE, Space
-from tests.support import need, seed_in, soup
+from tests.support import ROOT, need, seed_in, soup
 
 LOPSIDED = Rule.from_function(lambda block: sum(map(sum, block)) + block[0][2] - block[1][0] == 3)
 
@@ -86,3 +87,15 @@ def test_cells_are_placed_where_golly_places_them(tmp_path, text):
 def test_our_macrocell_opens_in_the_same_space_place_and_generation(tmp_path, space):
     seed = soup_in(space, parse_rule("B36/S23"))
     assert golly(tmp_path, dumps(seed, "mc"), 70, "in.mc").frame == seed.after(30)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_klein_bottle_example_plays_as_gollys_does(tmp_path, seed):
+    need("bgolly")
+    neighbours = runpy.run_path(ROOT / "examples/klein.py")["neighbours"]
+    board = soup(8, wrap=True, seed=seed)
+    (tmp_path / "in.rle").write_text(dumps(board, "rle").replace(":T8,8", ":K8*,8"))
+    command = "bgolly -a HashLife -m 6 -i 1 -o out.mc in.rle"
+    subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True, timeout=60)
+    theirs = parse((tmp_path / "out.mc").read_text().replace(":K8*,8", ":T8,8")).cells
+    assert theirs == advance(Graph(board.cells, neighbours), 6).cells != advance(board, 6).cells

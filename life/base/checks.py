@@ -1,7 +1,7 @@
-"""What a caller gives, checked and put in its plainest form."""
+"""Checks of a caller's arguments. Each converts a value to its usual type, or raises LifeError."""
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
 from operator import index
 from typing import Any
@@ -12,7 +12,7 @@ from life.cells import Cell, Cells
 
 
 def normalise_board(board: Any) -> None:
-    """Part of building a Board, which is the only time that its fields are written."""
+    """Check a new Board's fields and convert them. They are never written again."""
     try:
         size = whole("a board's size", board.size, least=1)
     except LifeError as error:
@@ -22,7 +22,18 @@ def normalise_board(board: Any) -> None:
     is_ready = isinstance(cells, Cells) and _all_fit(cells, size)  # as they are after a step
     if not is_ready:
         cells = Cells(checked_cells(cells, size))
-    vars(board).update(size=size, cells=cells, wrap=bool(board.wrap))  # = fails: it is frozen
+    vars(board).update(size=size, cells=cells, wrap=bool(board.wrap))  # `=` fails when frozen
+
+
+def normalise_graph(graph: Any) -> None:
+    if not callable(graph.neighbours):
+        wanted = "a function from a cell to the cells around it"
+        raise LifeError(f"a graph's neighbours are {wanted}, not {reprlib.repr(graph.neighbours)}")
+    if not isinstance(graph.cells, Cells):
+        try:
+            vars(graph).update(cells=Cells(graph.cells))
+        except TypeError as error:
+            raise LifeError(f"a graph's cells are a collection of hashables: {error}") from error
 
 
 def normalise_rule(rule: Any) -> None:
@@ -38,18 +49,18 @@ def normalise_rule(rule: Any) -> None:
 
 
 def whole(name: str, value: Any, *, least: int | None = None) -> int:
-    """A whole number of any type, such as NumPy's, as an int."""
+    """Convert a whole number of any type, such as NumPy's, to an int."""
     try:
         if least is None or index(value) >= least:
             return index(value)
-    except TypeError:  # `suppress` would be slow, and each frame of a run comes this way
+    except TypeError:  # `suppress` would be slow, and this runs for every frame
         pass
     wanted = "a whole number" if least is None else f"a whole number from {least} up"
     raise LifeError(f"{name} is {wanted}, not {reprlib.repr(value)}")
 
 
 def checked_size(size: Any) -> tuple[int, int]:
-    """A side, or rows and columns, as rows and columns."""
+    """Convert a size, which is one side or a pair, to a pair of rows and columns."""
     rows, cols = size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
     return whole("a board's size", rows, least=1), whole("a board's size", cols, least=1)
 
@@ -64,7 +75,7 @@ def checked_cell(cell: Any, name: str = "a cell") -> Cell:
 
 
 def checked_cells(cells: Any, size: int | tuple[int, int] | None) -> list[Cell]:
-    """Cells that are on a board of this size, if there is one."""
+    """List the cells as pairs of ints. Given a size, refuse any cell that is off the board."""
     if not isinstance(cells, Iterable):
         raise LifeError(f"cells are a collection of (row, col) pairs, not {reprlib.repr(cells)}")
     listed = list(map(checked_cell, cells))
@@ -76,8 +87,19 @@ def checked_cells(cells: Any, size: int | tuple[int, int] | None) -> list[Cell]:
     return listed
 
 
-def _all_fit(cells: Cells, size: int) -> bool:
-    with suppress(ValueError):  # they may not be pairs
+def checked_grid(grid: Any) -> list[list[Any]]:
+    """Convert a NumPy array, or any other rows of 0 and 1, to lists of equal length."""
+    with suppress(TypeError):
+        given = grid.tolist() if hasattr(grid, "tolist") else grid
+        rows = [] if isinstance(grid, Set | Mapping) else list(map(list, given))
+        if len(set(map(len, rows))) == 1 and rows[0] and all(set(row) <= {0, 1} for row in rows):
+            return rows
+    wanted = "rows of 0 and 1, all of one length, such as [[0, 1, 0], [1, 1, 1]]"
+    raise LifeError(f"a grid is {wanted}, not {reprlib.repr(grid)}")
+
+
+def _all_fit(cells: Cells[Any], size: int) -> bool:
+    with suppress(TypeError, ValueError):  # the cells may not be pairs
         return all(type(r) is type(c) is int and 0 <= r < size and 0 <= c < size for r, c in cells)
     return False
 

@@ -24,6 +24,8 @@ SYMMETRIES: dict[str, list[Orientation]] = {  # the orientations in which a patt
 
 
 def check_symmetry(symmetry: str | None, rows: int, cols: int) -> None:
+    if symmetry not in (None, *SYMMETRIES):
+        raise LifeError(f"the symmetry is one of {', '.join(SYMMETRIES)}, not {symmetry!r}")
     if symmetry in ("C4", "D8") and rows != cols:
         raise LifeError(f"{symmetry} has a quarter turn, so it needs a square `size=`")
 

@@ -1,14 +1,14 @@
-"""One generation of a run, in any space."""
+"""A frame is one generation of a run, on a rectangle, a torus or the plane."""
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from life.base.checks import whole
+from life.base.checks import checked_grid, whole
 from life.base.errors import LifeError
 from life.base.pictures import Area, Pictured
-from life.board import Board
+from life.board import Board, Graph
 from life.cells import Cell
 from life.engines.choice import pack
 from life.engines.fastcells import FastCells
@@ -38,9 +38,9 @@ class Frame(Pictured):
     generation: int = 0
 
     def __post_init__(self) -> None:
-        """Refuses bad fields, and packs the cells for an engine unless they come from one."""
+        """Refuse bad fields, and pack the cells for an engine unless they are packed already."""
         space, rule = Space.of(self.size, self.wrap), as_rule(self.rule)
-        vars(self).update(  # it is frozen, so = would fail
+        vars(self).update(  # `=` fails on a frozen dataclass
             cells=pack(self.cells, space, rule),
             size=space.size,
             wrap=space.wrap,
@@ -60,8 +60,19 @@ class Frame(Pictured):
             generation: int = 0,
         ) -> None: ...
 
+    @staticmethod
+    def from_grid(rows: Iterable[Any], *, wrap: bool = False, rule: Rule | str = CONWAY) -> "Frame":
+        """Make a frame of a grid's size from its rows of 0 and 1. This undoes `numpy.array(frame)`.
+
+        >>> Frame.from_grid([[0, 1, 0], [0, 0, 1]])
+        Frame({(0, 1), (1, 2)}, size=(2, 3))
+        """
+        grid = checked_grid(rows)
+        cells = [(r, c) for r, row in enumerate(grid) for c, alive in enumerate(row) if alive]
+        return Frame(cells, size=(len(grid), len(grid[0])), wrap=wrap, rule=rule)
+
     def after(self, n: int) -> "Frame":
-        """The frame n generations on, by the fastest route."""
+        """The frame n generations later, computed by the fastest route."""
         goal = self.generation + whole("the number of steps", n, least=0)
         return unchecked_frame(cells_at(self.cells, self.generation, goal), goal)
 
@@ -88,10 +99,10 @@ class Frame(Pictured):
         return Board(self.space.height, self.cells.tiles, self.wrap)
 
     def picture(self, box: Box, zoom: int = 1) -> str:
-        """A box, as lines of `.` and `*`.
+        """Draw the cells in a box as lines of `.` and `*`.
 
-        A mark stands for zoom by zoom cells, counted from the top left of the box, and is on if any
-        of them is alive. The last marks stand for fewer if the box's sides do not divide.
+        Each mark stands for a square of zoom by zoom cells, and is `*` if any of them is alive.
+        The squares start at the box's top left, so those at its right and bottom may be cut short.
 
         >>> Frame({(0, 0), (5, 5)}).picture(Box(0, 0, 6, 7), zoom=3).split()
         ['*..', '.*.']
@@ -102,15 +113,15 @@ class Frame(Pictured):
         return self.cells.packed.zoomed_out(box, zoom).picture(Box(0, 0, rows, cols))
 
     def __hash__(self) -> int:
-        """To hash the cells would list them, and they may be too many."""
+        """Hash the cells' number and bounding box, since the cells may be too many to list."""
         return hash((self.population, self.bounds, self.space, self.rule, self.generation))
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A pickle is the call that makes the frame again."""
+        """Pickle a frame as a call of its constructor, so that no engine's state is saved."""
         rest = {name: getattr(self, name) for name in ("size", "wrap", "rule", "generation")}
         return partial(Frame, **rest), (self.cells,)
 
-    # `Pictured` asks these two when it draws a frame. Neither lists all the cells.
+    # `Pictured` calls these two methods to draw a frame. Neither lists all the cells.
 
     def _around_live(self) -> Area:
         return self.bounds.rows, self.bounds.cols
@@ -120,7 +131,7 @@ class Frame(Pictured):
 
 
 def unchecked_frame(cells: FastCells, generation: int) -> Frame:
-    """An engine's cells know their space and rule, and need none of the constructor's checks."""
+    """Make a frame from an engine's cells quickly, without the constructor's checks."""
     frame, space = object.__new__(Frame), cells.space
     vars(frame).update(
         cells=cells, size=space.size, wrap=space.wrap, rule=cells.rule, generation=generation
@@ -129,9 +140,11 @@ def unchecked_frame(cells: FastCells, generation: int) -> Frame:
 
 
 def as_frame(value: Board | Frame, rule: Rule | str | None = None) -> Frame:
-    """A plain frame, with its own rule unless another is named. A board's is Conway's."""
+    """Convert a board or a seed to a plain frame, under `rule` if that is given."""
     if isinstance(value, Board):
         value = Frame(value.cells, size=value.size, wrap=value.wrap)
+    if isinstance(value, Graph):
+        raise LifeError("a graph has no rows and columns, which this needs; use a Board or a Frame")
     if not isinstance(value, Frame):
         kind = type(value).__name__
         raise LifeError(

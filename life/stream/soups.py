@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from random import Random
+from numbers import Real
+from random import Random, randrange
 
 from more_itertools import chunked
 
+from life.base.checks import checked_size, whole
+from life.base.errors import LifeError
 from life.base.limits import check_bytes, check_population
 from life.cells import Cell
 from life.engines.tiles import Tiles
@@ -25,13 +28,27 @@ class Recipe:
 
     def __post_init__(self) -> None:
         rows, cols = self.size
-        check_bytes(rows * (cols + 1) + 100, HINT)  # as a seed file
+        if not (isinstance(self.density, Real) and 0 <= self.density <= 1):
+            raise LifeError(f"the density is a chance from 0 to 1, not {self.density!r}")
+        check_bytes(rows * (cols + 1) + 100, HINT)  # the size of its seed file
         check_population(round(rows * cols * self.density), HINT)
         check_symmetry(self.symmetry, rows, cols)
 
 
+def soup(
+    size: int | Size, density: float = 0.35, seed: int | None = None, symmetry: str | None = None
+) -> Frame:
+    """Make the random frame that `life soup` prints. With no seed, each call makes a new one.
+
+    >>> soup((2, 4), seed=1)
+    Frame({(0, 0), (0, 3)}, size=(2, 4))
+    """
+    number = randrange(10**9) if seed is None else whole("`seed=`", seed, least=0)
+    return random_soup(Recipe(checked_size(size), density, symmetry), number)
+
+
 def random_soup(recipe: Recipe, number: int) -> Frame:
-    """It uses only `random()`, the one method whose sequence every Python keeps."""
+    """Make a soup with only `random()`, the one method that is the same in every Python."""
     box, dice = Box(0, 0, *recipe.size), Random(number)
     cells = ((row, col) for row in box.rows for col in box.cols if dice.random() < recipe.density)
     live = Tiles.of(_symmetric(cells, box, recipe.symmetry) if recipe.symmetry else cells)
@@ -40,7 +57,7 @@ def random_soup(recipe: Recipe, number: int) -> Frame:
 
 
 def _symmetric(cells: Iterable[Cell], box: Box, symmetry: str) -> Iterator[Cell]:
-    """Of the cells that must be alike, the first decides for all. That keeps the density."""
+    """Copy the first of each group of symmetric places to the rest, which keeps the density."""
     for some in chunked(cells, 1000):  # eight copies of a large soup would fill the memory
         copies = [turned(some, box, *way) for way in SYMMETRIES[symmetry]]
         for cell, *alike in zip(some, *copies, strict=True):  # one copy is the cell itself

@@ -16,6 +16,7 @@ from more_itertools import nth, take
 import life
 from life import CONWAY, Board, Frame, LifeError, Seed, analyse, dumps, frames, load, parse
 from life.model.box import Box
+from life.testing import oblongs
 from tests.support import any_rule, cells, in_space, seeds
 
 GLIDER = Frame(cells(".* ..* ***"))
@@ -170,3 +171,31 @@ def test_a_seed_plays_15_rounds_unless_it_states_a_number():
     assert plain == stated == Seed(GLIDER, rounds=None)
     assert pickle.loads(pickle.dumps(plain)).stated_rounds is None
     assert replace(plain, rounds=0).stated_rounds == 0
+
+
+@given(oblongs(), any_rule, st.sampled_from([bool, float, numpy.uint8]))
+def test_from_grid_undoes_numpy_array(frame, rule, dtype):
+    grid, wanted = numpy.array(frame, dtype), replace(frame, rule=rule)
+    for rows in grid, grid.tolist(), list(grid), map(tuple, grid):
+        assert Frame.from_grid(rows, wrap=frame.wrap, rule=rule) == wanted
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [],
+        [[]],
+        [0, 1],
+        [[0, 1], [1]],
+        [[0, 2]],
+        [".*"],
+        "01",
+        {(0, 1)},
+        numpy.ones((2, 2, 2)),
+        None,
+    ],
+    ids=repr,
+)
+def test_from_grid_refuses_whatever_is_not_rows_of_0_and_1(rows):
+    with pytest.raises(LifeError, match="rows of 0 and 1"):
+        Frame.from_grid(rows)
