@@ -1,35 +1,42 @@
 """Taking a frame apart into objects.
 
-Each island of touching cells starts as a part. The parts are stepped one by one, beside the whole.
-Wherever they do not add up to the whole, the parts around that cell are joined. In the end each
-part comes back to its own shape, and is split again if it is really several objects.
+Each island of touching cells starts as a piece. Each piece is stepped alone, beside the whole
+frame. Wherever the pieces do not add up to the whole, the pieces around that cell are joined. A
+piece that comes back to its own shape is an object, or several that `split` tells apart.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import islice, pairwise
 from math import lcm
 from typing import NamedTuple
 
 from life.analysis.census import Census
 from life.analysis.objects import (
     Object,
-    Part,
+    Piece,
     apgcode,
     connected,
     identify,
+    islands_of,
     stepped,
     together,
     touching,
+    wrapped,
 )
 from life.analysis.pseudo import split
 from life.cells import Cell
-from life.model.space import Space
-from life.rules import Rule
+from life.stream import frames
 from life.stream.frame import Frame
+
+MOST_FOLLOWED = 1_000_000  # cells times generations, for which `ash_of` follows the pieces
 
 
 class Ash(NamedTuple):
+    """The objects that make up a frame."""
+
     objects: list[Object]
-    frame: Frame  # the generation that is their time 0
+    frame: Frame  # their times are counted from this frame
 
     @property
     def period(self) -> int:
@@ -37,9 +44,8 @@ class Ash(NamedTuple):
 
     @property
     def flies_apart(self) -> bool:
-        """Whether some of the objects leave the others behind for ever."""
-        speeds = {tuple(n / thing.period for n in thing.displacement) for thing in self.objects}
-        return self.frame.space.is_plane and len(speeds) > 1
+        """Whether the objects have different velocities."""
+        return len({tuple(n / it.period for n in it.displacement) for it in self.objects}) > 1
 
     @property
     def census(self) -> Census:
@@ -47,57 +53,69 @@ class Ash(NamedTuple):
 
     def cells_at(self, time: int) -> set[Cell]:
         """Where the objects are at a time, earlier or later, if nothing disturbs them."""
-        cells = (cell for thing in self.objects for cell in thing.at(time).cells)
-        return set(map(self.frame.space.wrapped, cells))
+        cells = [cell for thing in self.objects for cell in thing.at(time).cells]
+        return set(wrapped(cells, self.frame.space))
 
     def is_all_of(self, frame: Frame) -> bool:
-        """Whether another frame of the run is just these objects."""
+        """Whether another frame of the run consists of exactly these objects."""
         return self.cells_at(frame.generation - self.frame.generation) == set(frame.cells.tiles)
 
 
-def separate(frame: Frame, period: int, patience: int) -> Ash | None:
-    """The objects that a frame becomes, if they show themselves within so many generations.
+def ash_of(frame: Frame, period: int) -> Ash | None:
+    """A frame's objects, if it consists of nothing else. `period` is that of its population."""
+    patience = min(max(8 * period, 256), MOST_FOLLOWED // max(frame.population, 1))
+    ash = separate(frame, period, patience) if patience >= period else None
+    return ash if ash and ash.is_all_of(frame) else None
 
-    `period` is that of the population, so no less time will show them all.
+
+def separate(frame: Frame, period: int, patience: int) -> Ash | None:
+    """The objects that a frame becomes within `patience` generations, unless one needs an edge.
+
+    The pieces must stay apart for at least `period` generations, and for all their own periods.
     """
-    space, rule = frame.space, frame.rule
-    groups = connected(frame.cells.tiles, lambda cell: touching(cell, rule))
-    parts = [together(group, space) for group in groups]
     calm, needed = 0, period  # generations without a join: so far, and to be sure
-    for _ in range(patience):
-        frame = frame.after(1)
-        joined = _joined(parts, set(frame.cells.tiles), space, rule)
-        if joined is None:
+    for now, pieces, joined in islice(pieces_over_time(frame), patience):
+        if sum(len(piece.shape) for piece in joined) < now.population:
             return None
-        calm = calm + 1 if len(joined) == len(parts) else 0
-        parts = [later for part in joined if (later := stepped(part, rule)).shape]
+        calm = calm + 1 if len(joined) == len(pieces) else 0
         if calm >= needed:
-            objects = [found for part in parts if (found := identify(part, rule, patience))]
-            whole = len(objects) == len(parts)
-            needed = lcm(*(each.period for each in objects)) if whole else 2 * calm
+            objects = [it for piece in pieces if (it := identify(piece, now.rule, patience))]
+            needed = (
+                lcm(*(it.period for it in objects)) if len(objects) == len(pieces) else 2 * calm
+            )
             if calm >= needed:
-                return Ash([each for thing in objects for each in split(thing, rule)], frame)
+                return Ash([each for it in objects for each in split(it, now.rule)], now)
     return None
 
 
-def _joined(parts: list[Part], wanted: set[Cell], space: Space, rule: Rule) -> list[Part] | None:
-    """The parts, joined until their next steps add up to the wanted cells.
+def pieces_over_time(frame: Frame) -> Iterator[tuple[Frame, list[Piece], list[Piece]]]:
+    """Yield each frame of a run, its pieces, and its pieces after any joins for the next step."""
+    pieces = islands_of(frame.cells.tiles, frame)
+    for now, later in pairwise(frames(frame)):
+        joined = _joined(pieces, later)
+        yield now, pieces, joined
+        pieces = [after for piece in joined if (after := stepped(piece, frame.rule)).shape]
 
-    There is no way to do that if a part leans on an edge.
+
+def _joined(pieces: list[Piece], later: Frame) -> list[Piece]:
+    """Join pieces until their next generations, each computed alone, add up to the later frame.
+
+    A piece that still goes wrong depends on an edge of the board, and is left out.
     """
+    space, rule, wanted = later.space, later.rule, set(later.cells.tiles)
     while True:
-        made = Counter(space.wrapped(cell) for part in parts for cell in stepped(part, rule).cells)
-        wrong = (made.keys() ^ wanted) | {cell for cell, times in made.items() if times > 1}
-        if not wrong:
-            return parts
-        owner = {space.wrapped(cell): part for part in parts for cell in part.cells}
-        links = defaultdict[Part, set[Part]](set)
+        made = wrapped([cell for piece in pieces for cell in stepped(piece, rule).cells], space)
+        if len(made) == len(wanted) and set(made) == wanted:
+            return pieces
+        wrong = wanted ^ set(made) | {cell for cell, times in Counter(made).items() if times > 1}
+        owner = {cell: piece for piece in pieces for cell in wrapped(piece.cells, space)}
+        links = defaultdict[Piece, set[Piece]](set)
         for cell in wrong:
-            nearby = map(space.wrapped, touching(cell, rule))
-            culprits = {owner[near] for near in nearby if near in owner}
-            for part in culprits:
-                links[part] |= culprits
-        groups = connected(parts, links.__getitem__)
-        if len(groups) == len(parts):
-            return None
-        parts = [together([c for part in group for c in part.cells], space) for group in groups]
+            culprits = {owner[near] for near in owner.keys() & wrapped(touching(cell, rule), space)}
+            for piece in culprits:
+                links[piece] |= culprits
+        groups = connected(links, links.__getitem__)
+        pieces = [piece for piece in pieces if piece not in links]
+        if len(groups) == len(links):
+            return pieces
+        pieces += [together([c for piece in group for c in piece.cells], space) for group in groups]

@@ -7,25 +7,24 @@ from typing import Literal, NamedTuple
 
 from life.analysis.ash import Ash
 from life.analysis.census import Census
-from life.analysis.collisions import board_period, will_meet
+from life.analysis.history import EXPLOSION, History, history_of
 from life.analysis.machines import Machine, find_machine
 from life.analysis.objects import apgcode, apgcode_of, identify, together
-from life.analysis.survey import Survey, survey, tiles_of
-from life.analysis.trends import EVIDENCE, is_speeding_up, recent_period, repeating_from, trend
+from life.analysis.trends import EVIDENCE, is_speeding_up, repeating_from, trend
 from life.base.checks import whole
 from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
-from life.engines.tiles import EMPTY, Tiles
+from life.engines.tiles import EMPTY
 from life.files import names
 from life.model.box import Box
 from life.stream import Observer, cycles, frames, unobserved
+from life.stream.cycles import tiles_of
 from life.stream.frame import Frame, as_frame
 
 LIMIT = 10_000
 FAR_LIMIT = 60_000  # the longest-lived soup that is known takes 52,513 generations
 MAX_LIMIT = 1_000_000  # each generation's population is kept
-EXPLOSION = 10_000  # live cells, which is more than a methuselah has
 MOST_TO_LIST = 200_000  # cells
 
 Kind = Literal["dies", "still", "oscillates", "travels", "settles", "unknown"]
@@ -76,25 +75,23 @@ class Fate:
         return None
 
 
-def analyse(start: Board | Frame, limit: int = LIMIT, *, progress: Observer = unobserved) -> Fate:
+def analyse(
+    start: Board | Frame, limit: int | None = None, *, progress: Observer = unobserved
+) -> Fate:
     """What becomes of a board or a frame within `limit` generations.
+
+    With no limit it looks at 10,000, or at 60,000 if the pattern is still chaotic then.
 
     >>> analyse(Board(4, {(1, 1), (1, 2), (2, 1)})).name
     'block'
     """
-    limit, first = checked_limit(limit), as_frame(start)
-    offset = first.generation  # until the end, generations are counted from the seed
-    seen = survey(replace(first, generation=0), limit, lambda n: progress(offset + n))
-    fate = _dies(seen, limit) or _repeats(seen) or _goes_on(seen, limit)
-    return replace(fate, generation=offset + fate.generation, looked=offset + seen.last.generation)
-
-
-def analyse_patiently(start: Frame, *, progress: Observer = unobserved) -> Fate:
-    """As `analyse`, but it looks further if the pattern is still chaotic at the usual limit."""
-    fate = analyse(start, progress=progress)
+    first = as_frame(start)
+    if limit is not None:
+        return _within(first, checked_limit(limit), progress)
+    fate = _within(first, LIMIT, progress)
     if fate.reason not in ("limit", "collision") or fate.machine or fate.population > EXPLOSION:
         return fate
-    further = analyse(start, FAR_LIMIT, progress=progress)
+    further = _within(first, FAR_LIMIT, progress)
     return fate if fate.reason == further.reason == "collision" else further
 
 
@@ -118,67 +115,78 @@ def checked_limit(limit: int) -> int:
     return limit
 
 
-def _dies(seen: Survey, limit: int) -> Fate | None:
-    if 0 not in seen.counts:
+def _within(first: Frame, limit: int, progress: Observer) -> Fate:
+    offset = first.generation  # until the end, generations are counted from the seed
+    seen = history_of(replace(first, generation=0), limit, lambda n: progress(offset + n))
+    counts = _populations(seen, limit)
+    fate = _dies(seen, limit) or _repeats(seen, counts) or _settles(seen, counts)
+    fate = fate or _unknown(seen, counts, limit)
+    return replace(fate, generation=offset + fate.generation, looked=offset + seen.last.generation)
+
+
+def _populations(seen: History, limit: int) -> tuple[int, ...]:
+    """The populations that were counted, continued to the limit if the objects never meet."""
+    if not (ash := seen.ash):
+        return tuple(seen.counts)
+    first, missing = len(seen.counts) - ash.frame.generation, limit + 1 - len(seen.counts)
+    times = range(first, first + min(ash.period, missing))
+    cycle = [sum(len(it.phases[time % it.period].shape) for it in ash.objects) for time in times]
+    return tuple(seen.counts + (cycle * (missing // ash.period + 1))[:missing])
+
+
+def _dies(seen: History, limit: int) -> Fate | None:
+    if seen.last.population:
         return None
     death = seen.counts.index(0)
     counts = (*seen.counts[:death], 0, 0)  # up to the first repeat, as for any cycle
     return Fate("dies", death, None, 0, None, counts[: limit + 1], census=Census())
 
 
-def _repeats(seen: Survey) -> Fate | None:
-    """If the run has been once round a cycle. On the plane, a shape may repeat elsewhere."""
-    last, counts, longest = seen.last, seen.counts, seen.longest_period()
-    key = _shape if last.space.is_plane else cycles.contents
-    period = cycles.period(last, longest, key) if longest else None
-    if period is None:
+def _repeats(seen: History, counts: tuple[int, ...]) -> Fate | None:
+    """The fate of a run that goes once round a cycle within the limit."""
+    last, period, ash = seen.last, seen.period, seen.ash
+    if period is None or period >= len(counts):
         return None
     earliest = repeating_from(counts[: last.generation + period], period)
-    onset = earliest + cycles.onset(seen.at(earliest), period, key)
+    onset = earliest + cycles.onset(seen.at(earliest), period, cycles.key_for(last))
     if onset + period >= len(counts):
         return None
     before, after = last.bounds, last.after(period).bounds
     move = after.top - before.top, after.left - before.left
     kind: Kind = "travels" if any(move) else "still" if period == 1 else "oscillates"
-    fate = Fate(kind, onset, period, counts[onset], move, tuple(counts[: onset + period + 1]))
-    ash = seen.separated(recent_period(counts) or period)
+    fate = Fate(kind, onset, period, counts[onset], move, counts[: onset + period + 1])
     code, census = _whole_apgcode(last, ash, onset, period), ash.census if ash else None
     return _with_figures(replace(fate, apgcode=code, census=census), last, period)
 
 
-def _goes_on(seen: Survey, limit: int) -> Fate:
-    """The fate of a run that has neither died nor repeated, by the trend of its populations."""
-    counts = tuple(seen.counts)
+def _settles(seen: History, counts: tuple[int, ...]) -> Fate | None:
+    """The fate of objects that never meet. On a board they come round again, however late."""
+    ash = seen.ash
+    steady = ash and trend(counts[: seen.last.generation + EVIDENCE + 3 * ash.period])
+    if not ash or not steady or steady.gain:
+        return None
+    end = next(filter(ash.is_all_of, frames(seen.at(steady.onset))))  # cells may lag populations
+    fate = Fate("settles", end.generation, steady.period, end.population, None, counts)
+    fate = replace(fate, census=ash.census)
+    if end.space.is_plane or not seen.period:
+        return fate
+    code = _whole_apgcode(end, ash, end.generation, seen.period)
+    fate = replace(fate, fate="oscillates", period=seen.period, displacement=(0, 0), apgcode=code)
+    return _with_figures(fate, end, ash.period)
+
+
+def _unknown(seen: History, counts: tuple[int, ...], limit: int) -> Fate:
+    """The fate of a run whose end was not found, with the reason and any signs of growth."""
     unknown = Fate("unknown", len(counts) - 1, None, counts[-1], None, counts)
-    # Counts that were only foreseen show nothing more, once they have lasted long enough.
-    enough = seen.last.generation + EVIDENCE + 3 * seen.ash.period if seen.ash else len(counts)
-    found = trend(counts[:enough])
     is_cut_short = len(counts) <= limit
-    if found and found.gain == 0 and (ash := seen.separated(found.period)):
-        if seen.ash or not will_meet(ash):
-            return _settles(counts, seen.at(found.onset), ash, found.period)
+    if seen.will_collide:
         return replace(unknown, reason="budget" if is_cut_short else "collision")
     unknown = replace(unknown, machine=find_machine(seen))
-    if found and found.gain > 0:
+    if (found := trend(counts)) and found.gain > 0:
         return replace(unknown, growth=Growth(found.period, found.gain), reason="growth")
     if is_speeding_up(counts):
         return replace(unknown, reason="speeding")
     return replace(unknown, reason="budget" if is_cut_short else "limit")
-
-
-def _settles(counts: tuple[int, ...], steady: Frame, ash: Ash, period: int) -> Fate:
-    """The fate of objects that never meet. On a board they come round again, however late.
-
-    The counts have this period from the `steady` frame on, but the cells may take longer.
-    """
-    end = next(filter(ash.is_all_of, frames(steady)))
-    fate = Fate("settles", end.generation, period, end.population, None, counts, census=ash.census)
-    if end.space.is_plane:
-        return fate
-    period = board_period(ash)
-    code = _whole_apgcode(end, ash, end.generation, period)
-    fate = replace(fate, fate="oscillates", period=period, displacement=(0, 0), apgcode=code)
-    return _with_figures(fate, end, ash.period)
 
 
 def _whole_apgcode(frame: Frame, ash: Ash | None, onset: int, period: int) -> str | None:
@@ -207,10 +215,6 @@ def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
         box = Box.around(together(ever, frame.space).shape)
     volatility = len(rotor) / len(ever) if rotor else None
     return replace(fate, heat=changes / period, box=(box.height, box.width), volatility=volatility)
-
-
-def _shape(frame: Frame) -> Tiles:
-    return tiles_of(frame).moved(-frame.bounds.top, -frame.bounds.left)
 
 
 def _speed(displacement: Cell, period: int) -> str:

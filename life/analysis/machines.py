@@ -15,8 +15,8 @@ from more_itertools import factor, minmax
 
 from life.analysis.ash import separate
 from life.analysis.census import Census
-from life.analysis.objects import Part, islands
-from life.analysis.survey import Survey
+from life.analysis.history import History
+from life.analysis.objects import Piece, islands
 from life.analysis.trends import EVIDENCE, growth_periods
 from life.cells import Cell
 from life.engines.tiles import Tiles
@@ -37,7 +37,7 @@ class Machine(NamedTuple):
     emits: Census | None  # in each period, unless it leaves no separate objects
 
 
-def find_machine(seen: Survey) -> Machine | None:
+def find_machine(seen: History) -> Machine | None:
     """The machine that all of a run's growth comes from."""
     length = len(seen.counts)
     periods = growth_periods(seen.counts, speeding=False)
@@ -109,8 +109,8 @@ def _stretches(frame: Frame, later: Frame, move: Cell, gain: int | None) -> bool
 
 
 @lru_cache(maxsize=4)
-def _parts(frame: Frame) -> list[Part]:
-    return [Part.of(island) for island in islands(frame.cells.tiles)]
+def _parts(frame: Frame) -> list[Piece]:
+    return [Piece.of(island) for island in islands(frame.cells.tiles)]
 
 
 @lru_cache(maxsize=2)
@@ -118,10 +118,10 @@ def _wick(frame: Frame) -> list[Cell]:
     return max(islands(frame.cells.tiles, distance=2), key=len)
 
 
-def _alone(parts: Set[Part], rule: Rule) -> Frame:
+def _alone(parts: Set[Piece], rule: Rule) -> Frame:
     return Frame(Tiles.of(cell for part in parts for cell in part.cells), rule=rule)
 
 
-def _census(parts: Set[Part], rule: Rule) -> Counter[str] | None:
+def _census(parts: Set[Piece], rule: Rule) -> Counter[str] | None:
     ash = separate(_alone(parts, rule), 1, PATIENCE)
     return ash and Counter(ash.census)

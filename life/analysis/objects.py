@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeVar
 
 from life.base.neighbourhoods import HEXAGONAL
 from life.cells import Cell
-from life.engines.definition import step_in
+from life.engines.tiles import Tiles
 from life.formats.apgcode import encode
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES, Shape, around, moved, orientations, oriented, shape_of
-from life.model.space import PLANE, Space
+from life.model.space import Space
 from life.rules import Rule
 from life.stream import following
 from life.stream.frame import Frame
@@ -21,29 +21,33 @@ T = TypeVar("T", bound=tuple[Hashable, ...])
 MOST_AREA, LONGEST_CODE = 40_000, 1280  # Catagolue's limits on each phase of an object
 
 
-class Part(NamedTuple):
-    """Some cells, as a shape and a place. What is worked out for a shape serves in any place."""
+class Piece(NamedTuple):
+    """Some cells, as a shape and its top left corner. Results are cached by the shape alone."""
 
     shape: Shape
     corner: Cell
 
     @staticmethod
-    def of(cells: Iterable[Cell]) -> "Part":
+    def of(cells: Iterable[Cell]) -> "Piece":
         listed = list(cells)
-        return Part(shape_of(listed), Box.around(listed)[:2])
+        top, left, _, _ = Box.around(listed)
+        return Piece(frozenset(moved(listed, -top, -left)), (top, left))
 
     @property
     def cells(self) -> list[Cell]:
         return moved(self.shape, *self.corner)
 
-    def moved(self, down: int, right: int) -> "Part":
-        return Part(self.shape, (self.corner[0] + down, self.corner[1] + right))
+    def moved(self, down: int, right: int) -> "Piece":
+        return Piece(self.shape, (self.corner[0] + down, self.corner[1] + right))
+
+
+Part = Piece
 
 
 class Object(NamedTuple):
-    """A part that comes back to its own shape, when it is alone on the plane."""
+    """A piece that comes back to its own shape when it is alone on the plane."""
 
-    phases: tuple[Part, ...]
+    phases: tuple[Piece, ...]
     displacement: Cell  # in each period
 
     @property
@@ -54,40 +58,49 @@ class Object(NamedTuple):
     def travels(self) -> bool:
         return self.displacement != (0, 0)
 
-    def at(self, time: int) -> Part:
+    def at(self, time: int) -> Piece:
         periods, phase = divmod(time, self.period)
         down, right = self.displacement
         return self.phases[phase].moved(periods * down, periods * right)
+
+    def starting_at(self, time: int) -> "Object":
+        return Object(tuple(map(self.at, range(time, time + self.period))), self.displacement)
 
     def moved(self, down: int, right: int) -> "Object":
         return Object(tuple(phase.moved(down, right) for phase in self.phases), self.displacement)
 
 
-def identify(part: Part, rule: Rule, patience: int) -> Object | None:
-    """The part as an object, if it comes back within so many generations."""
-    found = _identified(part.shape, rule, patience)
-    return found and found.moved(*part.corner)
+def identify(piece: Piece, rule: Rule, patience: int) -> Object | None:
+    """The piece as an object, if it comes back within `patience` generations."""
+    found = _identified(piece.shape, rule, patience)
+    return found and found.moved(*piece.corner)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _identified(shape: Shape, rule: Rule, patience: int) -> Object | None:
-    frames = [Frame(shape, rule=rule)]
+    frames = [Frame(Tiles.of(shape), rule=rule)]
     for later in islice(following(frames[0]), patience):
-        if not 0 < later.population < 5 * len(shape) + 200:  # it has died, or exploded
+        if not 0 < later.population < most_cells(len(shape)):
             return None
         if later.population == len(shape) and shape_of(later.cells.tiles) == shape:
-            return Object(tuple(Part.of(each.cells.tiles) for each in frames), later.bounds[:2])
+            return Object(tuple(Piece.of(each.cells.tiles) for each in frames), later.bounds[:2])
         frames.append(later)
     return None
 
 
-def stepped(part: Part, rule: Rule) -> Part:
-    return _stepped(part.shape, rule).moved(*part.corner)
+def most_cells(population: int) -> int:
+    """A pattern that grows from this population to so many cells is taken never to come back."""
+    return 5 * population + 200
+
+
+def stepped(piece: Piece, rule: Rule) -> Piece:
+    """The next generation of a piece that is alone on the plane."""
+    return _stepped(piece.shape, rule).moved(*piece.corner)
 
 
 @lru_cache(maxsize=4096)
-def _stepped(shape: Shape, rule: Rule) -> Part:
-    return Part.of(step_in(PLANE, rule, shape))
+def _stepped(shape: Shape, rule: Rule) -> Piece:
+    return Piece.of(Frame(Tiles.of(shape), rule=rule).after(1).cells.tiles)
 
 
 def apgcode(thing: Object, rule: Rule) -> str:
@@ -149,6 +162,16 @@ def islands(cells: Iterable[Cell], distance: int = 1) -> list[list[Cell]]:
     return connected(cells, lambda cell: around(cell, distance))
 
 
+def islands_of(cells: Iterable[Cell], frame: Frame) -> list[Piece]:
+    """The groups of cells that touch, in a frame's space and under its rule."""
+    groups = connected(cells, lambda cell: wrapped(touching(cell, frame.rule), frame.space))
+    return [together(group, frame.space) for group in groups]
+
+
+def wrapped(cells: Iterable[Cell], space: Space) -> list[Cell]:
+    return list(map(space.wrapped, cells) if space.wrap else cells)
+
+
 def connected(items: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[list[T]]:
     """The items in groups, each in the group of those that it is linked to."""
     left, groups = set(items), []
@@ -162,14 +185,14 @@ def connected(items: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[li
     return sorted(groups)
 
 
-def together(cells: Iterable[Cell], space: Space) -> Part:
+def together(cells: Iterable[Cell], space: Space) -> Piece:
     """Cells as one part. On a torus, they are cut where the widest gaps are, not at its seams."""
     if not space.wrap:
-        return Part.of(cells)
-    listed = [space.wrapped(cell) for cell in cells]
+        return Piece.of(cells)
+    listed = wrapped(cells, space)
     rows, cols = zip(*listed, strict=True)
     top, left = _after_widest_gap(rows, space.height), _after_widest_gap(cols, space.width)
-    return Part.of(map(space.wrapped, moved(listed, -top, -left))).moved(top, left)
+    return Piece.of(wrapped(moved(listed, -top, -left), space)).moved(top, left)
 
 
 def _after_widest_gap(places: Iterable[int], side: int) -> int:

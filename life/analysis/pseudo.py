@@ -10,7 +10,7 @@ from itertools import groupby, islice, pairwise, product
 
 from more_itertools import partition
 
-from life.analysis.objects import Object, Part, apgcode, connected, stepped, touching
+from life.analysis.objects import Object, Piece, apgcode, connected, stepped, touching
 from life.cells import Cell
 from life.rules import Rule
 
@@ -95,6 +95,6 @@ def _as_object(group: Group) -> Object:
     return Object((first, *later[: period - 1]), (row - top, col - left))
 
 
-def _history(group: Group) -> list[Part]:
+def _history(group: Group) -> list[Piece]:
     by_time = groupby(sorted(group), key=lambda event: event[0])
-    return [Part.of(cell for _, cell in events) for _, events in by_time]
+    return [Piece.of(cell for _, cell in events) for _, events in by_time]

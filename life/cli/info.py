@@ -3,13 +3,11 @@
 import sys
 from typing import Annotated
 
-from typer import Option
-
-from life.analysis.fate import Fate, analyse, analyse_patiently, checked_limit
+from life.analysis.fate import analyse, checked_limit
 from life.base.errors import LifeError
 from life.cli import options, report
 from life.cli.console import emit, note
-from life.cli.options import from_flags, option, whole_number
+from life.cli.options import from_flags, option, switch, whole_number
 from life.cli.progress import Progress
 from life.cli.seeds import open_seeds
 from life.formats.jsonl import json_line
@@ -19,6 +17,9 @@ EXAMPLES = """
 life info r-pentomino
 life info *.rle --json | jq -r '[.seed, .fate, .name] | @tsv'
 """
+Limit = Annotated[
+    int | None, option("Generations to look at: 10000, or 60000 if chaotic.", "N", whole_number(0))
+]
 
 
 def info(
@@ -28,11 +29,8 @@ def info(
     wrap: options.Wrap = None,
     rule: options.RuleName = None,
     live: options.LiveMarks = None,
-    limit: Annotated[
-        int | None,
-        option("Generations to look at: 10000, or 60000 if chaotic.", "N", whole_number(0)),
-    ] = None,
-    as_json: Annotated[bool, Option("--json", "--full", help="Print one JSON object.")] = False,
+    limit: Limit = None,
+    as_json: Annotated[bool, switch("Print one JSON object.", "--json")] = False,
 ) -> None:
     """Say what becomes of each SEED: a file, a pattern, or stdin.
 
@@ -54,14 +52,11 @@ def info(
 
 
 def _report(seed: Seed, name: str, number: int | None, limit: int | None, as_json: bool) -> str:
-    fate = _analysed(seed, limit)
+    with Progress("looking") as progress:
+        fate = analyse(seed, limit, progress=progress.record)
     if number:
         return json_line({"run": number} | report.as_json(name, seed, fate))
-    return json_line(report.as_json(name, seed, fate)) if as_json else report.in_words(seed, fate)
-
-
-def _analysed(seed: Seed, limit: int | None) -> Fate:
-    with Progress("looking") as progress:
-        if limit is None:
-            return analyse_patiently(seed, progress=progress.record)
-        return analyse(seed, limit, progress=progress.record)
+    if as_json:
+        return json_line(report.as_json(name, seed, fate))
+    words, encoding = report.in_words(seed, fate), getattr(sys.stdout, "encoding", None) or ""
+    return words if encoding.lower().startswith("utf") else words.translate(report.IN_ASCII)

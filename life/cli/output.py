@@ -1,4 +1,4 @@
-"""Frames to stdout, in the format that `-f` names."""
+"""Writing frames to stdout, in the format that `-f` names."""
 
 import os
 from collections.abc import Iterable
@@ -6,6 +6,7 @@ from time import sleep
 from typing import Annotated
 
 from life.analysis.fate import code_of
+from life.analysis.parts import objects
 from life.base.errors import LifeError
 from life.cli.console import emit
 from life.cli.options import Columns, View, one_of, option
@@ -14,9 +15,28 @@ from life.formats.style import Style
 from life.formats.writing import WRITERS, Writer, render
 from life.stream.frame import Frame
 
-FORMATS = WRITERS | {"apgcode": Writer(lambda frame, style: code_of(frame) + "\n")}
+OBJECT_COLUMNS = "generation,name,apgcode,top,left,height,width,population\n"
+
+
+def _objects_header(style: Style) -> str:
+    return f"run,{OBJECT_COLUMNS}" if style.run else OBJECT_COLUMNS
+
+
+def _write_objects(frame: Frame, style: Style) -> str:
+    when = f"{style.run},{frame.generation}" if style.run else frame.generation
+    return "".join(
+        f"{when},{part.name or ''},{part.apgcode or ''},"
+        f"{part.top},{part.left},{part.height},{part.width},{len(part.cells)}\n"
+        for part in objects(frame)
+    )
+
+
+FORMATS = WRITERS | {  # these two need analysis/, which formats/ cannot import
+    "apgcode": Writer(lambda frame, style: code_of(frame) + "\n"),
+    "objects": Writer(_write_objects, _objects_header),
+}
 FORMAT = option(
-    "text, jsonl, stats, rle, mc, pbm, apgcode and more.", "NAME", one_of(FORMATS), "-f", "--format"
+    "text, jsonl, stats, rle, pbm, objects and more.", "NAME", one_of(FORMATS), "-f", "--format"
 )
 Format = Annotated[str, FORMAT]
 
@@ -37,7 +57,7 @@ def write(
     progress: Progress,
     delay: float | None = None,
 ) -> None:
-    """Each frame goes out as soon as it is made, with any delay between each two."""
+    """Write each frame as soon as it is made, and wait for any delay between two frames."""
     writer, has_warned = FORMATS[format], False
     for n, (frame, piece) in enumerate(render(writer, frames, style)):
         if not has_warned and (warning := writer.warning(frame)):

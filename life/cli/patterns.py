@@ -1,4 +1,4 @@
-"""`life patterns`: list the catalogue, or look for a word among all the names."""
+"""`life patterns`: list the catalogue, or look for a word or an apgcode among all the names."""
 
 import sys
 from pathlib import Path
@@ -8,10 +8,11 @@ from typer import Argument
 
 from life.base.errors import quote
 from life.cli.console import emit, note
-from life.files import NamedObject, catalogue, named_objects, squeezed
+from life.files import NamedObject, catalogue, named_objects, names, squeezed
 
 EXAMPLES = """
 life patterns oscillator
+life patterns xs6_696
 life watch "Kok's galaxy"
 """
 KINDS = {
@@ -22,16 +23,18 @@ KINDS = {
 
 
 def patterns(word: Annotated[str | None, Argument(metavar="WORD", hidden=True)] = None) -> None:
-    """List the catalogue, or find WORD among all the named patterns."""
+    """List the catalogue, or find a WORD or an apgcode among all the named patterns."""
     listed = {name: _comment(file) for name, file in catalogue().items()}
     if word is not None:
         listed = {
             name: text
             for name, text in sorted(_with_named_objects(listed).items())
-            if squeezed(word) in squeezed(name) or _words(word) in _words(text)
+            if squeezed(word) in squeezed(name)
+            or _words(word) in _words(text)
+            or name == names().get(word)
         }
         if not listed:
-            note(f"no name or description contains {quote(word)}")
+            note(f"no name, description or apgcode matches {quote(word)}")
             sys.exit(1)
     width = max(map(len, listed))
     emit("".join(f"{name:{width}}  {text}\n" for name, text in listed.items()))

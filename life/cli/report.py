@@ -18,9 +18,10 @@ SPELT_OUT = {
     "mwss": "middleweight spaceship",
     "hwss": "heavyweight spaceship",
 }
-TAKES_AN = re.compile("[aiox8]|e(?!u)|u(?!ni)")  # an eater and an xs4_33, but a unix
+TAKES_AN = re.compile("[aiox8]|e(?!u)|u(?!ni)|[hlm]w-|r2")  # an eater, an xs4_33, but a unix
 HAS_NO_PLAIN_PLURAL = re.compile(r"\d|-(with|on|and|of|at|in|tie)-|([sxyz]|[cs]h|[^a]f)$")
 BARS = "▁▂▃▄▅▆▇█"
+IN_ASCII = str.maketrans(BARS + "×", "_.:-=+*#x")  # noqa: RUF001
 WIDTH = 60  # of a sparkline, at most
 
 
@@ -55,7 +56,7 @@ def in_words(first: Frame, fate: Fate) -> str:
 
 
 def verdict(fate: Fate, start: int) -> Iterator[str]:
-    """The fate of a seed at generation `start`: a line with no subject, and then any sentences."""
+    """Yield a headline such as "dies at generation 130", and then any sentences that add to it."""
     if not fate.machine:
         yield _sentence(fate, start)
         yield from _obstacle(fate, start)
@@ -92,7 +93,7 @@ def _sentence(fate: Fate, start: int) -> str:
 
 
 def _obstacle(fate: Fate, start: int) -> Iterator[str]:
-    """Why no end was found, and what would look further."""
+    """Yield sentences that say why no end was found, and how to look further."""
     if fate.reason == "collision":
         yield "A spaceship is heading for an edge or another object."
     if fate.reason == "budget":
@@ -151,17 +152,19 @@ def _way(move: Cell) -> str:
 
 
 def _listed(census: Mapping[str, int]) -> str:
-    """Commonest first, and then by name."""
+    """The objects in words, commonest first and then by name."""
     named = sorted((-count, names().get(code, code)) for code, count in census.items())
     return _joined([_counted(name, -count) for count, name in named])
 
 
 def _counted(name: str, count: int) -> str:
     """
-    >>> [_counted("eater", 1), _counted("loaf", 2), _counted("unix", 2)]
-    ['an eater', '2 loaves', '2 copies of unix']
+    >>> [_counted("eater", 1), _counted("loaf", 2), _counted("unix", 2), _counted("bookends", 1)]
+    ['an eater', '2 loaves', '2 copies of unix', 'a copy of bookends']
     """
     name = SPELT_OUT.get(name, name)
+    if count == 1 and re.search("[^s]s$", name):  # the name is itself a plural
+        return f"a copy of {name}"
     if count == 1:
         return f"{'an' if TAKES_AN.match(name) else 'a'} {name}"
     if HAS_NO_PLAIN_PLURAL.search(name):

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from life.analysis.fate import EXPLOSION, LIMIT, analyse_patiently
+from life.analysis.fate import LIMIT, analyse
+from life.analysis.history import EXPLOSION
 from life.base.errors import LifeError
 from life.base.limits import MAX_GENERATION
 from life.cli.report import verdict
@@ -59,7 +60,7 @@ def _rounds_to_settle(seed: Seed, most: int | None, progress: Observer) -> int:
     """A run with a spaceship in it never repeats on the plane, so it ends where `info` says."""
     if most is not None and most < LIMIT and _explodes(seed, most):
         return most
-    fate = analyse_patiently(seed, progress=progress)
+    fate = analyse(seed, progress=progress)
     if fate.fate != "unknown":
         one_period = 0 if fate.fate == "settles" else fate.period or 1
         rounds = fate.generation + one_period - seed.generation

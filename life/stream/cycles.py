@@ -9,6 +9,8 @@ from dataclasses import replace
 from itertools import islice
 from math import isqrt
 
+from life.engines.tiles import Tiles
+from life.engines.tree import as_tiles
 from life.model.box import hull
 from life.stream import following
 from life.stream.frame import Frame
@@ -22,6 +24,20 @@ Key = Callable[[Frame], Hashable]  # frames with equal keys count as the same
 def contents(frame: Frame) -> Hashable:
     """Equal in two frames of a run just when their cells are, and quick to hash."""
     return replace(frame, generation=0)
+
+
+def key_for(frame: Frame) -> Key:
+    """On the plane, a shape that comes back in another place counts as a repeat."""
+    return _shape if frame.space.is_plane else contents
+
+
+def _shape(frame: Frame) -> Tiles:
+    return tiles_of(frame).moved(-frame.bounds.top, -frame.bounds.left)
+
+
+def tiles_of(frame: Frame) -> Tiles:
+    """The live cells, even if an explosion has made too many to list."""
+    return as_tiles(frame.cells.packed)
 
 
 def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:

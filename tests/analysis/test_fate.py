@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 
 from life import Frame, LifeError, Seed, analyse, dumps, generations, load, overlay, parse, turn
-from life.analysis.fate import analyse_patiently
 from life.cli.place import placed
 from life.stream.soups import Recipe, random_soup
 from life.testing import boards, rules
@@ -154,8 +153,7 @@ def test_a_collision_just_past_the_limit_is_not_taken_for_settling(limit):
 
 
 def test_the_budget_ends_an_explosion(monkeypatch):
-    monkeypatch.setattr("life.analysis.survey.BUDGET", 50_000)
-    monkeypatch.setattr("life.analysis.survey.RATION", 50)
+    monkeypatch.setattr("life.analysis.history.BUDGET", 200_000)
     seen = []
     fate = analyse(load("acorn", rule="B2/S"), progress=seen.append)
     assert (fate.fate, fate.reason) == ("unknown", "budget")
@@ -163,7 +161,7 @@ def test_the_budget_ends_an_explosion(monkeypatch):
 
 
 def test_the_budget_never_ends_a_run_that_is_light_work(monkeypatch):
-    monkeypatch.setattr("life.analysis.survey.BUDGET", 1000)
+    monkeypatch.setattr("life.analysis.history.BUDGET", 10_000)
     assert analyse(load("r-pentomino")).generation == 1103
 
 
@@ -175,7 +173,7 @@ def test_the_budget_never_ends_a_run_that_is_light_work(monkeypatch):
     ],
 )
 def test_only_chaos_is_followed_past_the_usual_limit(seed, fate, generation, population):
-    found = analyse_patiently(seed)
+    found = analyse(seed)
     assert (found.fate, found.generation, found.population) == (fate, generation, population)
 
 
@@ -202,7 +200,7 @@ def test_the_figures(seed, box, heat, volatility, speed):
 
 def test_a_pattern_may_outgrow_what_can_be_listed(monkeypatch):
     monkeypatch.setattr("life.base.limits.MAX_CELLS", 1000)
-    monkeypatch.setattr("life.analysis.survey.BUDGET", 50_000)
+    monkeypatch.setattr("life.analysis.ash.MOST_FOLLOWED", 1000)
     monkeypatch.setattr("life.analysis.fate.MOST_TO_LIST", 1000)
     fate = analyse(load("block", size=100, rule="B12345678/S012345678"))
     assert (fate.fate, fate.population, fate.box) == ("still", 10_000, (100, 100))

@@ -5,7 +5,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from life import Frame, Rule, analyse, dumps, load, mirror, overlay, parse, turn
-from life.analysis.survey import survey
+from life.analysis.history import history_of
 from life.files import names
 from life.model.shapes import shape_of
 from life.testing import patterns
@@ -66,7 +66,7 @@ def test_what_leans_on_an_edge_has_no_census():
 @given(st.integers(0, 10**6), st.integers(0, 300))
 def test_the_parts_add_up_to_the_whole(number, time):
     seed = parse(dumps(soup(10, seed=number)), plane=True)
-    ash = survey(seed, 2000, lambda frame: None).ash
+    ash = history_of(seed, 2000).ash
     assume(ash)
     cells = [cell for thing in ash.objects for cell in thing.at(time).cells]
     assert sorted(cells) == sorted(ash.frame.after(time).cells)

@@ -10,14 +10,13 @@ def json_lines(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-@pytest.mark.parametrize("flags", ["--json", "--full", "--json --full"])
-def test_info_as_json(life, flags):
+def test_info_as_json(life):
     fields = {"fate": "travels", "generation": 0, "period": 4, "population": 5}
     fields |= {"displacement": [1, 1], "seed": "glider", "size": None, "rule": "B3/S23"}
     fields |= {"wrap": False, "apgcode": "xq4_153", "name": "glider", "growth": None}
     fields |= {"census": {"xq4_153": 1}, "machine": None, "box": None, "heat": 4}
     fields |= {"volatility": None, "speed": "c/4 diagonal"}
-    assert json_lines(life(f"info glider {flags}")) == [fields]
+    assert json_lines(life("info glider --json")) == [fields]
 
 
 @pytest.mark.parametrize("flags", ["--plane", "--size 9", "--size 9x12 --wrap"])

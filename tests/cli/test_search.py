@@ -69,7 +69,7 @@ def test_a_search_says_what_info_says_of_each_soup(life, flags):
     found = life(f"search --soups 3 --seed 5 {flags} --rule HighLife --jobs 1").stdout
     for number, line in zip((5, 6, 7), found.splitlines(), strict=True):
         soup = life(f"soup {flags} --density 0.5 --seed {number}").stdout
-        said = life("info seed.txt --plane --json --full --limit 10000 --rule HighLife", soup)
+        said = life("info seed.txt --plane --json --rule HighLife", soup)
         rle = json.loads(line)["seed"]
         assert json.loads(line) == {"soup": number} | json.loads(said.stdout) | {"seed": rle}
 

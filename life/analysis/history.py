@@ -1,0 +1,108 @@
+"""Running a seed until its end is known, or until a limit is reached."""
+
+from math import inf
+from typing import NamedTuple
+
+from life.analysis.ash import Ash, ash_of
+from life.analysis.collisions import board_period, will_meet
+from life.analysis.trends import recent_period, trend
+from life.engines.route import cells_at
+from life.stream import Observer, cycles, unobserved
+from life.stream.cycles import tiles_of
+from life.stream.frame import Frame, unchecked_frame
+
+GAP = 64  # generations between the frames that are examined
+EXPLOSION = 10_000  # live cells, which is more than a methuselah has
+BUDGET = 42_000_000  # units of `_work`: enough for 10,000 generations of a 1024x1024 soup
+
+
+class History(NamedTuple):
+    """What was seen of a run that began at generation 0."""
+
+    counts: list[int]  # the population of each generation
+    checkpoints: list[Frame]  # a few of its frames, including the first and the last
+    period: int | None = None  # of the whole pattern, if it is known to repeat
+    ash: Ash | None = None  # the objects that it has become, if they never meet
+    will_collide: bool = False  # whether it has become objects that do meet
+
+    @property
+    def last(self) -> Frame:
+        return self.checkpoints[-1]
+
+    def at(self, generation: int) -> Frame:
+        nearest = [frame for frame in self.checkpoints if frame.generation <= generation][-1]
+        return nearest.after(generation - nearest.generation)
+
+
+def history_of(
+    first: Frame, limit: int, progress: Observer = unobserved, most_cells: float = inf
+) -> History:
+    """Run a frame until it dies, repeats, becomes objects that never meet, or reaches a limit."""
+    frame, counts, checkpoints = first, [first.population], [first]
+    budget, work, colliding = BUDGET, _work(first, first), set[int]()
+    while 0 < counts[-1] <= most_cells and (
+        n := min(GAP, limit - frame.generation, budget // work)
+    ):
+        more, later = _counted(frame, n)
+        frame, budget, work = later, budget - n * work, _work(later, frame)
+        counts += more
+        checkpoints = [*(old for old in checkpoints if _is_checkpoint(old, frame)), frame]
+        progress(frame.generation)
+        # Objects keep the same populations until they collide, so one look at them is enough.
+        if (period := recent_period(counts)) and set(counts[-period:]) != colliding:
+            if (ash := ash_of(frame, period)) and not will_meet(ash):
+                return History(counts, checkpoints, _whole_period(ash), ash)
+            colliding = set(counts[-period:])
+        if any(frame.cells == old.cells for old in checkpoints[:-1]):
+            break
+    return _with_long_periods(counts, checkpoints)
+
+
+def _with_long_periods(counts: list[int], checkpoints: list[Frame]) -> History:
+    """Examine the last frame for periods of any length, which is too slow to do along the way."""
+    last, found, ash = checkpoints[-1], trend(counts), None
+    if not last.population:
+        return History(counts, checkpoints)
+    longest = _longest_cycle(counts, last)
+    cycle = cycles.period(last, longest, cycles.key_for(last)) if longest else None
+    for period in filter(None, [found.period if found and not found.gain else None, cycle]):
+        if (ash := ash_of(last, period)) and not will_meet(ash):
+            return History(counts, checkpoints, _whole_period(ash), ash)
+    return History(counts, checkpoints, cycle, will_collide=ash is not None)
+
+
+def _whole_period(ash: Ash) -> int | None:
+    if ash.frame.space.is_plane:
+        return None if ash.flies_apart else ash.period
+    return board_period(ash)
+
+
+def _longest_cycle(counts: list[int], last: Frame) -> int:
+    """A cycle can be no longer than the time since the next eight populations first occurred."""
+    known = counts + _counted(last, 7)[0]
+    return last.generation - next(n for n in range(len(counts)) if known[n : n + 8] == known[-8:])
+
+
+def _counted(frame: Frame, n: int) -> tuple[list[int], Frame]:
+    """The next n populations, and the frame n generations on."""
+    cells, counts = frame.cells, []
+    for generation in range(frame.generation, frame.generation + n):
+        cells = cells_at(cells, generation, generation + 1)
+        counts.append(cells.population)
+    return counts, unchecked_frame(cells, frame.generation + n)
+
+
+def _is_checkpoint(old: Frame, now: Frame) -> bool:
+    """Recent frames show where the run settled. Those at powers of two show any cycle, in time."""
+    return now.generation - old.generation <= 3 * GAP or old.generation.bit_count() <= 1
+
+
+def _work(frame: Frame, earlier: Frame) -> int:
+    """The work in one generation: 1 for each tile with live cells, and 3 more if the tile is new.
+
+    It is counted from the cells, since a clock would make the answer depend on the machine.
+    """
+    if frame.population <= EXPLOSION:
+        return 1
+    tiles, old = tiles_of(frame).aligned.values(), tiles_of(earlier).aligned.values()
+    return len(tiles) + 3 * len(set(tiles) - set(old))

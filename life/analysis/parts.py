@@ -1,0 +1,119 @@
+"""`objects`: what is in a frame now, and where."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
+from itertools import islice
+
+from life.analysis.ash import MOST_FOLLOWED, Ash, pieces_over_time
+from life.analysis.fate import FAR_LIMIT
+from life.analysis.history import GAP, history_of
+from life.analysis.objects import (
+    Object,
+    Piece,
+    apgcode,
+    identify,
+    islands_of,
+    most_cells,
+    together,
+    touching,
+    wrapped,
+)
+from life.analysis.pseudo import split
+from life.board import Board
+from life.cells import Cell
+from life.files import names
+from life.model.box import Box
+from life.stream import frames
+from life.stream.frame import Frame, as_frame
+
+LONGEST_PERIOD = 30  # that is sought in a frame that has not settled
+
+
+@dataclass(frozen=True, order=True)
+class Part:
+    """An object in a frame or, if it has no apgcode, an island of the cells that are left."""
+
+    top: int
+    left: int
+    height: int
+    width: int
+    cells: frozenset[Cell] = field(repr=False)
+    apgcode: str | None = None
+    name: str | None = None
+    period: int | None = None
+    displacement: Cell | None = None  # rows down and columns right, in each period
+
+
+def objects(start: Board | Frame) -> list[Part]:
+    """The parts of a board or a frame, sorted by place. Each live cell is in exactly one.
+
+    >>> [(part.name, part.left) for part in objects(Frame({(0, 0), (0, 1), (0, 2), (0, 9)}))]
+    [('blinker', 0), (None, 9)]
+    """
+    frame = as_frame(start)
+    left, parts = set(frame.cells.tiles), []
+    for thing in _settled_objects(frame) or _undisturbed_objects(frame):
+        part = _part(thing.at(0), frame)
+        if part.cells <= left:
+            left -= part.cells
+            code, period, move = apgcode(thing, frame.rule), thing.period, thing.displacement
+            name = names().get(code)
+            parts.append(replace(part, apgcode=code, name=name, period=period, displacement=move))
+    return sorted(parts + [_part(island, frame) for island in islands_of(left, frame)])
+
+
+def _part(piece: Piece, frame: Frame) -> Part:
+    cells = frozenset(wrapped(piece.cells, frame.space))
+    return Part(*Box.around(together(cells, frame.space).cells), cells)
+
+
+def _settled_objects(frame: Frame) -> list[Object]:
+    """The objects that the run ends as, if the frame already consists of exactly those."""
+    ahead = -frame.generation % (4 * GAP)  # so that nearby frames of a run share the answer
+    if ash := _final_ash(replace(frame.after(ahead), generation=0)):
+        time = -ahead - ash.frame.generation
+        if ash.cells_at(time) == set(frame.cells.tiles):
+            return [thing.starting_at(time) for thing in ash.objects]
+    return []
+
+
+@lru_cache(maxsize=1)
+def _final_ash(frame: Frame) -> Ash | None:
+    """Look just far enough to see three of the longest periods that `ash_of` can follow."""
+    limit = min(FAR_LIMIT, 3 * MOST_FOLLOWED // max(frame.population, 1) + 2 * GAP)
+    return history_of(frame, limit, most_cells=most_cells(frame.population)).ash
+
+
+def _undisturbed_objects(frame: Frame) -> list[Object]:
+    """The objects that go through one period as they would alone. They may overlap, as a shuttle
+    and its blocks do, so the largest come first."""
+    run = list(islice(frames(frame), LONGEST_PERIOD + 1))
+    live_at = cache(lambda time: set(run[time].cells.tiles))
+    found = [thing for thing in set(_candidates(frame)) if _is_undisturbed(thing, live_at, frame)]
+    return sorted(found, key=lambda it: (-len(it.at(0).shape), sorted(it.at(0).cells)))
+
+
+def _candidates(frame: Frame) -> Iterator[Object]:
+    """Yield what each piece is just before it is joined, or at the end, wound back to the frame.
+
+    It takes two periods for an oscillator's pieces to join if one meets what another left behind.
+    """
+    end = 2 * LONGEST_PERIOD
+    for time, (_, pieces, joined) in enumerate(islice(pieces_over_time(frame), end + 1)):
+        for piece in pieces if time == end else set(pieces).difference(joined):
+            if thing := identify(piece, frame.rule, LONGEST_PERIOD):
+                yield from (each.starting_at(-time) for each in split(thing, frame.rule))
+
+
+def _is_undisturbed(thing: Object, live_at: Callable[[int], set[Cell]], frame: Frame) -> bool:
+    """Whether, for one period, the run has the object's cells and no others that touch them."""
+
+    def is_intact(time: int) -> bool:
+        cells = thing.at(time).cells
+        nearby = wrapped(
+            [near for cell in cells for near in touching(cell, frame.rule)], frame.space
+        )
+        return live_at(time).intersection(nearby) == set(wrapped(cells, frame.space))
+
+    return all(map(is_intact, range(thing.period + 1)))
