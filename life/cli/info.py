@@ -58,5 +58,5 @@ def _report(seed: Seed, name: str, number: int | None, limit: int | None, as_jso
         return json_line({"run": number} | report.as_json(name, seed, fate))
     if as_json:
         return json_line(report.as_json(name, seed, fate))
-    words, encoding = report.in_words(seed, fate), getattr(sys.stdout, "encoding", None) or ""
+    words, encoding = report.in_words(seed, fate), getattr(sys.__stdout__, "encoding", "")
     return words if encoding.lower().startswith("utf") else words.translate(report.IN_ASCII)
