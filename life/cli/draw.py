@@ -2,7 +2,9 @@
 
 import os
 import shutil
+from collections.abc import Iterator
 from importlib.util import find_spec
+from math import lcm
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -16,13 +18,16 @@ from life.cli.console import note
 from life.cli.options import from_flags, option, switch, whole_number
 from life.cli.progress import Progress
 from life.cli.seeds import open_seed, with_rounds
-from life.model.box import NOWHERE, Box
-from life.stream import run_of
+from life.model.box import NOWHERE, Box, hull
+from life.stream import Observer, run_of
+from life.stream.frame import Frame
 from life.stream.seed import Seed
 from life.stream.windows import extent, squares
 from life.view import image
+from life.view.repeats import Cycle, cycle_of, moved_frame
 
 EXAMPLES = """
+life draw pulsar -o pulsar.gif
 life draw acorn -n 5206 --fit -o acorn.png
 """
 Zoom = Annotated[int | None, option("A dot stands for NxN cells.", "N", whole_number(1))]
@@ -43,11 +48,14 @@ def draw(
     every: options.Every = None,
     delay: options.Delay = None,
     view: options.View = None,
-    fit: Annotated[bool, switch("Show the box that holds the whole run.", "--fit")] = False,
+    fit: Annotated[bool, switch("Crop to the run, with a margin of one cell.", "--fit")] = False,
     zoom: Zoom = None,
     cell: Pixels = None,
 ) -> None:
-    """Draw SEED's run as a GIF, or its last generation as a PNG."""
+    """Draw SEED's run as a GIF, or its last generation as a PNG.
+
+    With no -n, the GIF of an oscillator or a spaceship is one period, so it loops with no jump.
+    """
     suffix = Path(output).suffix.lower()
     if suffix not in (".gif", ".png"):
         raise LifeError(f"{printable(output)}: the name must end in .gif or .png")
@@ -61,6 +69,9 @@ def draw(
     seed = with_rounds(open_seed(name, from_flags(size, rule, wrap, plane, live)), rounds)
     is_png, delay = suffix == ".png", 0.1 if delay is None else delay
     every = (seed.rounds or 1) if is_png else every or 1
+    cycle = None if is_png or seed.stated_rounds is not None else cycle_of(seed)
+    if cycle:  # the last frame is the one before the seed comes back
+        seed = with_rounds(seed, lcm(cycle.period, every) - every)
     count = 1 if is_png else seed.rounds // every + 1
     image.check_length(count, delay)
 
@@ -68,9 +79,9 @@ def draw(
     try:
         _check_writable(target)
         with Progress("drawing") as progress:
-            box = view or _window(seed, every, fit, progress)
-            canvas = image.canvas_for(box, count, zoom, cell)
-            run = run_of(seed, every=every, progress=progress.record)
+            box = view or _window(seed, every, cycle, fit, progress.record)
+            canvas = image.canvas_for(seed, box, count, zoom, cell)
+            run = _frames(seed, every, cycle, progress.record)
             data = image.png(last(run), canvas) if is_png else image.gif(run, canvas, delay)
         _save(target, data)
     except OSError as error:
@@ -82,12 +93,22 @@ def draw(
         note(f"the picture shows generation {seed.generation + seed.rounds}; -n chooses another")
 
 
-def _window(seed: Seed, every: int, fit: bool, progress: Progress) -> Box:
-    """The board, or on the plane the squares that hold the run. With `fit`, just the run's box."""
+def _frames(seed: Seed, every: int, cycle: Cycle | None, progress: Observer) -> Iterator[Frame]:
+    """The frames to draw. A spaceship is moved back as it flies, so that the picture follows it."""
+    for frame in run_of(seed, every=every, progress=progress):
+        down, right = cycle.move_after(frame.generation - seed.generation) if cycle else (0, 0)
+        yield moved_frame(frame, -down, -right)
+
+
+def _window(seed: Seed, every: int, cycle: Cycle | None, fit: bool, progress: Observer) -> Box:
+    """The board, or on the plane the squares that hold the run. `fit` crops to the run instead."""
     if seed.bounded and not fit:
         return seed.space.box
-    box = extent(seed, every, progress.record)
-    return box if fit and box != NOWHERE else squares(box)
+    if cycle:
+        box = hull(frame.bounds for frame in _frames(seed, every, cycle, progress))
+    else:
+        box = extent(seed, every, progress)
+    return box.grown(1) if fit and box != NOWHERE else squares(box)
 
 
 def _check_writable(target: Path) -> None:
@@ -100,7 +121,7 @@ def _check_writable(target: Path) -> None:
 
 
 def _save(target: Path, data: bytes) -> None:
-    """Write the file beside its place and then move it in, so that it is whole or not at all."""
+    """Write a temporary file and rename it, so that a failure never leaves half a picture."""
     with TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder, target.name)
         draft.write_bytes(data)

@@ -1,4 +1,4 @@
-"""Frames as pixels, black on white with light grey lines, and as a PNG or a GIF."""
+"""Draw frames as a PNG or a GIF: black cells on white, with light grey lines between them."""
 
 from collections.abc import Iterable
 from io import BytesIO
@@ -11,10 +11,11 @@ from life.model.box import Box, ceil_div
 from life.stream.frame import Frame
 
 LIVE, DEAD, LINE = b"\x00", b"\xff", b"\xd3"  # shades of grey
-CELL = 20
-RULED = 4  # smaller cells would be mostly line
+CELL = 20  # pixels a side, where that fits
+RULED = 4  # the fewest pixels for a cell with grid lines; a smaller one would be mostly line
+BOLD, SPARSE = 3, 10_000  # a zoomed-out seed of fewer cells than SPARSE gets dots of BOLD pixels
 
-SCREEN = 1000  # the side that a picture aims for
+SCREEN = 1000  # pixels a side, which a picture aims for
 MAX_SIDE = 8192
 MAX_PIXELS = 500_000_000  # Pillow holds all of a GIF's frames at once
 MAX_SECONDS = 600
@@ -27,12 +28,12 @@ class Canvas(NamedTuple):
     """What a picture shows, and at what scale."""
 
     box: Box
-    zoom: int  # cells to the side of a mark, which is a `.` or `*` of the frame's picture
-    cell: int  # pixels to the side of a mark
+    zoom: int  # each dot stands for zoom by zoom cells
+    cell: int  # the side of a dot, in pixels
 
     @property
     def size(self) -> tuple[int, int]:
-        """In pixels, with the width first."""
+        """The picture's width and height in pixels."""
         across, down = ceil_div(self.box.width, self.zoom), ceil_div(self.box.height, self.zoom)
         return across * self.cell, down * self.cell
 
@@ -41,24 +42,30 @@ class Canvas(NamedTuple):
         return max(width, height) <= MAX_SIDE and width * height * frames <= MAX_PIXELS
 
 
-def canvas_for(box: Box, frames: int, zoom: int | None, cell: int | None) -> Canvas:
-    """The scale that was asked for. With no zoom, it zooms out only if it must."""
+def canvas_for(seed: Frame, box: Box, frames: int, zoom: int | None, cell: int | None) -> Canvas:
+    """Choose whichever of the zoom and the dot's size was not given.
+
+    With neither, a picture of the plane is kept within SCREEN pixels. Any other picture is zoomed
+    out only if it would be past the limits.
+    """
     side = max(box.height, box.width)
     pixels = min(SCREEN, isqrt(MAX_PIXELS // frames))
 
     def at(zoom: int) -> Canvas:
         return Canvas(box, zoom, cell or cell_to_fit(ceil_div(side, zoom), pixels))
 
-    if (asked := at(zoom or 1)).fits(frames):
+    must_shrink = seed.space.is_plane and not (zoom or cell) and side > SCREEN
+    if (asked := at(zoom or 1)).fits(frames) and not must_shrink:
         return asked
-    if not at(side).fits(frames):  # even as one mark
+    if not at(side).fits(frames):  # even as one dot
         raise _too_large(asked, frames, "use a smaller `cell=`")
     if zoom:
         raise _too_large(asked, frames, "use a larger `zoom=`, or none")
     # A power of two is the quickest to draw, and suits patterns that are built of tiles.
     canvases = (at(2**n) for n in count(1))
+    most_dots = SCREEN // BOLD if must_shrink and seed.population < SPARSE else SCREEN
     return next(
-        each for each in canvases if ceil_div(side, each.zoom) <= SCREEN and each.fits(frames)
+        each for each in canvases if ceil_div(side, each.zoom) <= most_dots and each.fits(frames)
     )
 
 
@@ -108,7 +115,7 @@ def gif(frames: Iterable[Frame], canvas: Canvas, delay: float) -> bytes:
 
 
 def _image(picture: str, canvas: Canvas) -> Any:
-    from PIL import Image  # the window needs only `raster`
+    from PIL import Image  # not at the top: `watch --window` uses `raster` without Pillow
 
     return Image.frombytes("L", canvas.size, raster(picture.splitlines(), canvas.cell))
 
@@ -118,11 +125,11 @@ def cell_to_fit(size: int, pixels: int) -> int:
 
 
 def raster(picture: list[str], cell: int) -> bytes:
-    """Rows of `.` and `*` as a byte for each pixel, row by row."""
+    """Convert rows of `.` and `*` to greyscale pixels: a byte for each, row by row."""
     if cell < RULED:
         live, dead = LIVE * cell, DEAD * cell
         return b"".join(_scan(row, live, dead) * cell for row in picture)
-    # Each cell gives up its top and left pixels to a line. The last give up the other two sides.
+    # A line covers each cell's top and left pixels, and the picture's bottom and right pixels.
     live, dead = LINE + LIVE * (cell - 1), LINE + DEAD * (cell - 1)
     ruling = LINE * len(picture[0]) * cell
     scans = (_scan(row, live, dead)[:-1] + LINE for row in picture)

@@ -12,6 +12,7 @@ from life.engines.route import has_doubled
 from life.model.box import Box
 from life.stream.frame import Frame
 from life.view.camera import Camera
+from life.view.repeats import cycle_between
 
 KEYS = [
     "space pause  n step  b back  +/- speed  [/] step size  r restart  q quit",
@@ -20,6 +21,7 @@ KEYS = [
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 FASTEST, SLOWEST = 0.001, 8.0  # seconds a step
 HISTORY_FRAMES, HISTORY_BYTES = 1000, 60_000_000
+LONGEST_SOUGHT = 100_000  # generations, when looking for a period that a long step passed over
 
 
 class Resize(NamedTuple):
@@ -38,19 +40,18 @@ class Player:
     frame: Frame
     checkpoint: Frame  # an old frame to compare with, for periods longer than the history
     camera: Camera
-    usual_scale: Fraction  # the closest that "show all" goes
+    usual_scale: Fraction  # the key `a`, "show all", zooms in no closer than this
     delay: float
     every: int  # generations to a step
     history: tuple[Frame, ...] = ()  # latest first
-    repeat: tuple[int, int] | None = None  # the generation at which it was seen, and after how many
-    has_skipped: bool = False  # any generation before that; if so, that may be several periods
+    repeat: tuple[int, str] | None = None  # the generation of the first repeat, and its description
     following: bool = False
     paused: bool = False
     quit: bool = False
 
 
 def begin(start: Frame, delay: float, screen: Resize, scale: int = 1, every: int = 1) -> Player:
-    """A player that shows all the live cells, at this scale or from further away."""
+    """Make a player that shows all the live cells, at this scale or from further away."""
     camera = Camera(start.space, (0, 0), Fraction(scale), *screen)
     player = Player(start, start, start, camera, camera.scale, max(delay, FASTEST), every)
     return _showing_all(player)
@@ -101,16 +102,16 @@ def update(player: Player, event: Event) -> Player:
 
 
 def status(player: Player) -> str:
+    """The status line. The pattern's fate comes early, since a narrow screen cuts off the end."""
     frame, scale = player.frame, player.camera.scale
     words = [f"generation {frame.generation:,}", f"population {frame.population:,}"]
-    words += [f"zoom {scale.numerator}:{scale.denominator}"]
-    words += [f"every {player.every:,}"] if player.every > 1 else []
-    words += ["paused" if player.paused else f"{1 / player.delay:.4g}/s"]
     if frame.population == 0:
         words += ["died out"]
     elif player.repeat and frame.generation >= player.repeat[0]:
-        period = "period divides" if player.has_skipped else "repeats with period"
-        words += [f"{period} {player.repeat[1]:,}"]
+        words += [player.repeat[1]]
+    words += [f"zoom {scale.numerator}:{scale.denominator}"]
+    words += [f"every {player.every:,}"] if player.every > 1 else []
+    words += ["paused" if player.paused else f"{1 / player.delay:.4g}/s"]
     if player.following:
         words += ["following"]
     return "  ".join(words)
@@ -120,34 +121,42 @@ def _forward(player: Player) -> Player:
     frame = player.frame.after(player.every)
     history = (player.frame, *player.history)
     is_due = has_doubled(player.start.generation, player.checkpoint.generation, frame.generation)
-    may_skip_a_repeat = player.every > 1 and not player.repeat
     return replace(
         player,
         frame=frame,
         history=history[: _frames_to_keep(frame)],
         checkpoint=frame if is_due else player.checkpoint,
         repeat=player.repeat or _repeat_of(frame, (*history, player.checkpoint)),
-        has_skipped=player.has_skipped or may_skip_a_repeat,
     )
 
 
 def _frames_to_keep(frame: Frame) -> int:
-    """As many like this one as the memory allows. Even a vast pattern can step back twice."""
+    """How many frames of this size fit in the history. Even a vast pattern can step back twice."""
     affordable = HISTORY_BYTES // max(frame.cells.footprint, 1)
     return min(HISTORY_FRAMES, affordable + 2)
 
 
-def _repeat_of(frame: Frame, others: tuple[Frame, ...]) -> tuple[int, int] | None:
-    """Its generation, and how long ago one of these had the same cells, if one did."""
+def _repeat_of(frame: Frame, others: tuple[Frame, ...]) -> tuple[int, str] | None:
+    """If the frame repeats one of the others, return its generation and words for the status."""
     for other in others:
         is_earlier = other.generation < frame.generation  # after stepping back, it may not be
-        if is_earlier and other.cells == frame.cells:
-            return frame.generation, frame.generation - other.generation
+        if is_earlier and (cycle := cycle_between(other, frame)):
+            return frame.generation, _described(frame, gap=cycle.period)
     return None
 
 
+def _described(frame: Frame, gap: int) -> str:
+    """Say how a frame repeats. A step can skip generations, so the gap may be several periods."""
+    for period in range(1, min(gap, LONGEST_SOUGHT) + 1):
+        if gap % period == 0 and (cycle := cycle_between(frame, frame.after(period))):
+            if any(cycle.move):
+                return f"travels with period {period:,}"
+            return "still" if period == 1 else f"repeats with period {period:,}"
+    return f"period divides {gap:,}"
+
+
 def _followed(player: Player) -> Player:
-    """The camera moves only when it must, or a spaceship would seem to stand still."""
+    """Move the camera only when cells leave the screen, or a ship would seem to stand still."""
     if player.following and not player.camera.view.covers(player.frame.bounds):
         return _centred(player)
     return player

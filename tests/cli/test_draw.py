@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 
 import numpy
@@ -12,9 +13,9 @@ import pytest
 from more_itertools import nth
 from PIL import Image, ImageSequence
 
-from life import Frame, frames, load
+from life import Frame, advance, frames, load
 from life.model.box import Box
-from life.model.shapes import shape_of
+from life.model.shapes import moved, shape_of
 from life.view.image import Canvas, gif
 from tests.support import ROOT, cells, need, refused, stepped
 
@@ -34,7 +35,7 @@ def test_a_png_is_the_last_generation(life, cell):
         assert black_cells(image, cell) == stepped(EXERCISE, 15).cells
 
 
-def test_the_look(life):
+def test_light_grey_lines_divide_the_cells(life):
     life("draw -o out.png")
     with Image.open("out.png") as image:
         across = [image.getpixel((x, 10)) for x in (0, 1, 19, 20, 298, 299)]
@@ -47,6 +48,62 @@ def test_a_gif_is_the_run(life):
     with Image.open("out.gif") as image:
         shown = [(black_cells(f, 20), f.info["duration"]) for f in ImageSequence.Iterator(image)]
     assert shown == [(stepped(EXERCISE, n).cells, 500) for n in (0, 3, 6, 9)]
+
+
+def gif_cells(life, flags, seed=None):
+    assert life(f"draw {flags} --cell 1 -o out.gif", seed).returncode == 0
+    with Image.open("out.gif") as image:
+        return [black_cells(each, 1) for each in ImageSequence.Iterator(image)]
+
+
+@pytest.mark.parametrize(
+    ("flags", "count"),
+    [
+        ("block", 1),
+        ("pulsar", 3),
+        ("pulsar --size 20", 3),
+        ("pulsar --every 2", 3),
+        ("pentadecathlon --every 5", 3),
+        ("hutton-glider", 20),
+        ("pulsar -n 15", 16),
+        ("exercise", 16),
+        ("gosper-gun", 16),
+        ("glider --size 20", 16),
+    ],
+)
+def test_a_gif_is_one_period_if_the_seed_repeats_and_no_rounds_are_given(life, flags, count):
+    assert len(gif_cells(life, flags)) == count
+
+
+@pytest.mark.parametrize("rounds", [4, 15])
+def test_rounds_in_the_seed_file_beat_the_period(life, rounds):
+    assert len(gif_cells(life, "seed.txt", f"rounds: {rounds}\n...\n***\n...")) == rounds + 1
+
+
+@pytest.mark.parametrize("fit", ["", "--fit"])
+@pytest.mark.parametrize(("name", "period"), [("glider", 4), ("lwss", 4), ("copperhead", 10)])
+def test_the_gif_follows_a_spaceship_and_never_jumps(life, name, period, fit):
+    shown = gif_cells(life, f"{name} {fit}")
+    assert len(shown) == period
+    for this, following in zip(shown, shown[1:] + shown[:1], strict=True):
+        true = advance(Frame(this), 1).cells
+        assert any(following == set(moved(true, *by)) for by in product((-1, 0, 1), repeat=2))
+
+
+@pytest.mark.parametrize(
+    "flags", ["-n 0 --view 0,0,1001,5", "-n 5206", "-n 1e9", "-n 0 --view 0,0,1000,1000"]
+)
+def test_no_picture_of_the_plane_is_over_1000_pixels_a_side(life, flags):
+    life(f"draw acorn {flags} -o out.png")
+    with Image.open("out.png") as image:
+        assert 400 < max(image.size) <= 1000
+
+
+def test_a_sparse_pattern_is_zoomed_out_to_bold_dots(life):
+    assert "--zoom 8:" in life("draw acorn -n 5206 --fit -o out.png").stderr
+    with Image.open("out.png") as image:
+        assert max(image.size) <= 1000
+        assert image.histogram()[0] == 9 * len(black_cells(image, 3)) > 1000
 
 
 def test_a_delay_is_rounded_to_a_hundredth(life):
@@ -66,12 +123,13 @@ def test_a_bare_pattern_is_drawn_whole_on_the_plane(life, flags):
 @pytest.mark.parametrize(
     ("flags", "size", "live"),
     [
-        ("blinker -n 1 --fit", (3, 3), {(0, 1), (1, 1), (2, 1)}),
+        ("blinker -n 1 --fit", (5, 5), {(1, 2), (2, 2), (3, 2)}),
+        ("block --size 2 --fit", (4, 4), {(1, 1), (1, 2), (2, 1), (2, 2)}),
         ("-n 0 --view 5,6,2,4", (4, 2), {(0, 0), (0, 1), (1, 0)}),
         ("block --size 2x4", (4, 2), {(0, 1), (0, 2), (1, 1), (1, 2)}),
     ],
 )
-def test_the_window(life, flags, size, live):
+def test_the_window_is_the_board_or_the_view_or_the_run_with_a_margin(life, flags, size, live):
     life(f"draw {flags} --cell 1 -o out.png")
     with Image.open("out.png") as image:
         assert (image.size, black_cells(image, 1)) == (size, live)
@@ -112,7 +170,7 @@ def test_a_vast_dense_macrocell_is_drawn_at_any_zoom(life, row):
         ("-o out.png --size 1000000", 1024, (977, 977)),
         ("-o out.png --view 0,0,10,8193 --cell 1", 16, (513, 1)),
         ("-o out.png --size 1000 --cell 10", 2, (5000, 5000)),
-        ("-o out.gif --size 6000", 8, (750, 750)),
+        ("-o out.gif --size 6000 -n 15", 8, (750, 750)),
     ],
 )
 def test_a_picture_that_would_be_too_large_chooses_its_zoom(life, flags, zoom, size):

@@ -1,5 +1,6 @@
 from functools import reduce
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -34,7 +35,7 @@ def test_whatever_happens_on_the_plane_the_screen_is_a_rectangle(events):
     assert len(set(map(len, lines))) == 1
 
 
-def test_the_keys():
+def test_keys_pause_step_rewind_change_speed_and_quit():
     def generation(*events):
         return player("glider", *events).frame.generation
 
@@ -53,9 +54,18 @@ def test_the_brackets_halve_and_double_the_step():
     assert player("glider", *"]" * 400, "n", plane=True).frame.population == 5
 
 
-def test_a_repeat_after_long_steps_is_not_called_the_period():
-    assert status(player("pulsar", *"]nnn")).endswith("period divides 6")
-    assert status(player("pulsar", *"nnn]nnn")).endswith("repeats with period 3")
+@pytest.mark.parametrize("keys", ["n" * 4, "]nnn", "]" * 60 + "nnn"])
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("block", "still"), ("pulsar", "repeats with period 3"), ("glider", "travels with period 4")],
+)
+def test_the_status_gives_the_true_period_however_long_the_steps(name, words, keys):
+    assert words in status(player(name, *keys)).split("  ")
+
+
+def test_a_period_that_is_too_long_to_find_is_not_guessed(monkeypatch):
+    monkeypatch.setattr("life.view.player.LONGEST_SOUGHT", 2)
+    assert "period divides 6 " in status(player("pulsar", *"]nnn"))
 
 
 def test_panning_and_centring():
@@ -91,9 +101,9 @@ def test_following_keeps_a_spaceship_in_sight():
 def test_the_status_tells_of_death_and_of_the_first_repeat():
     line = status(player("exercise", *["tick"] * 10))
     assert line == "generation 10  population 12  zoom 1:1  2/s"
-    assert status(player("exercise", *"n" * 11)).endswith("paused  repeats with period 2")
+    assert "population 12  repeats with period 2 " in status(player("exercise", *"n" * 11))
     assert "repeats" not in status(player("exercise", *"n" * 11, "b"))
-    assert status(player("diehard", *"n" * 130, size=60)).endswith("died out")
+    assert "died out" in status(player("diehard", *"n" * 130, size=60))
 
 
 def test_history_is_bounded_by_its_memory(monkeypatch):
@@ -105,7 +115,7 @@ def test_history_is_bounded_by_its_memory(monkeypatch):
 def test_history_is_bounded_and_longer_periods_are_still_noticed(monkeypatch):
     assert len(player("block", *"n" * 1100).history) == HISTORY_FRAMES
     monkeypatch.setattr("life.view.player.HISTORY_FRAMES", 3)
-    assert status(player("hutton-glider", *"n" * 60)).endswith("period 20")
+    assert "period 20 " in status(player("hutton-glider", *"n" * 60))
 
 
 def test_a_character_holds_two_cells():
