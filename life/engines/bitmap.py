@@ -5,6 +5,7 @@ from typing import Final
 
 from life.engines import bitset
 from life.engines.bits import BitStep, step_for
+from life.engines.cellset import CellSet
 from life.engines.fastcells import FastCells
 from life.engines.layout import MARGIN, Layout, refitted
 from life.engines.ships import BEAT, Fleet
@@ -34,17 +35,47 @@ class Bitmap(FastCells):
         return (Torus if space.wrap else Bitmap)(space, rule, step_for(rule), layout, core)
 
     def after(self, n: int) -> "Bitmap":
-        core, layout, step = self.core, self.layout, self.step
+        core, layout = self.core, self.layout
         for age in range(self.age + 1, self.age + n + 1):
-            core = step(core, layout.room, layout.stride)
-            if age % BEAT == 0 and core & layout.inner != core:
-                core, layout = refitted(core, layout, age, self.space, step)
-        return Bitmap(self.space, self.rule, step, layout, core, self.age + n)
+            core, layout = self._stepped(core, layout, age)
+        return Bitmap(self.space, self.rule, self.step, layout, core, self.age + n)
+
+    def counted(self, n: int) -> tuple[list[int], FastCells]:
+        core, layout, counts = self.core, self.layout, []
+        for age in range(self.age + 1, self.age + n + 1):
+            core, layout = self._stepped(core, layout, age)
+            counts.append(core.bit_count() + layout.fleet.populations[age % BEAT])
+        return counts, Bitmap(self.space, self.rule, self.step, layout, core, self.age + n)
+
+    def _stepped(self, core: int, layout: Layout, age: int) -> tuple[int, Layout]:
+        """Step a core to this age. After each beat, it is fitted again if it has grown too far."""
+        core = self.step(core, layout.room, layout.stride)
+        if age % BEAT == 0 and core & layout.inner != core:
+            return refitted(core, layout, age, self.space, self.step)
+        return core, layout
+
+    @property
+    def longest_leap(self) -> int:
+        return BEAT if self.space.is_plane else 1
+
+    def repeats(self, earlier: FastCells) -> bool:
+        """It is enough that the core repeats, since it then never reaches the parked ships."""
+        if isinstance(earlier, Bitmap) and earlier.layout is self.layout:
+            return self.core == earlier.core
+        return not self.layout.fleet.ships and self == earlier
+
+    def after_cycles(self, n: int) -> "Bitmap":
+        if not self.layout.fleet.ships:
+            return self
+        return Bitmap(self.space, self.rule, self.step, self.layout, self.core, self.age + n)
+
+    @property
+    def core_tiles(self) -> Tiles:
+        return Tiles.of_bits(self.core, self.layout.stride).moved(*self.layout.box[:2])
 
     @cached_property
     def packed(self) -> Tiles:
-        core = Tiles.of_bits(self.core, self.layout.stride).moved(*self.layout.box[:2])
-        ships = [ship.patch(self.age) for ship in self.layout.fleet.ships]
+        core, ships = self.core_tiles, [ship.patch(self.age) for ship in self.layout.fleet.ships]
         return core | Tiles.of_patches(ships, core.corner) if ships else core
 
     @cached_property
@@ -75,7 +106,7 @@ class Bitmap(FastCells):
         above, below = blank * (part.top - box.top), blank * (box.bottom - part.bottom)
         return f"{above}{before}{middle}{beyond}{below}"
 
-    def in_common(self, other: FastCells) -> int:
+    def in_common(self, other: CellSet) -> int:
         if isinstance(other, Bitmap) and other.layout is self.layout:
             fleet = self.layout.fleet
             if not fleet.ships or self.age == other.age + 1:
@@ -111,6 +142,8 @@ class Torus(Bitmap):
                 cells = self._wrapped(cells & layout.inner)
             cells = self.step(cells, layout.room, layout.stride)
         return Torus(self.space, self.rule, self.step, layout, cells, self.age + n)
+
+    counted = FastCells.counted
 
     def _wrapped(self, cells: int) -> int:
         """The cells, with each side copied into the margin opposite."""

@@ -1,8 +1,8 @@
-"""Which engine suits some cells: the choice that `auto` makes.
+"""The choice that `auto` makes: which engine suits some cells, and the distance that they go.
 
-A bitmap pays for all of its area. Tiles pay a little for each block, and a lot for each that is
-new. Hashlife pays still more for what is new, but leaps over the rest. Cells that go to hashlife
-stay there.
+`bitmap` pays for all of its area. `tiles` pays a little for each block of tiles, and a lot for
+each block that it has not seen before. `hashlife` pays still more for what is new, but leaps over
+the rest. `set` is the definition, and is chosen only when its time could not be noticed.
 """
 
 from collections.abc import Iterable
@@ -16,7 +16,6 @@ from life.engines.bitmap import Bitmap
 from life.engines.definition import Definition
 from life.engines.fastcells import FastCells
 from life.engines.hashlife import HashLife
-from life.engines.ships import BEAT
 from life.engines.tiled import Tiled
 from life.engines.tiles import SIDE, Tiles
 from life.engines.tree import Packed, Tree, as_tiles
@@ -32,22 +31,13 @@ ENGINES: dict[str, type[FastCells]] = {
 }
 REVIEW = 128  # generations between choices
 FAR = 2**17  # generations
-SLOW = 2**17  # blocks times generations, on which tiles spend about 40 ms
-
-
-# What a generation costs, in rough microseconds on a slow core
-
-
-def bitmap_cost(box: Box) -> float:
-    return box.height * box.width / 900
-
-
-def tiles_cost(blocks: float, new_blocks: float) -> float:
-    return 0.3 * blocks + 9 * new_blocks
+SLOW = 2**17  # blocks times generations, on which `tiles` spends about 40 ms
+BRIEF = 10_000  # a board's area times generations, on which `set` spends at most about 30 ms
+SMALL = 160 * 160  # the area of a bitmap that is not worth comparing with `tiles`
 
 
 def pack(cells: Iterable[Cell] | Packed, space: Space, rule: Rule) -> FastCells:
-    """Any cells, ready to be stepped in this space and under this rule."""
+    """Check that the cells are in this space, and make them ready to step under this rule."""
     if isinstance(cells, FastCells) and (cells.space, cells.rule) == (space, rule):
         return cells
     live = cells.packed if isinstance(cells, FastCells) else cells
@@ -58,31 +48,42 @@ def pack(cells: Iterable[Cell] | Packed, space: Space, rule: Rule) -> FastCells:
     return Definition.of(live, space, rule)  # a faster engine is chosen at the first step
 
 
+def engine_for_lone_run(engine: str, space: Space, rounds: int) -> str:
+    """Turn `auto` into `set` for a short run on a small board, so that `rules.step` plays it.
+
+    That adds some milliseconds, so it is for a command's only run, not for each of many seeds.
+    """
+    is_brief = space.is_square and space.height * space.width * rounds <= BRIEF
+    return "set" if engine == "auto" and is_brief else engine
+
+
 def in_engine(cells: FastCells, engine: str, distance: int) -> FastCells:
-    """The cells in the engine of this name, or for `auto` in one that suits going so far."""
+    """Move the cells to the named engine. `auto` picks one for a leap of `distance` generations."""
     if distance > MAX_GENERATION and cells.space.is_plane:
         raise LifeError(f"on the plane, a leap is limited to {MAX_DIGITS} digits")
     if engine in ENGINES:
         return _moved_to(ENGINES[engine], cells)
     if engine != "auto":
         raise LifeError(f"the engine is auto or one of {', '.join(ENGINES)}, not {engine!r}")
-    if distance >= FAR and _is_vast(cells) and _hashlife_fits(cells):
+    if distance >= FAR and _is_vast(cells.space) and _hashlife_fits(cells):
         return _moved_to(HashLife, cells)
     has_been_stepped = type(cells) is not Definition
     return cells if has_been_stepped else _moved_to(_first_choice(cells, distance), cells)
 
 
 def reviewed(cells: FastCells, distance: int) -> FastCells:
-    """The cells in the engine that suits them, now that some of their run has been seen."""
+    """Choose again, now that part of the run has been seen. Cells never leave `hashlife`."""
     if isinstance(cells, Bitmap):
-        return _moved_to(_cheaper(cells, *_guessed_blocks(cells)), cells)
+        if _area(cells.layout.box) <= SMALL and _bitmap_fits(cells):
+            return cells
+        return _moved_to(_bitmap_or_tiles(cells, *_guessed_blocks(cells)), cells)
     if isinstance(cells, Tiled):
         blocks, new_blocks = cells.futures.blocks, cells.futures.misses
         is_calm = 16 * new_blocks <= blocks
         is_slow = distance >= 64 and distance * blocks >= SLOW
         if is_slow and is_calm and _hashlife_fits(cells):
             return _moved_to(HashLife, cells)
-        return _moved_to(_cheaper(cells, blocks, new_blocks), cells)
+        return _moved_to(_bitmap_or_tiles(cells, blocks, new_blocks), cells)
     return cells
 
 
@@ -95,41 +96,52 @@ def _first_choice(cells: FastCells, distance: int) -> type[FastCells]:
     if is_big_tree and _hashlife_fits(cells):
         return HashLife
     blocks = len(as_tiles(cells.packed).at) + 4
-    return _cheaper(cells, blocks, new_blocks=blocks)
+    return _bitmap_or_tiles(cells, blocks, new_blocks=blocks)
 
 
 def _guessed_blocks(cells: Bitmap) -> tuple[float, float]:
-    """How many tiles would look up, and how many would be new. A tile is in four blocks, some of
-    them shared. One that is the same two generations on is taken to be old."""
-    tiles = cells.packed.at.values()
-    changing = set(tiles) - set(cells.after(2).packed.at.values())
-    most = (cells.bounds.height / SIDE + 2) * (cells.bounds.width / SIDE + 2)
-    return min(most, 3 * len(tiles)), min(most, 3 * len(changing))
+    """Estimate how many blocks `tiles` would look up, and how many of them would be new.
+
+    A tile is in about three blocks of its own. It is taken to be new if it changes within two
+    generations. A parked ship is never new, since its tiles soon repeat.
+    """
+    tiles = cells.core_tiles.at.values()
+    changing = set(tiles) - set(cells.after(2).core_tiles.at.values())
+    box, ships = cells.layout.bounds(cells.core), cells.layout.fleet.ships
+    most = (box.height / SIDE + 2) * (box.width / SIDE + 2)
+    return min(most, 3 * len(tiles)) + 3 * len(ships), min(most, 3 * len(changing))
 
 
-def _cheaper(cells: FastCells, blocks: float, new_blocks: float) -> type[FastCells]:
-    """Bitmap or tiles."""
-    space, bounds = cells.space, cells.bounds
-    later = _held(space, bounds.grown(2 * REVIEW))  # it may grow until the next choice
-    if max(later.height, later.width) > layout.MAX_SIDE:
+def _bitmap_or_tiles(cells: FastCells, blocks: float, new_blocks: float) -> type[FastCells]:
+    """Pick the engine whose generation costs less, in rough microseconds on a slow core."""
+    if not _bitmap_fits(cells):
         return Tiled
-    handicap = min(blocks, 60)  # on a small, full board, tiles gain less than they lose in printing
-    as_a_bitmap = bitmap_cost(
-        cells.layout.box if isinstance(cells, Bitmap) else _held(space, bounds)
-    )
-    return Bitmap if as_a_bitmap < tiles_cost(blocks, new_blocks) + handicap else Tiled
+    box = cells.layout.box if isinstance(cells, Bitmap) else _held(cells, layout.MARGIN)
+    printing = min(blocks, 60)  # `tiles` is slower to print than a bitmap
+    return Bitmap if _area(box) / 900 < 0.3 * blocks + 9 * new_blocks + printing else Tiled
 
 
-def _held(space: Space, bounds: Box) -> Box:
-    return space.box if space.wrap else space.clip(bounds.grown(layout.MARGIN + BEAT))
-
-
-def _is_vast(cells: FastCells) -> bool:
-    space = cells.space
-    return space.is_plane or max(space.height, space.width) > layout.MAX_SIDE
+def _bitmap_fits(cells: FastCells) -> bool:
+    """Whether the cells must stay within a bitmap's limit until well after the next review."""
+    box = _held(cells, margin=3 * REVIEW)
+    return max(box.height, box.width) <= layout.MAX_SIDE
 
 
 def _hashlife_fits(cells: FastCells) -> bool:
     space, bounds = cells.space, cells.bounds
     is_near = max(bounds.height, bounds.width) <= hashlife.MAX_SIDE
     return is_near and not space.wrap and max(space.height, space.width) <= MAX_SIZE
+
+
+def _held(cells: FastCells, margin: int) -> Box:
+    """The box that a bitmap would hold for the cells and a margin. It holds all of a torus."""
+    space = cells.space
+    return space.box if space.wrap else space.clip(cells.bounds.grown(margin))
+
+
+def _is_vast(space: Space) -> bool:
+    return space.is_plane or max(space.height, space.width) > layout.MAX_SIDE
+
+
+def _area(box: Box) -> int:
+    return box.height * box.width

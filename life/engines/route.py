@@ -1,4 +1,4 @@
-"""The way to a far generation: in leaps, in an engine that suits them, and past any cycle."""
+"""Getting to a later generation: in leaps, in an engine that suits them, and skipping cycles."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from life.engines.fastcells import FastCells
 
 FIRST_LEAP = 32  # generations
 
-Observer = Callable[[int], object]  # it is told of each generation that a computation gets to
+Observer = Callable[[int], object]  # it is called with each generation that a computation reaches
 
 
 def unobserved(generation: int) -> None:
@@ -17,10 +17,10 @@ def unobserved(generation: int) -> None:
 def cells_at(
     cells: FastCells, start: int, goal: int, engine: str = "auto", progress: Observer = unobserved
 ) -> FastCells:
-    """The cells of generation `goal`, from those of generation `start`.
+    """Compute the cells of generation `goal` from those of generation `start`.
 
-    Each generation on the way is compared with an earlier one, the checkpoint. If they are the
-    same, the run is in a cycle. Going round that changes nothing, so it is skipped.
+    Each generation on the way is compared with an earlier one, the checkpoint. If it repeats the
+    checkpoint, the run is in a cycle, and every whole cycle before the goal is skipped.
     """
     cells = in_engine(cells, engine, goal - start)
     now, leap, checkpoint, cells_then = start, FIRST_LEAP, start, cells
@@ -28,20 +28,34 @@ def cells_at(
         leap = min(leap, cells.longest_leap, goal - now)
         is_time_to_review = engine == "auto" and (now + leap) // REVIEW > now // REVIEW
         now, cells, leap = now + leap, cells.after(leap), 2 * leap
+        cycle = now - checkpoint
+        if now + cycle <= goal and cells.repeats(cells_then):
+            skipped = (goal - now) // cycle * cycle
+            now, cells = now + skipped, cells.after_cycles(skipped)
         if is_time_to_review:
             cells = reviewed(cells, goal - start)
-        cycle = now - checkpoint
-        if now + cycle <= goal and cells == cells_then:
-            now = goal - (goal - now) % cycle
         if has_doubled(start, checkpoint, now):
             checkpoint, cells_then = now, cells
         progress(now)
     return cells
 
 
-def has_doubled(start: int, checkpoint: int, now: int) -> bool:
-    """Whether a run is now over twice as long as it was at the checkpoint, which must then move up.
+def counted(cells: FastCells, start: int, n: int) -> tuple[list[int], FastCells]:
+    """List the populations of the n generations after `start`, and return the last one's cells."""
+    cells, counts, now = in_engine(cells, "auto", 1), [], start
+    while now < start + n:
+        more, cells = cells.counted(min(start + n - now, REVIEW - now % REVIEW))
+        counts += more
+        now += len(more)
+        if now % REVIEW == 0:
+            cells = reviewed(cells, 1)
+    return counts, cells
 
-    That is Brent's way to notice a cycle of any length while keeping only one earlier value.
+
+def has_doubled(start: int, checkpoint: int, now: int) -> bool:
+    """Whether a run is now over twice as long as it was at the checkpoint.
+
+    Moving the checkpoint up at those times is Brent's algorithm. It finds a cycle of any length,
+    and keeps only one earlier value.
     """
     return now - start > 2 * (checkpoint - start)

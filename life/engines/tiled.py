@@ -9,15 +9,16 @@ before, so their futures are looked up. The rest are stacked in one integer and 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, reduce
-from itertools import islice
+from itertools import islice, pairwise
 from operator import or_
-from typing import Final, NamedTuple, Self
+from typing import Final, Self
 
 from more_itertools import chunked, iterate
 
 from life.cells import Cell
 from life.engines import bitset, tiles
 from life.engines.bits import step_for
+from life.engines.cellset import CellSet
 from life.engines.fastcells import FastCells
 from life.engines.tiles import FULL, SIDE, STRIDE, TILE_BYTES, Tiles
 from life.engines.tree import Packed, as_tiles
@@ -37,11 +38,17 @@ FUTURE_BYTES, ENTRY_BYTES = 6000, 400  # at most, for a future and for its place
 Block = tuple[int, ...]
 
 
-class Future(NamedTuple):
-    """Latest first, so an index is the number of generations that remain after that one."""
+@dataclass(frozen=True, eq=False)
+class Future:
+    """A tile's coming generations, latest first. An index is how many generations follow it."""
 
     tiles: Sequence[int]
     populations: Sequence[int]
+
+    @cached_property
+    def survivors(self) -> list[int]:
+        """For each generation but the earliest, how many of its cells were alive in the last."""
+        return [(now & before).bit_count() for now, before in pairwise(self.tiles)]
 
 
 DEAD = Future((), ())
@@ -51,16 +58,26 @@ Memos = dict[int, dict[Block, Future]]
 
 @dataclass(frozen=True, eq=False)
 class Futures:
-    """Those that cover the live cells, by the corners of their tiles."""
+    """Each tile's coming generations, keyed by its top left corner."""
 
     at: dict[Cell, Future]
-    blocks: int  # how many were looked up
-    misses: int  # and how many of those were not in the memo
+    blocks: int = 0  # how many blocks were looked up to find them
+    misses: int = 0  # how many of those blocks were not in the cache
 
     @cached_property
     def populations(self) -> list[int]:
-        each = [future.populations for future in self.at.values()]
-        return list(map(sum, zip(*each, strict=True))) or [0] * HALF
+        return _totals([future.populations for future in self.at.values()])
+
+    @cached_property
+    def survivors(self) -> list[int]:
+        return _totals([future.survivors for future in self.at.values()])
+
+    @cached_property
+    def outermost(self) -> "Futures":
+        """Only the futures that can decide the bounding box, in any of their generations."""
+        inner = Box.around(at for at, future in self.at.items() if all(future.tiles)).grown(-1)
+        rows, cols = inner.rows, inner.cols
+        return Futures({at: self.at[at] for at in self.at if not (at[0] in rows and at[1] in cols)})
 
     def tiles(self, index: int) -> Tiles:
         return Tiles({at: tile for at, future in self.at.items() if (tile := future.tiles[index])})
@@ -142,6 +159,16 @@ class Tiled(FastCells):
     def population(self) -> int:
         return self.futures.populations[self.remaining]
 
+    @cached_property
+    def bounds(self) -> Box:
+        return self.futures.outermost.tiles(self.remaining).bounds
+
+    def in_common(self, other: CellSet) -> int:
+        one_earlier = self.futures, self.remaining + 1
+        if isinstance(other, Tiled) and (other.futures, other.remaining) == one_earlier:
+            return self.futures.survivors[self.remaining]
+        return super().in_common(other)
+
     @property
     def footprint(self) -> int:
         """The new futures are shared among the generations that they hold."""
@@ -197,6 +224,10 @@ def _future(generations: Sequence[bytes]) -> Future:
     numbers = {tile: int.from_bytes(tile, "little") for tile in set(generations)}
     each = [numbers[tile] for tile in generations]
     return Future(each, [tile.bit_count() for tile in each]) if any(each) else DEAD
+
+
+def _totals(rows: list[Sequence[int]]) -> list[int]:
+    return list(map(sum, zip(*rows, strict=True))) or [0] * HALF
 
 
 def _interlocked(nw: int, ne: int, sw: int, se: int) -> int:

@@ -3,16 +3,20 @@
 Which engine it picks is a matter of speed, which the benchmark measures.
 """
 
+from itertools import islice
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from more_itertools import nth
 
 from life import Board, Frame, dumps, frames, load, parse, shift
-from life.engines.choice import ENGINES
+from life.engines.choice import ENGINES, engine_for_lone_run
+from life.engines.route import counted
 from life.engines.tiles import Tiles
 from life.engines.tree import Tree
 from life.model.shapes import moved
+from life.stream import following
 from tests.support import in_space, seeds, soup
 
 
@@ -61,3 +65,20 @@ def test_a_long_run_of_scattered_cells_ends_right_with_or_without_walls(wrap):
 @pytest.mark.parametrize("engine", ENGINES)
 def test_an_engine_that_was_asked_for_is_kept(engine):
     assert type(nth(frames(load("glider"), engine=engine), 130).cells) is ENGINES[engine]
+
+
+def test_only_a_short_run_on_a_small_board_goes_to_the_definition():
+    exercise = load("exercise")
+    assert engine_for_lone_run("auto", exercise.space, exercise.rounds) == "set"
+    assert engine_for_lone_run("tiles", exercise.space, exercise.rounds) == "tiles"
+    assert engine_for_lone_run("auto", exercise.space, 1000) == "auto"
+    assert engine_for_lone_run("auto", Frame(size=1000).space, 1) == "auto"
+    assert engine_for_lone_run("auto", Frame().space, 1) == "auto"
+
+
+@pytest.mark.parametrize(("seed", "n"), [("gosper-gun", 1500), ("r-pentomino", 300)])
+def test_counting_gives_the_populations_of_the_frames_in_any_space(seed, n):
+    for first in load(seed), load(seed, size=60), load(seed, size=60, wrap=True):
+        wanted = list(islice(following(first), n))
+        counts, last = counted(first.after(5).cells, 5, n - 5)
+        assert (counts, last) == ([frame.population for frame in wanted[5:]], wanted[-1].cells)

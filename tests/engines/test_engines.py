@@ -235,3 +235,13 @@ def test_running_out_of_memory_takes_one_line(tmp_path):
     done = shell("ulimit -v 90000; life run big.rle --plane --engine bitmap -f stats", tmp_path)
     assert done.returncode == 2
     assert done.stderr == "life: out of memory; use a smaller board or seed\n"
+
+
+@pytest.mark.parametrize("engine", FAST)
+@pytest.mark.parametrize("name", ["gosper-gun", "diehard"])
+def test_each_generation_has_the_right_bounds_and_survivors(engine, name):
+    live = set(load(name).cells) | {(-100, 0), (-100, 1), (-99, 0), (-99, 1), (200, 200)}
+    now = packed_for(engine, Seed(Frame(live)))
+    for _ in range(135):
+        earlier, now, was, live = now, now.after(1), live, in_space(PLANE, live, 1)
+        assert (now.bounds, now.in_common(earlier)) == (Box.around(live), len(live & was))

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from life import CONWAY, Board, Frame, Rule, load, parse_rule, step
 from life.engines.bitmap import Bitmap
+from life.engines.route import cells_at
 from life.engines.tiled import Tiled
 from life.engines.tiles import Tiles
 from life.model.box import Box
@@ -136,3 +137,9 @@ def test_frames_with_the_same_core_differ_by_their_ships():
         assert (a == b, a.in_common(b)) == (False, len(set(a) & set(b)))
     assert now == now.after(0)
     assert now.picture(now.bounds) == Frame(set(now)).picture(now.bounds)
+
+
+@pytest.mark.parametrize("n", [5001, 10**30 + 2])
+def test_a_leap_skips_the_cycles_of_a_core_while_its_ships_fly_on(n):
+    first = Frame(load("pulsar").cells | set(moved(GLIDER, 30, 30)))
+    assert cells_at(first.cells, 0, n, "bitmap") == cells_at(first.cells, 0, n, "hashlife")
