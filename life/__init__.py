@@ -7,6 +7,7 @@ import sys
 
 from life import pickles  # noqa: F401
 from life.analysis.fate import Fate, analyse
+from life.analysis.parts import Part, objects
 from life.base.errors import LifeError
 from life.board import Board, Graph
 from life.cells import Cell
@@ -32,6 +33,7 @@ __all__ = [
     "Frame",
     "Graph",
     "LifeError",
+    "Part",
     "Rule",
     "Seed",
     "advance",
@@ -43,6 +45,7 @@ __all__ = [
     "load",
     "load_all",
     "mirror",
+    "objects",
     "overlay",
     "parse",
     "parse_rule",

@@ -101,7 +101,7 @@ def test_a_rule_that_minds_directions_is_refused(play, rule):
     "use",
     [
         *(life.analyse, life.dumps, life.frames, life.mirror, life.predecessors, life.turn),
-        *(life.Seed, testing.cells, testing.check_empty, testing.check_speed_limit),
+        *(life.objects, life.Seed, testing.cells, testing.check_empty, testing.check_speed_limit),
         *(testing.check_symmetry, testing.check_translation),
         lambda graph: life.shift(graph, 1, 1),
         lambda graph: life.overlay(graph, Board(3)),

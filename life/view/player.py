@@ -25,7 +25,7 @@ LONGEST_SOUGHT = 100_000  # generations, when looking for a period that a long s
 
 
 class Resize(NamedTuple):
-    """How many dots now fit on the screen."""
+    """The event of a new screen size, in dots."""
 
     height: int
     width: int
@@ -102,18 +102,17 @@ def update(player: Player, event: Event) -> Player:
 
 
 def status(player: Player) -> str:
-    """The status line. The pattern's fate comes early, since a narrow screen cuts off the end."""
+    """The status line, with what matters least at the end, which a narrow screen cuts off."""
     frame, scale = player.frame, player.camera.scale
     words = [f"generation {frame.generation:,}", f"population {frame.population:,}"]
     if frame.population == 0:
         words += ["died out"]
     elif player.repeat and frame.generation >= player.repeat[0]:
         words += [player.repeat[1]]
-    words += [f"zoom {scale.numerator}:{scale.denominator}"]
     words += [f"every {player.every:,}"] if player.every > 1 else []
     words += ["paused" if player.paused else f"{1 / player.delay:.4g}/s"]
-    if player.following:
-        words += ["following"]
+    words += ["following"] if player.following else []
+    words += [f"zoom {scale.numerator}:{scale.denominator}"]
     return "  ".join(words)
 
 

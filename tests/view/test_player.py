@@ -68,13 +68,13 @@ def test_a_period_that_is_too_long_to_find_is_not_guessed(monkeypatch):
     assert "period divides 6 " in status(player("pulsar", *"]nnn"))
 
 
-def test_panning_and_centring():
+def test_the_arrows_pan_and_c_centres_the_live_cells():
     assert player("glider", size=100).camera.view == Box(42, 42, 16, 16)
     assert player("glider", "down", "left", size=100).camera.view == Box(45, 39, 16, 16)
     assert player("glider", *"n" * 40, "c", size=100).camera.view == Box(52, 52, 16, 16)
 
 
-def test_zooming():
+def test_i_and_o_zoom_in_and_out():
     sides = [player("glider", *keys, plane=True).camera.view.width for keys in ("i", "io", "oo")]
     assert sides == [8, 16, 64]
     assert "zoom 1:4" in status(player("glider", *"oo", plane=True))
@@ -100,7 +100,7 @@ def test_following_keeps_a_spaceship_in_sight():
 
 def test_the_status_tells_of_death_and_of_the_first_repeat():
     line = status(player("exercise", *["tick"] * 10))
-    assert line == "generation 10  population 12  zoom 1:1  2/s"
+    assert line == "generation 10  population 12  2/s  zoom 1:1"
     assert "population 12  repeats with period 2 " in status(player("exercise", *"n" * 11))
     assert "repeats" not in status(player("exercise", *"n" * 11, "b"))
     assert "died out" in status(player("diehard", *"n" * 130, size=60))
