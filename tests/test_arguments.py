@@ -1,4 +1,4 @@
-"""The likely slips at a Python prompt either work or say what was wanted."""
+"""The likely mistakes at a Python prompt either work, or raise an error that says what to do."""
 
 import pickle
 
@@ -19,7 +19,7 @@ def test_a_rule_may_be_a_text():
     assert load("glider", rule="B36/S23").rule == HIGHLIFE
 
 
-def test_a_board_will_do_for_a_seed():
+def test_a_board_is_accepted_in_place_of_a_seed():
     assert analyse(BOARD) == analyse(Seed(BOARD))
     assert next(frames(BOARD)).cells == BOARD.cells
 
@@ -72,7 +72,7 @@ def test_numpys_integers_are_whole_numbers():
         (lambda: Seed(BOARD, generation=-1), "from 0 up"),
     ],
 )
-def test_a_slip_is_explained_without_flags(slip, wanted):
+def test_a_bad_argument_is_explained_without_naming_a_command_line_flag(slip, wanted):
     with pytest.raises(LifeError, match=wanted) as error:
         slip()
     assert "--" not in str(error.value)

@@ -41,13 +41,13 @@ def test_a_cell_off_the_board_is_refused(cell, wrap):
 
 
 @pytest.mark.parametrize("cell", [(0.5, 1), (1, 0.5), (1,), (1, 1, 1), "ab", None])
-def test_what_is_not_a_cell_is_refused(cell):
+def test_a_cell_that_is_not_two_whole_numbers_is_refused(cell):
     with pytest.raises(LifeError, match="two whole numbers"):
         Board(3, [cell])
 
 
 @pytest.mark.parametrize("size", [0, -1, 2.5, "3"])
-def test_what_is_not_a_size_is_refused(size):
+def test_a_size_that_is_not_a_positive_whole_number_is_refused(size):
     with pytest.raises(ValueError, match="size is a whole number from 1 up"):
         Board(size)
 
@@ -58,7 +58,7 @@ def test_on_a_tiny_torus_a_cell_counts_once_for_each_direction():
 
 
 @given(boards())
-def test_both_reprs_paste_back(board):
+def test_the_repr_and_the_pretty_repr_evaluate_to_an_equal_board(board):
     assert eval(repr(board), vars(life)) == eval(pretty(board), vars(life)) == board
     assert all(row in pretty(board) for row in str(board).split())
 
@@ -76,7 +76,7 @@ def test_a_notebook_gets_a_square_for_each_cell():
 
 
 @given(boards())
-def test_to_numpy_and_back(board):
+def test_a_board_converts_to_a_numpy_array_and_back(board):
     grid = numpy.array(board)
     assert grid.shape == (board.size, board.size)
     again = Board(numpy.int8(board.size), numpy.argwhere(grid), board.wrap)

@@ -66,7 +66,7 @@ class Counted(tuple):
 
 
 @pytest.mark.parametrize("combine", OPERATORS)
-def test_lookups_stay_short_through_a_chain_or_a_copy(combine):
+def test_lookups_take_constant_time_after_operators_and_copies(combine):
     a, b = soup(60).cells, soup(60, seed=1).cells
     changed = a.add((99, 99)).remove((99, 99)).discard((0, 0)).update([(1, 1)])
     copies = copy.copy(a), copy.deepcopy(a), pickle.loads(pickle.dumps(Board(60, a))).cells
@@ -83,7 +83,7 @@ def test_one_cell_is_not_a_collection_of_cells(combine):
         combine(Cells([(2, 2)]), (0, 1))
 
 
-def test_any_iterable_of_cells_will_do():
+def test_an_operator_takes_any_iterable_of_cells():
     assert Cells([(2, 2)]) | [(0, 1)] | iter([(1, 1)]) | ((3, 3),) == {
         (0, 1),
         (1, 1),
@@ -92,7 +92,7 @@ def test_any_iterable_of_cells_will_do():
     }
 
 
-def test_pytest_shows_the_difference(tmp_path):
+def test_pytest_shows_how_two_sets_of_cells_differ(tmp_path):
     (tmp_path / "test_it.py").write_text(
         "from life import Board\n"
         "def test_it(): assert Board(3, {(0, 1), (2, 2)}).cells == {(2, 2), (1, 0)}\n"

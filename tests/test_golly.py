@@ -44,7 +44,7 @@ def soup_in(space, rule):
 )
 @pytest.mark.parametrize(("size", "n"), [((9, 9), 5), ((70, 70), 100), ((21, 48), 60)])
 @pytest.mark.parametrize("edges", ["dead", "wrapped"])
-def test_soups(tmp_path, edges, size, n, rule):
+def test_golly_agrees_on_soups_with_edges(tmp_path, edges, size, n, rule):
     seed = soup_in(Space(*size, edges), parse_rule(rule))
     theirs = golly(tmp_path, dumps(seed, "rle"), 40 + n)
     assert (theirs.space, theirs.rule, theirs.generation) == (seed.space, seed.rule, 40 + n)
@@ -54,14 +54,14 @@ def test_soups(tmp_path, edges, size, n, rule):
 
 @pytest.mark.parametrize("rule", ["B3/S23", "B2-a/S12", str(LOPSIDED)], ids=lambda rule: rule[:9])
 @pytest.mark.parametrize("engine", ["auto", "bitmap", "tiles", "hashlife"])
-def test_the_plane(tmp_path, engine, rule):
+def test_golly_agrees_on_soups_on_the_plane(tmp_path, engine, rule):
     seed = soup_in(PLANE, parse_rule(rule))
     ours = nth(frames(seed, every=300, engine=engine), 1)
     assert golly(tmp_path, dumps(seed, "rle"), 340).frame == ours
 
 
 @pytest.mark.parametrize("count", range(1, 8))
-def test_each_of_hensels_letters(tmp_path, count):
+def test_golly_agrees_on_each_of_hensels_letters(tmp_path, count):
     for letter in groups_by_letter(count):
         seed = parse(dumps(soup(40, wrap=True)), rule=f"B{count}{letter}/S{8 - count}-{letter}")
         text = dumps(seed, "rle").replace(str(seed.rule), f"B{count}{letter}/S{8 - count}-{letter}")

@@ -50,7 +50,7 @@ def test_survivors_and_births_divide_the_next_board(board, rule):
     ],
 )
 @given(board=boards(), rule=rules())
-def test_the_laws_hold(law, board, rule):
+def test_step_obeys_the_laws_of_the_testing_kit(law, board, rule):
     law(board, rule)
 
 
@@ -67,7 +67,7 @@ def test_a_lone_cell_survives_under_s0():
     assert step(Board(3, {(1, 1)}), Rule({3}, {0})).cells == {(1, 1)}
 
 
-def test_cost_does_not_follow_the_size():
+def test_a_huge_board_with_few_cells_can_be_stepped():
     assert step(Board(10**30, cells("... *** ..."))).cells == cells(".*. .*. .*.")
 
 

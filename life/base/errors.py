@@ -1,16 +1,16 @@
-"""The error for bad input, and what its messages are made with."""
+"""The error for bad input, and helpers for writing its messages."""
 
 
 class LifeError(ValueError):
     """Bad input. The message names the cause.
 
-    It names an argument as `size=6`, in backticks. The command line turns that into a flag,
-    except inside quotes, which is where a user's own words go.
+    A message names an argument in backticks, as `size=6`, and the command line rewrites that as
+    a flag. Text inside quotes is the user's own, and is never rewritten.
     """
 
 
 def quote(text: str, at: int = 0) -> str:
-    """A user's text, made harmless for a message. Of a long one, it is the part around `at`."""
+    """Quote and escape a user's text for a message. Long text is cut to the part around `at`."""
     start = at - 20 if at >= 40 else 0
     return (
         ("…" if start else "")
@@ -20,7 +20,7 @@ def quote(text: str, at: int = 0) -> str:
 
 
 def printable(text: str) -> str:
-    """A file's name, with its control characters spelt out, and in quotes if it needs them."""
+    """Escape the control characters in a file's name, and quote the name if it contains quotes."""
     if any(mark in text for mark in "`'\""):
         return repr(text)
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -1,4 +1,4 @@
-"""The limits. They are the same for reading and writing, so all that is written can be read."""
+"""Limits on size. Reading and writing share them, so whatever is written can be read back."""
 
 from life.base.errors import LifeError
 

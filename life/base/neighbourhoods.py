@@ -44,7 +44,7 @@ LETTERS = {
 def weighted_neighbours(
     cells: Iterable[Cell], weights: Weights, edge: Callable[[list[Cell]], list[Cell]]
 ) -> Counter[Cell]:
-    """Each cell's count. `edge` wraps or drops the cells that are off the board."""
+    """Add up each cell's weights from its live neighbours. `edge` wraps or drops outside cells."""
     directions = (move for move in product((-1, 0, 1), repeat=2) if move != (0, 0))
     count = Counter[Cell]()
     for (down, right), weight in zip(directions, weights, strict=True):
@@ -55,7 +55,7 @@ def weighted_neighbours(
 
 
 def tabulate(lives: Callable[[ThreeByThree], object]) -> RuleParts:
-    """The rule that a function describes, found by asking it about all 512 cases."""
+    """Find the rule that a function describes, by calling it on all 512 blocks of 3 by 3."""
     cases = product(product((False, True), repeat=3), repeat=3)  # in binary order
     living = [split(number) for number, case in enumerate(cases) if lives(case)]
     birth = frozenset(neighbourhood for middle, neighbourhood in living if not middle)
@@ -64,40 +64,40 @@ def tabulate(lives: Callable[[ThreeByThree], object]) -> RuleParts:
 
 
 def split(nine_bits: int) -> tuple[int, int]:
-    """The middle bit, and the neighbourhood around it."""
+    """Split a 3 by 3 block, given as nine bits, into its middle cell and its neighbourhood."""
     bits = f"{nine_bits:09b}"
     return int(bits[4]), int(bits[:4] + bits[5:], 2)
 
 
 def plainest(birth: Set[int], survival: Set[int], weights: Weights) -> RuleParts:
-    """The same rule, with the simplest weights that can express it."""
+    """Rewrite a rule with the simplest weights that can express it."""
     born, survive = neighbourhoods(birth, weights), neighbourhoods(survival, weights)
     for simpler in ALL_ONES, VON_NEUMANN, HEXAGONAL:
         birth, survival = _counts(born, simpler), _counts(survive, simpler)
         if neighbourhoods(birth, simpler) == born and neighbourhoods(survival, simpler) == survive:
             return birth, survival, simpler
-    return born, survive, EXACT  # there, each neighbourhood is its own count
+    return born, survive, EXACT  # with these weights, a count is the neighbourhood itself
 
 
 def neighbourhoods(counts: Set[int], weights: Weights) -> frozenset[int]:
-    """The neighbourhoods that give one of these counts."""
+    """The neighbourhoods whose weighted count is in `counts`."""
     return frozenset(n for n, count in enumerate(_all_counts(weights)) if count in counts)
 
 
 def _counts(chosen: Set[int], weights: Weights) -> frozenset[int]:
-    """The counts that these neighbourhoods give."""
+    """The weighted counts of the chosen neighbourhoods."""
     return frozenset(_all_counts(weights)[neighbourhood] for neighbourhood in chosen)
 
 
 @cache
 def _all_counts(weights: Weights) -> list[int]:
-    """The count that each of the 256 neighbourhoods gives."""
+    """The weighted count of each of the 256 neighbourhoods."""
     return [sum(w for place, w in enumerate(weights) if n >> place & 1) for n in range(256)]
 
 
 @cache
 def groups_by_letter(count: int) -> dict[str, frozenset[int]]:
-    """The neighbourhoods with so many live cells, by letter. Those of 0 and 8 have no letter."""
+    """Group the neighbourhoods of `count` live cells by Hensel's letter, or "" for 0 and 8."""
     if count > 4:  # 5a is 3a with live and dead exchanged, and so on
         return {
             key: frozenset(255 - n for n in ns) for key, ns in groups_by_letter(8 - count).items()
@@ -115,6 +115,6 @@ def _in_every_orientation(example: str) -> frozenset[int]:
 
 
 def is_isotropic(chosen: Set[int]) -> bool:
-    """Whether turning or mirroring any of these neighbourhoods gives another of them."""
+    """Whether a set of neighbourhoods stays the same when they are turned or mirrored."""
     groups = (group for count in range(9) for group in groups_by_letter(count).values())
     return all(group <= chosen or group.isdisjoint(chosen) for group in groups)

@@ -13,10 +13,10 @@ Area = tuple[range, range]  # rows and columns
 
 
 class Pictured:
-    """For a value with `cells`, and a `size`: a side, rows and columns, or None for the plane."""
+    """A mixin that displays any value with `cells` and a `size`, which is None on the plane."""
 
     def __repr__(self: Any) -> str:
-        """The call that makes this value, less the arguments that have their defaults."""
+        """Write the call that makes this value, without the arguments that have their defaults."""
         arguments = []
         for name, parameter in signature(type(self)).parameters.items():
             value = getattr(self, name)
@@ -36,7 +36,7 @@ class Pictured:
         return "\n".join(lines)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        """For hypothesis and IPython: the repr, with the picture in it as a comment."""
+        """Hypothesis and IPython call this to print the repr with a picture in it as a comment."""
         name, bracket, rest = re.split(r"([(:]) ?", repr(self), maxsplit=1)
         with printer.group(4, name + bracket):
             for line in [*(f"# {row}" for row in str(self).splitlines()), rest]:
@@ -44,7 +44,7 @@ class Pictured:
                 printer.text(line)
 
     def _repr_svg_(self) -> str:
-        """For notebooks."""
+        """A notebook calls this method to show the value as a picture."""
         rows, cols = self._shown(SVG_SIDE)
         pixels = min(20, SVG_SIDE // max(len(rows), len(cols), 1))
         squares = "".join(
@@ -58,7 +58,7 @@ class Pictured:
         )
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        import numpy  # only NumPy calls this, so it is there
+        import numpy  # only NumPy calls this method, so it is installed
 
         rows, cols = self._whole()
         grid = numpy.zeros((len(rows), len(cols)), dtype or numpy.uint8)
@@ -67,7 +67,7 @@ class Pictured:
         return grid
 
     def _shown(self, most: int) -> Area:
-        """The whole if it is small, or else the box around the live cells, cropped."""
+        """The area to draw: all of a small space, or else the live cells' bounding box, cropped."""
         rows, cols = self._whole()
         is_large = rows.stop - rows.start > most or cols.stop - cols.start > most
         is_empty = not any(self._around_live())
@@ -82,7 +82,7 @@ class Pictured:
         height, width = self.size if isinstance(self.size, tuple) else (self.size, self.size)
         return range(height), range(width)
 
-    # A frame overrides these two, so as not to list all its cells.
+    # A frame overrides the next two methods, so as not to list all its cells.
 
     def _around_live(self: Any) -> Area:
         if not self.cells:
@@ -95,7 +95,7 @@ class Pictured:
 
 
 def draw(cells: Iterable[Cell], rows: range, cols: range) -> list[str]:
-    """Part of a set of cells, as rows of `.` and `*`."""
+    """Draw the cells that lie in these rows and columns as lines of `.` and `*`."""
     lines = [bytearray(b"." * len(cols)) for _ in rows]
     for row, col in cells:
         if row in rows and col in cols:

@@ -1,4 +1,4 @@
-"""How a Rule is written. Reading one is in model/rulestrings.py."""
+"""Writing a Rule as a rulestring, such as B3/S23. The parser is in model/rulestrings.py."""
 
 from base64 import b64encode
 from collections.abc import Set
@@ -37,12 +37,12 @@ class Spelt:
         return f"parse_rule({str(self)!r})"
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        """Hypothesis and IPython would otherwise list the fields."""
+        """Make hypothesis and IPython print the repr, where they would list the fields."""
         printer.text(repr(self))
 
 
 def _hensel(chosen: Set[int]) -> str:
-    """Each count, with the letters that it has or, if that is shorter, those that it lacks."""
+    """Write Hensel notation: each count, then its letters or, if shorter, `-` and the others."""
     words = []
     for count in range(9):
         has = [letter for letter, group in groups_by_letter(count).items() if group <= chosen]
@@ -54,7 +54,7 @@ def _hensel(chosen: Set[int]) -> str:
 
 
 def _map(birth: Set[int], survival: Set[int]) -> str:
-    """Golly's MAP: a bit for each of the 512 blocks, in base 64."""
+    """Write Golly's MAP notation: the outcome of each of the 512 blocks as a bit, in base 64."""
     lives = (n in (survival if middle else birth) for middle, n in map(split, range(512)))
     bits = "".join("1" if alive else "0" for alive in lives)
     return "MAP" + b64encode(int(bits, 2).to_bytes(64)).decode().rstrip("=")

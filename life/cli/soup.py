@@ -34,7 +34,7 @@ def soup(
 
 
 def _seed_file(recipe: Recipe, number: int) -> str:
-    """Under a comment with the command that makes it again."""
+    """Write a soup as a grid, under a comment that holds the command to make it again."""
     rows, cols = recipe.size
     size = spell_size(rows, cols)
     command = f"life soup --size {size} --density {recipe.density} --seed {number}"

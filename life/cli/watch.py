@@ -1,4 +1,4 @@
-"""`life watch`: play a seed in the terminal or in a window."""
+"""`life watch`: play a seed in the terminal or in a desktop window."""
 
 import os
 from typing import Annotated
@@ -23,7 +23,7 @@ def watch(
     live: options.LiveMarks = None,
     every: options.Every = None,
     delay: options.Delay = None,
-    window: Annotated[bool, switch("Play in a Tk window.", "--window")] = False,
+    window: Annotated[bool, switch("Play in a desktop window, with Tk.", "--window")] = False,
 ) -> None:
     """Play SEED until you quit: a file, a pattern, or stdin.
 
@@ -37,7 +37,7 @@ def watch(
         except ImportError:
             raise LifeError("this Python has no Tk; install python3-tk, or drop --window") from None
     elif os.isatty(1) and os.name == "posix":
-        # On import, blessed settles how long to wait for a terminal that ignores its questions.
+        # Blessed reads this on import: how long to wait for a terminal that ignores its queries.
         os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.3")
         from life.view.terminal import DELAY, play
     else:

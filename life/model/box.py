@@ -71,7 +71,7 @@ class Box(NamedTuple):
         )
 
     def window(self, centre: Cell, height: int, width: int) -> "Box":
-        """A box of at most this size inside this one, as nearly centred on a cell as it can be."""
+        """A window inside this box, at most height by width, as near `centre` as it can be."""
         height, width = min(height, self.height), min(width, self.width)
         top = max(self.top, min(centre[0] - height // 2, self.bottom - height))
         left = max(self.left, min(centre[1] - width // 2, self.right - width))
@@ -87,7 +87,7 @@ def ceil_div(length: int, part: int) -> int:
 
 
 def hull(boxes: Iterable[Box]) -> Box:
-    """The smallest box that covers all of these."""
+    """The smallest box that covers all the given boxes."""
     return Box.around(
         corner
         for box in boxes

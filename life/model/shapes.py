@@ -1,4 +1,4 @@
-"""Moving, turning and mirroring cells, and the symmetries that those make."""
+"""Moving, turning and mirroring cells, and the symmetries of patterns and rules."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -35,7 +35,7 @@ def moved(cells: Iterable[Cell], down: int, right: int) -> list[Cell]:
 
 
 def around(cell: Cell, distance: int = 1) -> Iterator[Cell]:
-    """A cell, and those within so many rows and columns of it."""
+    """The square of cells that are within `distance` rows and columns of a cell, including it."""
     row, col = cell
     return product(
         range(row - distance, row + distance + 1), range(col - distance, col + distance + 1)
@@ -49,7 +49,7 @@ def shape_of(cells: Iterable[Cell]) -> Shape:
 
 
 def turned(cells: Iterable[Cell], box: Box, quarters: int, mirrored: bool = False) -> list[Cell]:
-    """The cells as they lie once their box is mirrored and turned. It keeps its top left.
+    """Mirror and then turn the cells in a box. The box's top left corner stays where it is.
 
     >>> turned([(0, 0), (0, 1)], Box(0, 0, 2, 3), quarters=1)
     [(0, 1), (1, 1)]

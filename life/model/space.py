@@ -11,7 +11,7 @@ from life.cells import Cell
 from life.model.box import Box
 
 Size = tuple[int, int]  # rows, then columns
-TIMES = " *[xX\xd7] *"  # between them, as people write it
+TIMES = " *[xX\xd7] *"  # a regular expression for the x in a size such as 4x8
 
 
 class Space(NamedTuple):
@@ -29,7 +29,7 @@ class Space(NamedTuple):
 
     @property
     def size(self) -> int | Size | None:
-        """As `of` takes it: a square's side, an oblong's rows and columns, or None."""
+        """A square's side, an oblong's rows and columns, or None for the plane."""
         if self.is_plane:
             return None
         return self.height if self.is_square else (self.height, self.width)
@@ -48,7 +48,7 @@ class Space(NamedTuple):
 
     @property
     def box(self) -> Box:
-        """All of a space that has edges."""
+        """The box that covers a whole board. The plane's is empty."""
         return Box(0, 0, self.height, self.width)
 
     def holds(self, cell: Cell) -> bool:
@@ -62,8 +62,10 @@ class Space(NamedTuple):
         return (cell[0] % self.height, cell[1] % self.width) if self.wrap else cell
 
     def copies(self, margin: int) -> Iterator[Cell]:
-        """A torus acts as a plane tiled with copies of it. These are the moves to the copies
-        that come within a margin of it, the null move included."""
+        """The offsets of the copies of a torus that lie within `margin` cells of it, and (0, 0).
+
+        A torus acts as a plane that is tiled with copies of it. Any other space has one copy.
+        """
         if not self.wrap:
             return iter([(0, 0)])
         return product(_multiples(self.height, margin), _multiples(self.width, margin))

@@ -26,7 +26,7 @@ from life.rules import Rule
 
 Clause = list[int]
 Generation = dict[Cell, int]  # a literal for each cell; any other cell is dead
-Law = list[tuple[int, int]]  # a clause about any cell: places in its 3 by 3, each with a sign
+Law = list[tuple[int, int]]  # a template for a clause: places in a 3 by 3 block, each with a sign
 
 ALIVE, DEAD = 1, -1  # the solver is told that the literal 1 is true
 NINE = [(0, 0), *DIRECTIONS]  # places 0 to 8
@@ -37,7 +37,7 @@ MOST_UNKNOWNS = 30_000
 def steps_to(
     before: Generation, after: Generation, box: Box, space: Space, rule: Rule
 ) -> Iterator[Clause]:
-    """Each cell of the box obeys each law of the rule."""
+    """Yield clauses which say that, at every cell of the box, `before` steps to `after`."""
     for cell in product(box.rows, box.cols):
         places = [before.get(space.wrapped(near), DEAD) for near in moved(NINE, *cell)]
         places.append(after.get(cell, DEAD))
@@ -48,13 +48,13 @@ def steps_to(
 
 @lru_cache(maxsize=1024)
 def _laws_left(rule: Rule, dead: frozenset[int]) -> list[Law]:
-    """Most laws say nothing more once some places are known to be dead, as they are at an edge."""
+    """Drop the laws that already hold when these places are dead, as they are beyond an edge."""
     return [law for law in laws(rule) if not any((place, -1) in law for place in dead)]
 
 
 @lru_cache(maxsize=64)
 def laws(rule: Rule) -> list[Law]:
-    """A law for each case: either some cell is not as the case has it, or its outcome follows."""
+    """Turn each case of a rule into a law: either the block differs, or the outcome follows."""
     opposite_sign = {"1": -1, "0": +1}
     return [
         [(place, opposite_sign[mark]) for place, mark in enumerate(case) if mark != "?"]
@@ -64,9 +64,9 @@ def laws(rule: Rule) -> list[Law]:
 
 
 def cases(rule: Rule) -> dict[str, int]:
-    """The rule as a table, from a cell and its neighbours to what the cell becomes.
+    """Tabulate a rule, from the states of a cell and its neighbours to the cell's next state.
 
-    A `?` is a cell that makes no difference. With those, Conway's 512 cases shrink to 190.
+    A `?` is a cell that makes no difference. That shrinks Conway's 512 cases to 190.
 
     >>> from life import CONWAY
     >>> table = cases(CONWAY)
@@ -95,7 +95,7 @@ def cases(rule: Rule) -> dict[str, int]:
 
 
 def differ(this: Generation, other: Generation, fresh: Iterator[int]) -> Iterator[Clause]:
-    """At some cell, the two generations are not the same."""
+    """Yield clauses which say that two generations differ in at least one cell."""
     differs_at = {cell: next(fresh) for cell in this | other}
     yield list(differs_at.values())
     for cell, differs in differs_at.items():
@@ -127,7 +127,7 @@ def check_unknowns(box: Box, generations: int, hint: str) -> None:
 # From clauses to the cells that satisfy them, by way of the solver CaDiCaL
 
 SLICE = 5_000  # conflicts; the solver cannot be interrupted, so it works this much at a time
-# Try each cell dead first, and keep to one line of attack: several times as fast on Life.
+# Try each cell dead first, and stay in the solver's stable mode: several times as fast on Life.
 OPTIONS = {"phase": 0, "stabilizeonly": 1, "rephase": 0, "lucky": 0}
 
 
@@ -143,9 +143,9 @@ def solutions(
     max_cells: float = inf,
     budget: float = inf,
 ) -> Iterator[list[Cell]]:
-    """Each way that a generation can be, as its live cells. When they end, there are no more.
+    """Yield the live cells of `wanted` in every solution. The stream ends only when none is left.
 
-    After about `budget` conflicts, which are the same on any machine, it raises TimeoutError.
+    TimeoutError is raised after about `budget` conflicts, a count that is the same on any machine.
     """
     from pysat.solvers import Cadical153
 
@@ -175,7 +175,7 @@ def solutions(
 
 
 def _off_the_main_thread() -> Callable[..., Any]:
-    """A way to call python-sat. On that thread it would take Ctrl-C for itself, and could crash."""
+    """Make a caller for python-sat, which on the main thread would catch Ctrl-C and may crash."""
 
     @cache  # a new thread for each answer would slow a long search
     def spare_thread() -> Any:
@@ -193,7 +193,7 @@ def _off_the_main_thread() -> Callable[..., Any]:
 
 
 def _limit_population(solver: Any, live: list[int], least: int, most: float) -> None:
-    """At most `most` cells are alive. For at least `least` to be, at most the rest are dead."""
+    """Require from `least` to `most` live cells. The minimum is set as a maximum of dead cells."""
     from pysat.card import CardEnc, EncType
 
     dead = [-alive for alive in live]

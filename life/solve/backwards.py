@@ -1,4 +1,4 @@
-"""What came before: the inverse of `step`, which may have many answers or none."""
+"""Running Life backwards. A board may have many predecessors, or none."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -36,9 +36,9 @@ def predecessors(
 def predecessors(
     board: Board | Frame, rule: Rule | str | None = None, *, n: int = 1, margin: int | None = None
 ) -> Iterator[Board] | Iterator[Frame]:
-    """Lazily, every board or frame that has exactly these cells after n steps.
+    """Lazily yield every board or frame that has exactly these cells after n steps.
 
-    On the plane they stay within `margin` cells of this one's box: n + 3, unless it is given.
+    On the plane, they stay within `margin` cells of the given bounding box. The default is n + 3.
 
     >>> len(list(predecessors(Board(3, {(1, 1)}))))
     22
@@ -49,7 +49,7 @@ def predecessors(
 
 
 def search_box(frame: Frame, n: int, margin: int | None) -> Box:
-    """The box in which to look, if the search can be made."""
+    """Choose the box in which to look for predecessors, or refuse a search that is too large."""
     check_installed()
     if frame.space.is_plane:
         box = frame.bounds.grown(n + 3 if margin is None else whole("the margin", margin, least=0))
@@ -62,7 +62,7 @@ def search_box(frame: Frame, n: int, margin: int | None) -> Box:
 
 
 def ancestors(frame: Frame, n: int, box: Box, max_cells: float = inf) -> Iterator[Frame]:
-    """The frames that become this one in n steps, and stay in the box on the way."""
+    """Yield the frames that become `frame` in n steps, and stay in the box on the way."""
     space, rule, fresh = frame.space, frame.rule, fresh_literals()
     run = [unknown(box, fresh) for _ in range(n)] + [known(frame.cells)]
     checked = space.clip(box.grown(1))  # nothing may be born just outside the box, either
@@ -77,7 +77,7 @@ def ancestors(frame: Frame, n: int, box: Box, max_cells: float = inf) -> Iterato
 
 
 def sparsest(frame: Frame, n: int, box: Box) -> Iterator[Frame]:
-    """The ancestors with the fewest live cells: ask for a smaller one until there is none."""
+    """Yield the ancestors with the fewest live cells, found by asking for ever smaller ones."""
     best = first(ancestors(frame, n, box), None)
     if best is None:
         return
@@ -88,7 +88,10 @@ def sparsest(frame: Frame, n: int, box: Box) -> Iterator[Frame]:
 
 
 def parents_of_box(frame: Frame) -> Iterator[list[Cell]]:
-    """What steps to the frame's box, whatever it leaves outside. If nothing, that is an orphan."""
+    """Yield the patterns whose next step matches the frame inside its bounding box.
+
+    They may leave anything outside the box. A frame with no such pattern is called an orphan.
+    """
     before = unknown(frame.bounds.grown(1), fresh_literals())
     clauses = steps_to(before, known(frame.cells), frame.bounds, frame.space, frame.rule)
     return solutions(clauses, before)

@@ -1,4 +1,4 @@
-"""Still lifes, oscillators and spaceships: patterns that are their own descendants."""
+"""Still lifes, oscillators and spaceships: a search for patterns that repeat."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -42,9 +42,9 @@ from life.stream.frame import Frame
 def periodic(
     size: int | Size, period: int, *, move: Cell = (0, 0), rule: Rule | str = CONWAY
 ) -> Iterator[Frame]:
-    """Lazily, each object of exactly this period whose generations 0 to `period` fit in a box.
+    """Lazily yield each object of exactly this period that stays in a box for one period.
 
-    `move` is how far it goes in a period. Its other phases and orientations do not count again.
+    `move` is how far an object goes in a period. Each comes in only one phase and orientation.
 
     >>> [ship.population for ship in periodic(4, 4, move=(1, 1))]  # the glider
     [5]
@@ -55,7 +55,7 @@ def periodic(
 
 @dataclass(frozen=True)
 class Wanted:
-    """What to find. The symmetry and the counts are those of generation 0."""
+    """The object to search for. The symmetry and the numbers of cells apply to generation 0."""
 
     box: Box  # it holds generations 0 to `period`
     period: int
@@ -72,7 +72,7 @@ class Wanted:
 
 
 def objects(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:
-    """Each object once, however it is placed, phased or turned."""
+    """Yield each wanted object once, in only one of its places, phases and orientations."""
     if wanted.period >= 2 ** (wanted.box.height * wanted.box.width):
         return iter([])  # its phases all differ, and the box has too few patterns
     fresh = fresh_literals()
@@ -86,25 +86,25 @@ def objects(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:
 
 def _clauses(run: list[Generation], wanted: Wanted, fresh: Iterator[int]) -> Iterator[Clause]:
     box, period, (down, right) = wanted.box, wanted.period, wanted.move
-    # It obeys the rule, and nothing is born just outside the box.
+    # The object obeys the rule, and nothing is born just outside the box.
     for before, after in pairwise(run):
         yield from steps_to(before, after, box.grown(1), PLANE, wanted.rule)
-    # It is not empty, and it ends in the box.
+    # The object is not empty, and it ends in the box.
     yield list(run[0].values())
     yield from ([-alive] for cell, alive in run[-1].items() if not box.holds(cell))
-    # It does not cover the same ground by repeating a shorter period several times.
+    # The object has no shorter period that, repeated several times, makes the same move.
     for times in range(2, period + 1):
         if all(each % times == 0 for each in (period, down, right)):
             repeated = _moved(run[0], down // times, right // times)
             yield from differ(run[period // times], repeated, fresh)
-    # One place for each object is enough: at some time it touches the top, and the left.
+    # One place for each object is enough: some phase touches the top, and some the left.
     if not wanted.symmetry:
         yield [each.get((box.top, col), DEAD) for each in run for col in box.cols]
         yield [each.get((row, box.left), DEAD) for each in run for row in box.rows]
 
 
 def _symmetric(generation: Generation, wanted: Wanted, n: int) -> Generation:
-    """A cell and its images share a literal."""
+    """Make generation n symmetric, by giving a cell and its images the same literal."""
     if not wanted.symmetry:
         return generation
     ways = list(SYMMETRIES[wanted.symmetry])
@@ -123,7 +123,7 @@ def _moved(generation: Generation, down: int, right: int) -> Generation:
 
 
 def phases(frame: Frame, wanted: Wanted) -> list[Shape]:
-    """An answer's shape in each generation. Running it forwards also shows that it is right."""
+    """List an object's shape in each phase, and check the solver's answer by running it."""
     run = take(wanted.period + 1, frames(frame))
     shapes = [shape_of(each.cells) for each in run[:-1]]
     comes_back = set(run[-1].cells) == set(moved(frame.cells, *wanted.move))
@@ -134,5 +134,5 @@ def phases(frame: Frame, wanted: Wanted) -> list[Shape]:
 
 
 def _likenesses(shapes: list[Shape], rule: Rule) -> frozenset[Shape]:
-    """All the ways that an object can look."""
+    """Every phase of an object, in every orientation that the rule treats alike."""
     return frozenset(oriented(shape, *way) for shape in shapes for way in orientations(rule))

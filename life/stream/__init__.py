@@ -1,4 +1,4 @@
-"""`frames`: `generations` again, for any space and by the fastest route."""
+"""Lazy streams of frames. `frames` is like `generations`, but uses the engines."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -18,7 +18,7 @@ __all__ = ["Observer", "following", "frames", "run_of", "unobserved"]
 def frames(
     start: Board | Frame, *, every: int = 1, engine: str = "auto", progress: Observer = unobserved
 ) -> Iterator[Frame]:
-    """This frame and then each `every`th, without end.
+    """Yield the first frame and then every `every`th generation after it, without end.
 
     >>> blinker = Board(3, {(1, 0), (1, 1), (1, 2)})
     >>> [frame.cells for frame in islice(frames(blinker, every=10**18 + 1), 2)]
@@ -27,7 +27,7 @@ def frames(
     first, every = as_frame(start), whole("every", every, least=1)
 
     def next_wanted(frame: Frame) -> Frame:
-        """`frame.after(every)`, in the chosen engine and with its progress shown."""
+        """Compute `frame.after(every)` in the chosen engine, and report its progress."""
         goal = frame.generation + every
         return unchecked_frame(
             cells_at(frame.cells, frame.generation, goal, engine, progress), goal
@@ -41,12 +41,12 @@ def frames(
 def run_of(
     seed: Seed, *, every: int = 1, engine: str = "auto", progress: Observer = unobserved
 ) -> Iterator[Frame]:
-    """Those frames, for as many rounds as the seed asks. No later one is computed."""
+    """Yield a seed's frames for as many rounds as it asks, and compute no later frame."""
     stream = frames(seed, every=every, engine=engine, progress=progress)
     for _ in range(seed.rounds // every + 1):  # `islice` cannot count past 2**63
         yield next(stream)
 
 
 def following(frame: Frame, every: int = 1) -> Iterator[Frame]:
-    """The frames after this one."""
+    """The endless stream of frames that come after a frame."""
     return islice(frames(frame, every=every), 1, None)

@@ -15,12 +15,12 @@ BoardOrFrame = TypeVar("BoardOrFrame", Board, Frame)
 
 
 def shift(board: BoardOrFrame, rows: int, cols: int) -> BoardOrFrame:
-    """With its cells moved down and to the right."""
+    """Move the cells of a board or a frame down and to the right."""
     return _with(board, moved(_cells(board), whole("a shift", rows), whole("a shift", cols)))
 
 
 def turn(board: BoardOrFrame, quarters: int = 1) -> BoardOrFrame:
-    """Turned clockwise. On the plane, the box around the cells keeps its top left.
+    """Turn a board or a frame clockwise. On the plane, the bounding box keeps its top left.
 
     >>> turn(Board(3, {(0, 0), (0, 1)}))
     Board(3, {(0, 2), (1, 2)})
@@ -31,12 +31,12 @@ def turn(board: BoardOrFrame, quarters: int = 1) -> BoardOrFrame:
 
 
 def mirror(board: BoardOrFrame) -> BoardOrFrame:
-    """With left and right exchanged."""
+    """Exchange the left and right of a board or a frame."""
     return _with(board, turned(_cells(board), _box(board), quarters=0, mirrored=True))
 
 
 def overlay(board: BoardOrFrame, other: Board | Frame, at: Cell = (0, 0)) -> BoardOrFrame:
-    """With the live cells of another added, whose (0, 0) is put at `at`."""
+    """Add the live cells of `other` to a board or a frame, with the (0, 0) of `other` at `at`."""
     return _with(board, _cells(board) + moved(_cells(other), *checked_cell(at, "`at=`")))
 
 
@@ -53,9 +53,9 @@ def _box(board: Board | Frame) -> Box:
 def _with(
     board: BoardOrFrame, cells: list[Cell], swap_height_and_width: bool = False
 ) -> BoardOrFrame:
-    """Another of its kind, with these cells."""
+    """Copy a board or a frame, with these cells in place of its own."""
     space = Space.of(board.size, board.wrap)
     if swap_height_and_width:
         space = space._replace(height=space.width, width=space.height)
-    plain = board if isinstance(board, Board) else as_frame(board)  # and no longer a seed
+    plain = board if isinstance(board, Board) else as_frame(board)  # a seed becomes a plain frame
     return replace(plain, cells=map(space.wrapped, cells), size=space.size)  # type: ignore

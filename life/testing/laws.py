@@ -1,4 +1,4 @@
-"""Laws of Life. Each raises AssertionError where it is broken.
+"""Checks of the laws of Life. Each raises AssertionError if its law is broken.
 
 They test `life.step`, or another function of a board and a rule that is passed as `step`.
 """
@@ -20,7 +20,7 @@ from life.stream.stepping import AnyRule
 from life.stream.transforms import mirror, overlay, shift, turn
 
 Step = Callable[[Any, Rule], Any]  # of a board or a frame
-MARGIN = 3  # enough to show a cell that has gone too far
+MARGIN = 3  # dead cells around a pattern: enough room to see a cell that has gone too far
 
 
 def check_symmetry(
@@ -74,7 +74,7 @@ def check_empty(board: Board | Frame, rule: AnyRule = None, *, step: Step = step
 
 
 def _with_edges(value: Board | Frame, rule: AnyRule) -> tuple[Any, Rule]:
-    """The plane has no middle to turn about, so its cells are put in that of a square."""
+    """Return a value with edges, and its rule. Cells on the plane are put inside a square."""
     frame = as_frame(value, rule)
     if frame.space.is_plane:
         top, left, height, width = frame.bounds.grown(MARGIN)

@@ -1,6 +1,6 @@
-"""What hypothesis and pytest load as they start. It is installed as the module `life_plugins`.
+"""Plugins that hypothesis and pytest load at start-up, installed as the module `life_plugins`.
 
-The project under test may have a `life.py` of its own, so nothing here is first to import `life`.
+The project under test may have a `life.py` of its own, so they wait until ours has been imported.
 """
 
 import sys
@@ -13,13 +13,13 @@ _pictures: dict[str, str] = {}  # of the last comparison that failed, by its hea
 
 
 def register_strategies() -> None:
-    """So that `st.from_type` knows our types."""
+    """Register Board, Frame and Rule with hypothesis, so that `st.from_type` can draw them."""
     if _life_is_ours():
         import life.testing  # noqa: F401
 
 
 def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str] | None:
-    """How two boards or frames differ."""
+    """Explain how two boards or frames differ, when pytest finds that they are not equal."""
     if op != "==" or not _life_is_ours():
         return None
     from life.board import Board
@@ -49,7 +49,7 @@ def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str]
 
 
 def pytest_runtest_makereport(call: Any) -> None:
-    """The pictures go in a note, since pytest cuts a comparison short after eight lines."""
+    """Attach the pictures as a note, since pytest cuts a comparison short after eight lines."""
     for headline, pictures in _pictures.items():
         if call.excinfo and headline in str(call.excinfo.value):
             call.excinfo.value.add_note(pictures)
@@ -57,7 +57,7 @@ def pytest_runtest_makereport(call: Any) -> None:
 
 
 def _around_the_difference(left: Any, right: Any) -> str:
-    """Two frames. If they are large, the part around the first cell in which they differ."""
+    """Draw two frames side by side. Large ones are cropped around the first cell that differs."""
     from life.model.box import hull
     from life.verify.explain import side_by_side
 

@@ -1,4 +1,4 @@
-"""Checks for Life programs of several shapes. Each raises AssertionError if the program errs.
+"""Checks for other Life programs. Each raises AssertionError if the program is wrong.
 
 They do not sample: they go through every neighbourhood, and then through some fixed soups.
 """
@@ -35,9 +35,9 @@ SOUP_SIDES = [*range(4, 18), 31, 32, 33, 63, 64, 65]  # a row may be a word of 3
 SQUARE_SOUPS = [(side, side) for side in SOUP_SIDES]
 OBLONG_SOUPS = [size for side in SOUP_SIDES for size in ((side, side), (5, side), (side, 5))]
 DENSITIES = 0.1, 0.3, 0.5, 0.7, 1
-AMPLE = 7  # the side of a board on which each bug shows in its own way
+AMPLE = 7  # the side of a board that is large enough to tell the known bugs apart
 RUN_LENGTH = 4  # generations
-EFFORT = 2_000_000  # cells, over all the neighbourhoods that are tried on boards of one size
+EFFORT = 2_000_000  # the most cells to step, in total, when trying neighbourhoods on one size
 IN_PLACE = (
     "It returned None, so its argument was taken as the result. "
     "Does it overwrite cells that it has yet to read, or forget to return the grid?"
@@ -51,16 +51,16 @@ class Case(NamedTuple):
 
 
 class Program(NamedTuple):
-    """Someone's Life, whatever its shape."""
+    """A program under test, behind one interface whatever its signature."""
 
-    call: Callable[[Case], str]  # how to run a case again by hand
+    call: Callable[[Case], str]  # Python source that runs a case again
     run: Callable[[Case], Iterable[Live]]  # one or more generations after a case
     takes: Callable[[Space], bool] = lambda space: True
-    remarks: Callable[[Case], list[str]] = lambda case: []  # on a case that it gets wrong
+    remarks: Callable[[Case], list[str]] = lambda case: []  # hints about a case that failed
 
 
 class Form(NamedTuple):
-    """How a grid is handed to a program, and how that is written."""
+    """A type of grid, lists or an array: how to build one for a case, and its Python source."""
 
     of: Callable[[Case], Any]
     spelt: Callable[[Case], str]
@@ -73,7 +73,7 @@ def check_step(
     wrap: bool = False,
     size: int | Size | None = None,
 ) -> None:
-    """`step(cells, size)` gives the live cells of the next generation of a square board."""
+    """Check `step(cells, size)`, which returns the next live cells of a square board."""
     __tracebackhide__ = True
     if size is not None and not Space.of(size, wrap).is_square:
         raise LifeError(f"check_step takes the side of a square, not {size}; see check_grid")
@@ -93,8 +93,8 @@ def check_grid(
     wrap: bool = False,
     size: int | Size | None = None,
 ) -> None:
-    """`step(grid)` takes a list of lists of 0 and 1, or else an array. It gives the next grid, or
-    changes this one and gives None."""
+    """Check `step(grid)`, which takes lists of 0 and 1, or else an array. It returns the next
+    grid, or changes its argument and returns None."""
     __tracebackhide__ = True
 
     def program(form: Form) -> Program:
@@ -124,7 +124,7 @@ def check_run(
     wrap: bool = False,
     size: int | Size | None = None,
 ) -> None:
-    """`run(grid)` yields the generations after a grid, so state that it keeps is checked too."""
+    """Check `run(grid)`, which yields the generations after a grid, and so may keep state."""
     __tracebackhide__ = True
 
     rule = as_rule(rule)
@@ -132,7 +132,7 @@ def check_run(
     def generations(form: Form, case: Case) -> list[Live]:
         grid = form.of(case)
         results = islice(run(grid), RUN_LENGTH)
-        # Each is read at once, since the program may go on to write over it.
+        # Each grid is read at once, since the program may go on to overwrite it.
         found = [_live_in(grid if result is None else result, case) for result in results]
         if len(found) < 2 and found != [case.cells]:
             raise ValueError(f"run must yield several generations, and it gave {len(found)}")
@@ -147,7 +147,7 @@ def check_run(
             run=partial(generations, form),
             remarks=lambda case: [SEED_FIRST] if yields_the_seed(form, case) else [],
         )
-        soups = [size for size in OBLONG_SOUPS if size[0] * size[1] < 1000]  # they run longer
+        soups = [size for size in OBLONG_SOUPS if size[0] * size[1] < 1000]  # each takes 4 steps
         return _fault_on_boards(program, rule, wrap, size, OBLONGS, soups)
 
     if fault := _in_its_own_form(fault_with, lambda grid: next(iter(run(grid))), size):
@@ -155,7 +155,7 @@ def check_run(
 
 
 def check_plane(step: Callable[[Live], Iterable[Cell]], *, rule: Rule | str = CONWAY) -> None:
-    """`step(cells)` gives the next live cells, with no edges. Coordinates may be negative."""
+    """Check `step(cells)`, which returns the next live cells on the plane, negative ones too."""
     __tracebackhide__ = True
     program = Program(
         call=lambda case: f"step(frozenset({sorted(case.cells)}))",
@@ -179,7 +179,7 @@ def _fault_on_boards(
     small: list[Size],
     large: list[Size],
 ) -> AssertionError | None:
-    """Neighbourhoods on the small sizes and soups on the large, unless it takes only one size."""
+    """Try neighbourhoods on the small sizes and soups on the large, or both on the `only` size."""
     if only is not None:
         small = large = [checked_size(only)]
         program = program._replace(takes=lambda space: (space.height, space.width) in small)
@@ -201,9 +201,9 @@ def _in_its_own_form(
     step: Callable[[Grid], Any],
     size: int | Size | None,
 ) -> AssertionError | None:
-    """A program that fails on lists is tried on arrays too, if it seems to be written for them.
+    """Check a program on lists, and if it fails and seems written for NumPy, on arrays instead.
 
-    Others are not, since an array would mend such bugs as a shallow copy.
+    No other program gets arrays, since an array would hide bugs such as a shallow copy.
     """
     on_lists = fault_with(LISTS)
     if on_lists is None or not find_spec("numpy"):
@@ -216,7 +216,7 @@ def _in_its_own_form(
 
 
 def _gives_an_array(step: Callable[[Grid], Any], space: Space) -> bool:
-    """Or leaves the rows of one in the grid that it was given."""
+    """Whether `step` returns a NumPy array, stores NumPy rows in its argument, or raises."""
     grid = _grid(Case(space, frozenset()))
     with suppress(Exception):
         result = step(grid)
@@ -230,7 +230,7 @@ def _gives_an_array(step: Callable[[Grid], Any], space: Space) -> bool:
 def _with_the_likely_bug(
     program: Program, rule: Rule, case: Case, fault: AssertionError, space: Space
 ) -> AssertionError:
-    """Many bugs fit the smallest case, so one must also fit some soups before it is named."""
+    """Name a known bug in the error, if that bug explains both the failing case and some soups."""
     corner = space.clip(Box(0, 0, AMPLE, AMPLE))
     try:
         changes = [
@@ -254,7 +254,7 @@ def _with_remark(fault: AssertionError, remark: str) -> AssertionError:
 def _smallest_failure(
     program: Program, rule: Rule, cases: Iterable[Case]
 ) -> tuple[Case, AssertionError] | None:
-    """The smallest case that can be made from the first that fails, and what is wrong in it."""
+    """Shrink the first case that fails, and return the smallest failing case with its error."""
     failure = _first_failure(program, rule, cases)
     while failure and (smaller := _first_failure(program, rule, _smaller(failure[0]))):
         failure = smaller
@@ -295,14 +295,14 @@ _expected = lru_cache(maxsize=4096)(step_in)
 
 
 def _neighbourhoods_on(space: Space) -> Iterator[Case]:
-    """At every cell of a small board. On a larger one, at the corners, the sides and the middle."""
+    """Put neighbourhoods all over a small board, or at a large one's corners, sides and centre."""
     rows, cols = (range(n) if n <= 5 else (0, n // 2, n - 1) for n in (space.height, space.width))
     cases = _neighbourhoods(space, product(rows, cols))
     return islice(cases, EFFORT // (space.height * space.width))
 
 
 def _neighbourhoods(space: Space, centres: Iterable[Cell]) -> Iterator[Case]:
-    """Fewer cells first."""
+    """Yield every pattern in the 3 by 3 block around each centre, those with fewer cells first."""
     blocks = [sorted(set(filter(space.holds, map(space.wrapped, around(c))))) for c in centres]
     for n in range(10):
         subsets = {subset for block in blocks for subset in combinations(block, n)}
@@ -318,7 +318,7 @@ def _soups(places: Iterable[tuple[Space, Box]]) -> Iterator[Case]:
 
 
 def _smaller(case: Case) -> Iterator[Case]:
-    """The case with a row or a column cut off, or both, or with some of its cells taken away."""
+    """Yield smaller cases: with a row or a column cut off, or both, or with some cells removed."""
     space, cells = case
     for rows, cols in (1, 1), (1, 0), (0, 1):
         if space.height > rows and space.width > cols:

@@ -1,6 +1,6 @@
 """Finding still lifes, oscillators and spaceships of any rule.
 
-It runs small soups and tries the known patterns. If they show none, it asks the solver.
+The search runs small soups and tries the known patterns. If that finds none, it asks the solver.
 """
 
 from collections.abc import Iterable, Iterator
@@ -22,12 +22,12 @@ from life.solve.periodic import Wanted, objects
 from life.stream import cycles
 from life.stream.frame import Frame
 
-SOUPS, SETTLED = 300, 60  # how many, and the generations that each is given
+SOUPS, SETTLED = 300, 60  # the number of soups, and the generations that each one is run for
 LONGEST_PERIOD = 16  # the longest period that is looked for, except in a named object
-MOST_CELLS = 200  # of a soup on the plane; with more, it has exploded
+MOST_CELLS = 200  # a soup on the plane with more cells than this has exploded
 
 BUDGET = 10_000  # the solver's conflicts, in each search
-BOXES = [((6, 6), None), ((8, 8), "D4"), ((9, 9), "D4")]  # with the symmetry that is asked for
+BOXES = [((6, 6), None), ((8, 8), "D4"), ((9, 9), "D4")]  # each search's box and symmetry
 FLIGHTS = [  # a period, the move in it, a box and a symmetry
     (1, (1, 0), (5, 6), None),
     (3, (1, 1), (6, 6), None),
@@ -39,7 +39,7 @@ FLIGHTS = [  # a period, the move in it, a box and a symmetry
 
 
 def periods(rule: Rule) -> list[int]:
-    """Those of the oscillators that turn up by themselves, or else some for the solver to try."""
+    """The periods of the oscillators found without the solver, or else 2 to 4 for it to try."""
     free = {each.period for each in _in_place(rule)}
     return sorted(free - {1} or {period for period, _ in _ends(rule)} - {1} or {2, 3, 4})
 
@@ -61,7 +61,7 @@ def repeating(rule: Rule, period: int) -> list[Board]:
 
 @lru_cache(maxsize=64)
 def travelling(rule: Rule) -> list[Object]:
-    """Spaceships, smallest first."""
+    """Find some spaceships of a rule, smallest first."""
     soups = (Frame(soup.cells, rule=rule).after(n) for soup in _soups(rule) for n in (2, 30))
     shapes = _pieces(soup.cells for soup in soups if soup.population <= MOST_CELLS)
     found = _specimens(shapes | _catalogued() | _named("xq"), rule, LONGEST_PERIOD)
@@ -76,14 +76,14 @@ def _in_place(rule: Rule) -> list[Object]:
 
 @lru_cache(maxsize=64)
 def _ends(rule: Rule) -> set[tuple[int, Board]]:
-    """The cycles that soups come to: the period of each, and a board in it."""
+    """Run the soups, and return the period and the last board of each one that has settled."""
     ends = (soup.after(SETTLED) for soup in _soups(rule))
     with_periods = ((cycles.period(end, SETTLED // 2), end) for end in ends if end.population)
     return {(period, end.board) for period, end in with_periods if period}
 
 
 def _soups(rule: Rule) -> Iterator[Frame]:
-    """Small patches, half of them symmetric, on boards from the tiny to the ample."""
+    """Yield small random soups, half of them symmetric, with margins of up to four cells."""
     dice = Random(0)
     for _ in range(SOUPS):
         side, margin, density = dice.randint(1, 6), dice.choice([0, 0, 1, 4, 4]), dice.random()
@@ -105,12 +105,12 @@ def _catalogued() -> set[Shape]:
 
 @lru_cache(maxsize=64)
 def _named(prefix: str) -> set[Shape]:
-    """The named objects of Conway's rule whose apgcodes begin so."""
+    """The named objects of Conway's rule whose apgcodes start with the prefix."""
     return {shape_of(load(code).cells) for code in names() if code.startswith(prefix)}
 
 
 def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) -> list[Object]:
-    """A few answers from the first search that has any."""
+    """Give the solver each search in turn, and return a few objects from the first to succeed."""
     shapes: set[Shape] = set()
     for period, move, size, symmetry in searches:
         with suppress(TimeoutError, LifeError):  # it gave up, or it is not installed
@@ -123,12 +123,12 @@ def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) 
 
 
 def _specimens(shapes: Iterable[Shape], rule: Rule, patience: int) -> list[Object]:
-    """Those of the shapes that come back within so many generations, smallest first."""
+    """Identify the shapes that repeat within `patience` generations, smallest first."""
     ordered = sorted(shapes, key=lambda shape: (len(shape), sorted(shape)))
     return [found for shape in ordered if (found := identify(Part.of(shape), rule, patience))]
 
 
 def _board(thing: Object) -> Board:
-    """Its first phase, with space for all the others."""
+    """Put an object's first phase on a board that has room for all its phases."""
     box = hull(Box.around(phase.cells) for phase in thing.phases).grown(1)
     return Board(max(box.height, box.width), moved(thing.phases[0].cells, -box.top, -box.left))

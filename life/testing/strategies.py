@@ -34,12 +34,12 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     """Rules without B0: by the number of live neighbours, by their arrangement however it is turned
     or mirrored (isotropic), or by their exact places.
 
-    Most rules that are drawn uniformly just explode. So many of these are well-known ones, or
-    are like Conway's in that no cell is born of fewer than three.
+    Most rules that are drawn uniformly just explode. So this strategy favours well-known rules,
+    and rules that, like Conway's, need at least three neighbours for a birth.
     """
     if kind == "counts":
         return _counting_rules()
-    # The others flip the outcome of a counting rule in some groups of neighbourhoods.
+    # The other kinds flip the outcome of a counting rule in some groups of neighbourhoods.
     if kind == "isotropic":  # a group is one arrangement, turned and mirrored; each has a letter
         groups = [group for count in range(9) for group in groups_by_letter(count).values()]
     elif kind == "any":
@@ -67,7 +67,7 @@ def _counting_rules(draw: st.DrawFn) -> Rule:
 
 
 def _some_of(groups: list[frozenset[int]]) -> Strategy[frozenset[int]]:
-    """The neighbourhoods in a few of the groups, or in about half of them."""
+    """Draw a few of the groups, or about half of them, and join their neighbourhoods."""
     few = st.lists(st.sampled_from(groups))
     # A random byte for each group is its coin: the group is chosen if that is odd.
     half = st.binary(min_size=len(groups), max_size=len(groups)).map(
@@ -77,7 +77,7 @@ def _some_of(groups: list[frozenset[int]]) -> Strategy[frozenset[int]]:
 
 
 def _flipped(rule: Rule, for_the_dead: frozenset[int], for_the_live: frozenset[int]) -> Rule:
-    """The opposite outcome for dead cells, and for live ones, in these neighbourhoods."""
+    """Reverse a rule's outcome in some neighbourhoods of dead cells, and in some of live cells."""
     born, survive = (neighbourhoods(each, rule.weights) for each in (rule.birth, rule.survival))
     return Rule(born ^ for_the_dead, survive ^ for_the_live, EXACT)
 
@@ -120,14 +120,14 @@ def _near_the_origin(draw: st.DrawFn, board: Board) -> Frame:
 def oblongs(
     *, min_size: int | Size = 1, max_size: int | Size | None = None, wrap: bool | None = None
 ) -> Strategy[Frame]:
-    """Frames on rectangles, as rich as `boards`. A size is a side, or rows and columns."""
+    """Frames on rectangles, with the cells of `boards`. A size is a side, or rows and columns."""
     heights, widths = map(_sizes, _pair(min_size), _pair(max_size))
     return _folded(heights, widths, wrap)
 
 
 @st.composite
 def _folded(draw: st.DrawFn, heights: range, widths: range, wrap: bool | None) -> Frame:
-    """A square board, folded to fit. Half are turned round, so that every edge is as busy."""
+    """Wrap a square board's cells onto a rectangle. Half get a half turn, to vary every edge."""
     height, width = (draw(st.integers(sides[0], sides[-1])) for sides in (heights, widths))
     board = draw(boards(min_size=max(height, width), max_size=max(height, width), wrap=wrap))
     live = [(row % height, col % width) for row, col in board.cells]
@@ -148,7 +148,7 @@ def _scattered(draw: st.DrawFn, sizes: range, wrap: bool | None) -> Board:
 def _solid(draw: st.DrawFn, sizes: range, wrap: bool | None) -> Board:
     """A line or a solid rectangle, perhaps with some cells changed, mostly far from the edges.
 
-    Since it does not test them, they are dead unless a torus is asked for.
+    Such a board does not test the edges, so they are dead unless a torus is asked for.
     """
     margin = min(draw(st.sampled_from([0, 2, 2, 2, 2, 2, 3, 3])), (sizes[-1] - 1) // 2)
     lengths = st.sampled_from(range(1, min(sizes[-1] - 2 * margin, 12) + 1))
@@ -171,7 +171,7 @@ def patterns(
     wrap: bool | None = None,
 ) -> Board:
     """A board that holds one catalogue pattern, turned, mirrored and placed at random."""
-    _sizes(min_size, max_size)  # to check them
+    _sizes(min_size, max_size)  # refuses bad sizes
     names = [names] if isinstance(names, str | os.PathLike) else names
     shapes = sorted(map(_shape, catalogue() if names is None else names), key=lambda s: s.size)
     shapes = [shape for shape in shapes if max_size is None or shape.size <= max_size]
@@ -185,8 +185,8 @@ def patterns(
     return overlay(empty, shape, at=(top, left))
 
 
-# The next three search for specimens. They put that off until the first draw, since hypothesis
-# does not count a draw towards a test's deadline.
+# The next three strategies search for specimens. They put that off until the first draw, since
+# hypothesis does not count a draw towards a test's deadline.
 
 
 def still_lifes(rule: Rule | str = CONWAY) -> Strategy[Board]:
@@ -201,7 +201,7 @@ def still_lifes(rule: Rule | str = CONWAY) -> Strategy[Board]:
 
 
 def oscillators(rule: Rule | str = CONWAY, *, period: int | None = None) -> Strategy[Board]:
-    """Boards that change, and then come back, under this rule. Each period is as likely."""
+    """Boards that change, and then come back, under this rule. Periods are equally likely."""
     rule = as_rule(rule)
     if period is not None and not (isinstance(period, Integral) and period > 1):
         raise InvalidArgument(f"period={period!r} must be 2 or more; for 1, use still_lifes")
@@ -230,7 +230,7 @@ def _launched(draw: st.DrawFn, rule: Rule) -> Frame:
 
 
 def _joined_if_still(rule: Rule, board: Board, other: Board) -> Board:
-    """The second board is put beyond the first one's corner."""
+    """Join two still lifes corner to corner. If the result is not still, return the first."""
     larger = Board(board.size + other.size, board.cells, board.wrap)
     both = overlay(larger, other, at=(board.size, board.size))
     return both if step(both, rule) == both else board
@@ -238,7 +238,7 @@ def _joined_if_still(rule: Rule, board: Board, other: Board) -> Board:
 
 @st.composite
 def _placed(draw: st.DrawFn, rule: Rule, period: int) -> Board:
-    """A specimen in any phase. It is turned and given more space, if it still repeats then."""
+    """Draw a board of this period in any phase, turned and enlarged if that keeps its period."""
     board = draw(st.sampled_from(repeating(rule, period)))
     board = advance(board, draw(st.integers(0, period - 1)), rule)
     top, left = draw(st.integers(0, 3)), draw(st.integers(0, 3))

@@ -1,1 +1,1 @@
-"""Seeing Life: a pure player, and the terminal, window and image files that show it."""
+"""Showing a run: a pure player, its two screens (terminal and desktop), and image files."""

@@ -13,7 +13,10 @@ SCALES = [*map(Fraction, (40, 20, 10, 5, 3, 2)), *(Fraction(1, 2**n) for n in ra
 
 
 class Camera(NamedTuple):
-    """A screen is made of dots. From afar, one dot stands for a square of cells."""
+    """A camera maps cells to marks, which are the `.` and `*` of a picture, and marks to dots.
+
+    Zoomed out, a mark stands for a square of cells. Zoomed in, it takes a square of screen dots.
+    """
 
     space: Space
     centre: Cell
@@ -33,7 +36,7 @@ class Camera(NamedTuple):
 
     @property
     def marks(self) -> Box:
-        """What is in view, counted in marks. It stays on the board, if there is one."""
+        """The box that is in view, measured in marks. It never leaves a board."""
         height, width = max(1, self.height // self.dots), max(1, self.width // self.dots)
         row, col = self.centre[0] // self.zoom, self.centre[1] // self.zoom
         if self.space.is_plane:
@@ -43,11 +46,11 @@ class Camera(NamedTuple):
 
     @property
     def view(self) -> Box:
-        """What is in view, counted in cells."""
+        """The box that is in view, measured in cells."""
         return Box(*(n * self.zoom for n in self.marks))
 
     def picture(self, frame: Frame) -> list[str]:
-        """Rows of `.` and `*`. A mark is live if any of its cells is."""
+        """Draw the view as rows of `.` and `*`. A mark is `*` if any of its cells is alive."""
         return frame.picture(self.view, self.zoom).splitlines()
 
     def panned(self, down: int, right: int) -> "Camera":
@@ -60,14 +63,14 @@ class Camera(NamedTuple):
         return self._replace(scale=min(closer, default=self.scale))
 
     def zoomed_out(self) -> "Camera":
-        """There is no need to go further once a whole board is in view as single dots."""
+        """Zoom out by one scale, unless a whole board is already in view as single dots."""
         if self.scale <= 1 and not self.space.is_plane and self.view.covers(self.space.box):
             return self
         further = (scale for scale in SCALES if scale < self.scale)
         return self._replace(scale=max(further, default=self.scale))
 
     def fitted(self, box: Box, closest: Fraction) -> "Camera":
-        """Centred on a box, and as close as it can be while all of the box is in view."""
+        """Centre the camera on a box, at the closest scale that keeps all of the box in view."""
         scales = [closest, *(scale for scale in SCALES if scale < closest)]
         cameras = (self._replace(centre=box.centre, scale=scale) for scale in scales)
         return next((camera for camera in cameras if camera.view.covers(box)), self)

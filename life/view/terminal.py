@@ -1,4 +1,4 @@
-"""The player in a terminal: keys and the clock in, lines out. It uses no colour.
+"""Run the player in a terminal: send it keys and clock ticks, and print it with no colour.
 
 A character holds two dots, one above the other.
 """
@@ -27,7 +27,11 @@ def play(start: Frame, delay: float, every: int) -> None:
             os.dup2(os.open(os.ttyname(1), os.O_RDONLY), 0)
         except OSError:
             raise LifeError("watch cannot read this terminal's keys; use `life run`") from None
-    for ending in signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT:  # leave through the `with`
+    for ending in (
+        signal.SIGTERM,
+        signal.SIGHUP,
+        signal.SIGQUIT,
+    ):  # so the `with` restores the screen
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
     suspended: list[int] = []
     signal.signal(signal.SIGTSTP, lambda number, _: suspended.append(number))
@@ -64,7 +68,7 @@ def _show(terminal: Terminal, player: Player, suspended: list[int]) -> Player:
 
 
 def _size(terminal: Terminal) -> tuple[int, int]:
-    """A terminal that was never told its size says that it has none."""
+    """The terminal's lines and columns, or 24 by 80 if it reports no size."""
     return terminal.height or 24, terminal.width or 80
 
 
@@ -88,12 +92,12 @@ def fitting(lines: int, columns: int) -> Resize:
 
 
 def _half_blocks(upper: str, lower: str) -> str:
-    """Two rows of dots as one line of text."""
+    """Draw two rows of dots as one line of half-block characters."""
     return "".join(BLOCKS[above + below] for above, below in zip(upper, lower, strict=True))
 
 
 def screen(player: Player) -> list[str]:
-    """The border is solid at the board's edge, and dotted where there is more to pan to."""
+    """The lines to show. The border is solid at a board's edge, and dotted where it can pan."""
     camera = player.camera
     rows = [
         "".join(mark * camera.dots for mark in row)

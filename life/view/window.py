@@ -1,4 +1,4 @@
-"""The player in a Tk window: keys and the clock in, pixels out."""
+"""Run the player in a desktop window, with Tk: send it keys and clock ticks, and draw it."""
 
 import signal
 import tkinter as tk
@@ -68,7 +68,7 @@ def play(start: Frame, delay: float, every: int) -> None:
 
 
 def _opening(space: Space, longest: int) -> tuple[int, int, int]:
-    """In pixels: a cell's side, and the picture's height and width."""
+    """Choose the opening sizes, in pixels: a cell's side, and the picture's height and width."""
     if space.is_plane:
         return 10, longest, longest
     cell = max(2, cell_to_fit(max(space.height, space.width), longest))

@@ -39,7 +39,7 @@ def test_conways_rule_is_the_same_however_it_is_made():
         ("seeds", "B2/S"),
     ],
 )
-def test_the_plainest_spelling(text, plainest):
+def test_a_rule_prints_in_its_simplest_notation(text, plainest):
     assert str(parse_rule(text)) == plainest
 
 

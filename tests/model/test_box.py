@@ -1,7 +1,7 @@
 from life.model.box import NOWHERE, Box, hull
 
 
-def test_boxes():
+def test_boxes_are_measured_and_combined():
     box = Box.around([(2, 7), (4, 5)])
     assert (box, box.rows, box.cols) == (Box(2, 5, 3, 3), range(2, 5), range(5, 8))
     assert Box.around([]) == NOWHERE

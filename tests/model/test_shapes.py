@@ -12,5 +12,5 @@ from life.model.shapes import SYMMETRIES, orientations
         (Rule.from_function(lambda block: block[0][1]), SYMMETRIES["D2"]),
     ],
 )
-def test_the_orientations_that_a_rule_cannot_tell_apart(rule, wanted):
+def test_orientations_lists_the_symmetries_of_a_rule(rule, wanted):
     assert orientations(rule) == wanted

@@ -1,4 +1,4 @@
-"""Predecessors, held to brute force."""
+"""The search for predecessors, checked against brute force."""
 
 import subprocess
 import sys
@@ -30,7 +30,7 @@ def listed(frames):
     return sorted(sorted(frame.cells) for frame in frames)
 
 
-def test_known_counts():
+def test_the_numbers_of_predecessors_are_the_known_ones():
     assert ilen(predecessors(Board(3, {(1, 1)}))) == 22
     assert ilen(predecessors(Board(4, BLINKER))) == 39
 
@@ -42,7 +42,7 @@ def test_known_counts():
 def test_every_ancestor_comes_once(size, wrap, rule, data):
     n = data.draw(st.integers(1, 2))
     start = Frame(data.draw(some_cells(*size)), size=size, wrap=wrap, rule=rule)
-    frame = start.after(data.draw(st.integers(0, n)))  # so that some have none
+    frame = start.after(data.draw(st.integers(0, n)))  # so some frames have no ancestor
     patterns = every_pattern(frame.space.box)
     wanted = [each for each in patterns if in_space(frame.space, each, n, rule) == frame.cells]
     assert listed(predecessors(frame, n=n)) == sorted(map(sorted, wanted))
@@ -90,7 +90,7 @@ def test_the_sparsest_are_those_with_the_fewest_cells():
     assert listed(sparsest(frame, 1, frame.space.box)) == listed(wanted)
 
 
-def test_an_orphan_is_one_only_with_all_its_cells():
+def test_an_orphan_has_a_parent_once_its_middle_is_cleared():
     eden = load(ROOT / "tests/solve/eden.cells", plane=True).frame
     assert list(parents_of_box(eden)) == []
     assert first(parents_of_box(Frame(eden.cells - set(around(eden.bounds.centre)))))

@@ -36,7 +36,7 @@ def test_all_and_count_agree(life):
     assert len(set(life("back seed.txt --all -f jsonl").stdout.splitlines())) == 22
 
 
-def test_none_says_how_far_it_holds(life):
+def test_back_says_within_what_bounds_there_is_no_predecessor(life):
     eden = life("back seed.txt --plane", (ROOT / "tests/solve/eden.cells").read_text())
     cramped = life("back blinker --margin 0 --count")
     walled = life("back seed.txt", "size: 1\n*\n")
@@ -50,7 +50,7 @@ def test_none_says_how_far_it_holds(life):
     assert "on this board" in walled.stderr
 
 
-def test_find_prints_codes(life):
+def test_find_prints_apgcodes(life):
     assert life("find --size 4 --period 4 --move 1,1 --all -f apgcode").stdout == "xq4_153\n"
     codes = life("find --size 4 --period 2 --min-cells 8 --all -f apgcode").stdout
     assert codes == "xp2_318c\n"  # the beacon, which has 6 cells in its other phase
@@ -75,7 +75,7 @@ def test_find_proves_that_there_is_none(life):
     "command",
     [HOPELESS, "back glider --count", "back glider -n 6 --fewest", "back glider --size 170"],
 )
-def test_running_out_of_time_is_not_none(life, command):
+def test_a_timeout_is_not_reported_as_no_solution(life, command):
     done = life(f"{command} --timeout 0.1")
     assert (done.returncode, done.stdout, "time ran out" in done.stderr) == (3, "", True)
     assert "none" not in done.stderr
@@ -90,7 +90,7 @@ def die(_):
     os._exit(9)
 
 
-def test_a_dead_solver_is_not_none(life, monkeypatch):
+def test_a_killed_solver_is_not_reported_as_no_solution(life, monkeypatch):
     monkeypatch.setattr(find, "objects", die)
     assert refused(life("find --size 3 --period 1"), "solver died")
 

@@ -1,4 +1,4 @@
-"""Objects to order, held to brute force and to published counts."""
+"""The search for periodic objects, checked against brute force and published counts."""
 
 from functools import cache
 from itertools import product
@@ -27,7 +27,7 @@ def likeness(frame, period):
 
 @cache
 def repeaters(rule):
-    """Each pattern that comes back within four generations in the box, its period and its move."""
+    """Find each pattern that repeats in the box within four steps, with its period and move."""
     found = []
     for cells in list(powerset(product(BOX.rows, BOX.cols)))[1:]:
         start = frame = Frame(cells, rule=rule)
@@ -101,15 +101,15 @@ def test_the_glider_is_the_only_ship_in_four_by_four(move):
         (3, 3333, (0, 0), "B3/S23"),
     ],
 )
-def test_there_is_none(size, period, move, rule):
+def test_an_impossible_search_yields_nothing(size, period, move, rule):
     assert list(periodic(size, period, move=move, rule=rule)) == []
 
 
-def test_a_group_counts():
+def test_separate_objects_in_one_box_are_an_answer():
     assert [each.population for each in periodic((2, 5), 1)].count(8) == 1  # two blocks
 
 
-def test_a_spent_budget_is_not_a_proof():
+def test_a_spent_budget_raises_instead_of_ending_the_stream():
     with pytest.raises(TimeoutError):
         next(objects(Wanted(Box(0, 0, 7, 7), 5), budget=1))
 

@@ -66,7 +66,7 @@ def test_too_many_cells_are_hashed_and_shown_but_not_listed():
             listing(far)
 
 
-def test_one_of_too_many_cells_is_found(monkeypatch):
+def test_membership_works_when_the_cells_are_too_many_to_list(monkeypatch):
     monkeypatch.setattr("life.engines.cellset.MAX_CELLS", 4)
     near = product(range(-1, 4), repeat=2)
     assert {cell for cell in near if cell in GLIDER.cells} == cells(".* ..* ***")
@@ -81,7 +81,7 @@ def test_one_of_too_many_cells_is_found(monkeypatch):
         (Frame(), ""),
     ],
 )
-def test_pictures(value, picture):
+def test_text_arrays_and_svg_show_the_same_cells(value, picture):
     assert str(value).split() == picture.split()
     assert {tuple(cell) for cell in numpy.argwhere(numpy.array(value))} == cells(picture)
     assert value._repr_svg_().count("h1v1") == value.population
@@ -93,7 +93,7 @@ def test_a_picture_of_a_box_has_a_mark_for_each_cell():
 
 
 @given(seeds(), st.integers(0, 3), st.frozensets(st.tuples(st.integers(0, 9), st.integers(0, 9))))
-def test_its_cells_act_as_a_frozenset(seed, n, other):
+def test_a_frames_cells_act_as_a_frozenset(seed, n, other):
     ours, plain = seed.after(n).cells, frozenset(in_space(seed.space, seed.cells, n, seed.rule))
     assert (ours, hash(ours), bool(ours), list(ours)) == (
         plain,
@@ -119,7 +119,7 @@ def test_its_cells_act_as_a_frozenset(seed, n, other):
 
 
 @pytest.mark.parametrize("frame", [GLIDER, Seed(GLIDER, rounds=3)])
-def test_it_can_be_replaced_and_matched(frame):
+def test_a_frame_works_with_replace_and_match(frame):
     changed = replace(frame, rule="HighLife", size=(3, 4))
     assert (type(changed), changed.cells, str(changed.rule)) == (
         type(frame),
@@ -147,7 +147,7 @@ def test_whatever_takes_a_board_takes_a_frame_and_plays_its_rule_or_another(seed
     assert life.births(seed, rule) == after - set(seed.cells)
 
 
-def test_what_comes_from_a_seed_is_a_plain_frame():
+def test_stepping_or_turning_a_seed_gives_a_plain_frame():
     seed = Seed(GLIDER, rounds=3)
     assert {seed.frame, seed.after(0), life.turn(seed, 4), next(frames(seed))} == {GLIDER}
     assert analyse(seed).name == "glider"
@@ -161,7 +161,7 @@ def test_a_seed_keeps_all_that_it_was_given():
     assert (seed.bounded, Seed(Board(2)).bounded) == (False, True)
 
 
-def test_no_walls_are_invented():
+def test_a_pattern_with_no_size_is_played_on_the_plane():
     assert load("acorn").after(5206).population == 633
 
 

@@ -46,7 +46,7 @@ def up_to_the_first_repeat(board, rule, n):
 
 @engines
 @given(data=st.data(), rule=st.just(CONWAY) | rules(), n=st.integers(0, 40))
-def test_both_ways_stop_at_the_first_repeat(engine, wrap, data, rule, n):
+def test_streaming_and_leaping_both_stop_at_the_first_repeat(engine, wrap, data, rule, n):
     board = data.draw(boards(max_size=6, wrap=wrap) | patterns(max_size=7, wrap=wrap))
     run = list(run_of(Seed(board, rule, n, generation=5), engine=engine))
     wanted = list(enumerate(up_to_the_first_repeat(board, rule, n), 5))
@@ -106,7 +106,7 @@ def test_on_the_plane_a_glider_goes_on(distance):
 @pytest.mark.parametrize(
     ("name", "size"), [("glider", 30), ("exercise", 10**15), ("pentadecathlon", 10**15)]
 )
-def test_any_generation_of_a_cycle(name, size):
+def test_advance_reaches_any_generation_of_a_cycle(name, size):
     board = load(name, size=size, wrap=size == 30).board
     assert advance(board, 120 * 10**60 + 17) == stepped(board, 17)
 
@@ -119,7 +119,7 @@ def test_too_many_cells_are_counted_but_not_listed():
 
 
 @pytest.mark.parametrize("n", [-1, 1.5])
-def test_steps_are_whole_and_forward(n):
+def test_a_negative_or_fractional_number_of_steps_is_refused(n):
     with pytest.raises(LifeError, match="from 0 up"):
         advance(Board(1), n)
 

@@ -8,7 +8,7 @@ from tests.support import cells
 HOOK = Board(3, cells("**. *.. *.."))
 
 
-def test_each_motion_goes_the_stated_way():
+def test_each_transform_goes_the_stated_way():
     assert turn(HOOK).cells == cells("*** ..* ...")
     assert mirror(HOOK).cells == cells(".** ..* ..*")
     assert shift(HOOK, 0, 1).cells == cells(".** .*. .*.")
@@ -16,7 +16,7 @@ def test_each_motion_goes_the_stated_way():
 
 
 @given(boards())
-def test_motions_undo(board):
+def test_each_transform_can_be_undone(board):
     assert turn(turn(board), -1) == turn(board, 4) == mirror(mirror(board)) == board
 
 

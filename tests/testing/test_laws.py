@@ -57,7 +57,7 @@ def test_the_laws_hold_for_frames_under_their_own_rules(frame, rule):
 
 
 @pytest.mark.parametrize("size", [None, (9, 10)])
-def test_a_frame_in_any_space_can_break_one(size):
+def test_a_broken_step_breaks_a_law_on_a_frame_in_any_space(size):
     with pytest.raises(AssertionError, match="no live cell beside it"):
         testing.check_speed_limit(
             Frame({(4, 4)}, size=size), step=lambda frame, _: shift(frame, 0, 2)
@@ -65,6 +65,6 @@ def test_a_frame_in_any_space_can_break_one(size):
 
 
 @given(st.data(), testing.oblongs(max_size=4))
-def test_a_frames_cells_can_be_drawn(data, frame):
+def test_the_cells_strategy_takes_a_frame(data, frame):
     assert frame.space.holds(data.draw(testing.cells(frame)))
     assert max(map(abs, data.draw(testing.cells(Frame({(0, 0)}))))) <= 1

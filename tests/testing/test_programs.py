@@ -29,7 +29,7 @@ def frozen_border(cells, size):
 
 
 def slip_in_one_neighbourhood(cells, size):
-    """Only at the far corner of a board of 5, and only with these three neighbours."""
+    """A step that is wrong only at the far corner of a 5x5 board, with these three neighbours."""
     wrong = size == 5 and cells & {(3, 3), (3, 4), (4, 3), (4, 4)} == {(3, 3), (3, 4), (4, 3)}
     return life(cells, size) - {(4, 4)} if wrong else life(cells, size)
 
@@ -122,7 +122,7 @@ def two_buffers(grid, swap=True):
         yield grid
 
 
-def test_right_programs_of_other_shapes_pass():
+def test_right_programs_with_other_signatures_pass():
     def array(grid):
         padded = numpy.pad(grid, 1, "wrap")
         rows = padded[:-2] + padded[1:-1] + padded[2:]
@@ -151,7 +151,7 @@ def test_right_programs_of_other_shapes_pass():
         (check_run, lambda grid: [], "several generations"),
     ],
 )
-def test_a_mistake_in_another_shape_is_caught_on_a_tiny_board(check, program, message):
+def test_a_mistake_with_another_signature_is_caught_on_a_tiny_board(check, program, message):
     with pytest.raises(AssertionError, match=message) as failure:
         check(program)
     assert len(str(failure.value).splitlines()) <= 9
@@ -234,7 +234,7 @@ def test_a_life_written_for_arrays_is_given_arrays(step):
     check_grid(step, size=(3, 4))
 
 
-def test_so_is_a_run():
+def test_a_run_written_for_arrays_is_given_arrays():
     check_run(lambda grid: islice(iterate(array_life, grid), 1, None), size=(3, 4))
 
 

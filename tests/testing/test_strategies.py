@@ -29,7 +29,7 @@ QUICK = settings(max_examples=100, phases=[Phase.generate], derandomize=True)
 FEW = settings(max_examples=settings().max_examples // 4)
 
 
-def test_they_shrink_to_the_least():
+def test_strategies_shrink_to_their_simplest_values():
     shrunk = settings(phases=[Phase.generate, Phase.shrink])
     assert find(boards(), lambda _: True, settings=shrunk) == Board(1)
     assert find(boards(), lambda board: len(board.cells) > 1, settings=shrunk).size == 2
@@ -47,7 +47,7 @@ def test_they_shrink_to_the_least():
     ],
     ids=["a corner", "a full neighbourhood", "a lone cell"],
 )
-def test_boards_reach_what_noise_misses(wanted):
+def test_boards_include_shapes_that_uniform_noise_seldom_makes(wanted):
     assert wanted(find(boards(min_size=50, max_size=50), wanted, settings=QUICK))
 
 
@@ -91,7 +91,7 @@ def test_false_conjectures_are_refuted_within_the_usual_100_examples(strategies,
 @pytest.mark.parametrize("name", ["Life", "Day & Night", "B2-a/S12"])
 @FEW
 @given(data=st.data())
-def test_still_lifes_and_oscillators_are_so_under_their_rule(name, data):
+def test_still_lifes_and_oscillators_repeat_under_their_rule(name, data):
     rule = parse_rule(name)
     still, moving = data.draw(still_lifes(rule)), data.draw(oscillators(rule))
     assert still.cells
@@ -127,7 +127,7 @@ def test_the_solver_finds_what_soups_do_not_show(monkeypatch):
 
 
 def test_specimens_are_not_sought_before_the_first_draw(monkeypatch):
-    """Or a test that names the strategy would spend its deadline on them."""
+    """An earlier search would count towards the deadline of a test that names the strategy."""
     sought = []
     for name in "periods", "repeating", "travelling":
         monkeypatch.setattr(f"life.testing.strategies.{name}", lambda *_: sought.append(1) or {})
@@ -201,7 +201,7 @@ def test_a_missing_hypothesis_is_explained():
 
 
 @pytest.mark.parametrize("strategy", [still_lifes, oscillators, spaceships])
-def test_a_strategy_does_not_spell_out_its_specimens(strategy):
+def test_the_repr_of_a_strategy_does_not_list_its_specimens(strategy):
     """Hypothesis warns of a long repr."""
     found = strategy(Rule({3, 7}, {2, 3, 8}))
     found.validate()

@@ -77,7 +77,7 @@ def test_a_terminal_without_unicode_gets_ascii(watch):
     assert "+...." in shown
 
 
-def test_it_plays_in_long_steps_on_a_terminal_of_no_size(watch):
+def test_watch_takes_long_steps_on_a_terminal_that_reports_no_size(watch):
     _, keyboard, _ = watch("glider", "--every", "500", size=(0, 0))
     read_until(keyboard, "q quit")
     os.write(keyboard, b"]n")

@@ -25,7 +25,7 @@ def display():
 
 
 def showing(display, wanted):
-    """The screen, as soon as just these cells are black."""
+    """Wait until exactly these cells are black, and return the screen."""
     deadline = time.monotonic() + 60
     while True:
         screen = ImageGrab.grab(xdisplay=display).convert("L")
@@ -58,6 +58,6 @@ def test_the_window_plays_and_takes_keys(display):
             process.kill()
 
 
-def test_no_display_is_explained():
+def test_a_missing_display_is_explained():
     pytest.importorskip("tkinter")
     assert refused(shell("DISPLAY= life watch --window"), "no display")

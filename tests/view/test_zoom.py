@@ -1,4 +1,4 @@
-"""A picture from afar is what its cells say, however they are held."""
+"""A zoomed-out picture matches the cells, whether they are held as tiles or as a tree."""
 
 from random import Random
 
