@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Protocol
 
 from life.base.checks import normalise_board, normalise_graph
+from life.base.errors import LifeError
 from life.base.pictures import Pictured
 from life.cells import C, Cell, Cells
 
@@ -73,6 +74,9 @@ class Graph(Generic[C]):
     @property
     def population(self) -> int:
         return len(self.cells)
+
+    def __array__(self, dtype: object = None, copy: object = None) -> None:
+        raise LifeError("a graph has no rows and columns, so it cannot be a NumPy array")
 
 
 class World(Protocol[C]):

@@ -6,6 +6,7 @@ import sys
 from dataclasses import FrozenInstanceError
 from itertools import product
 
+import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -102,7 +103,7 @@ def test_a_rule_that_minds_directions_is_refused(play, rule):
     [
         *(life.analyse, life.dumps, life.frames, life.mirror, life.predecessors, life.turn),
         *(life.objects, life.Seed, testing.cells, testing.check_empty, testing.check_speed_limit),
-        *(testing.check_symmetry, testing.check_translation),
+        *(testing.check_symmetry, testing.check_translation, numpy.array),
         lambda graph: life.shift(graph, 1, 1),
         lambda graph: life.overlay(graph, Board(3)),
         lambda graph: life.overlay(Board(3), graph),
