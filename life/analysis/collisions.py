@@ -1,9 +1,10 @@
-"""The future of separate objects, without running to it: do they meet, or come round again?
+"""Predicting whether separate objects will ever meet, and when a torus of them repeats.
 
-Boxes around the objects say when two of them may be close. Only those generations are stepped.
+Bounding boxes show when two objects may be close. Only those generations are stepped.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain, combinations, product
 from math import gcd, lcm
 from typing import NamedTuple
@@ -20,11 +21,10 @@ NEAR = 2  # cells that are further apart than this have no neighbour in common
 
 
 class Track(NamedTuple):
-    """An object over one stride: a time that is a whole number of every spaceship's periods."""
+    """What an object covers in one stride, a common multiple of all the spaceships' periods."""
 
-    thing: Object
-    span: tuple[range, range]  # the rows and the columns that it covers
-    move: Cell
+    box: Box
+    move: Cell  # in each stride
 
 
 def will_meet(ash: Ash) -> bool:
@@ -37,16 +37,16 @@ def will_meet(ash: Ash) -> bool:
 
 
 def board_period(ash: Ash) -> int:
-    """How soon a board repeats, if its objects never meet."""
+    """The period of a whole board whose objects never meet."""
     period, start = _round_trip(ash), ash.cells_at(0)
-    for n in range(2, len(ash.objects) + 1):  # so many may take each other's places on the way
+    for n in range(2, len(ash.objects) + 1):  # n like objects may take each other's places
         while period % n == 0 and ash.cells_at(period // n) == start:
             period //= n
     return period
 
 
 def _round_trip(ash: Ash) -> int:
-    """How soon every object on a board is back where it was."""
+    """The generations until every object on a board is back where it started."""
     _, _, height, width = ash.frame.space.box
 
     def own(thing: Object) -> int:
@@ -63,37 +63,40 @@ def _is_disturbed(ash: Ash, time: int) -> bool:
 
 
 def _close_times(ash: Ash) -> Iterator[int]:
-    """The times at which two objects that move differently have cells near each other."""
+    """Yield the times at which two objects with different velocities have cells near each other."""
     space = ash.frame.space
-    stride = lcm(*(thing.period for thing in ash.objects if thing.travels))
-    tracks = [_track(thing, stride) for thing in ash.objects]
-    ships = [track for track in tracks if any(track.move)]
-    fixed = [track for track in tracks if not any(track.move)]
+    ships, fixed = ([it for it in ash.objects if it.travels == moves] for moves in (True, False))
+    stride = lcm(*(ship.period for ship in ships))
+    track = cache(lambda thing: _track(thing, stride))
+    ground = Box.around(cell for it in fixed for phase in it.phases for cell in phase.cells)
+    inbound = [ship for ship in ships if space.wrap or _strides(track(ship), Track(ground, (0, 0)))]
     end = _round_trip(ash) // stride if space.wrap else 0
-    for a, b in chain(combinations(ships, 2), product(ships, fixed)):
+    for one, other in chain(combinations(ships, 2), product(inbound, fixed)):
+        a, b = track(one), track(other)
         if a.move != b.move:
             for n in _strides_on_torus(a, b, space, end) if space.wrap else _strides(a, b):
                 times = range(n * stride, (n + 1) * stride)
-                yield from (time for time in times if _are_near(a.thing, b.thing, time, space))
+                yield from (time for time in times if _are_near(one, other, time, space))
 
 
 def _track(thing: Object, stride: int) -> Track:
     times = range(stride if thing.travels else thing.period)
-    box = Box.around(cell for time in times for cell in thing.at(time).cells)
     down, right = (n * (stride // thing.period) for n in thing.displacement)
-    return Track(thing, (box.rows, box.cols), (down, right))
+    return Track(Box.around(cell for time in times for cell in thing.at(time).cells), (down, right))
 
 
 def _approach(a: Track, b: Track) -> list[tuple[int, range]]:
-    """Down, and then across: what `a` gains on `b` in a stride, and which gains bring it near."""
+    """For rows, then columns: how far `a` moves against `b` in a stride, and which total moves
+    bring the two boxes near."""
+    mine, theirs = a.box, b.box.grown(NEAR)
     return [
-        (my_move - their_move, range(theirs[0] - mine[-1] - NEAR, theirs[-1] - mine[0] + NEAR + 1))
-        for my_move, their_move, mine, theirs in zip(a.move, b.move, a.span, b.span, strict=True)
+        (a.move[0] - b.move[0], range(theirs.top - mine.bottom + 1, theirs.bottom - mine.top)),
+        (a.move[1] - b.move[1], range(theirs.left - mine.right + 1, theirs.right - mine.left)),
     ]
 
 
 def _strides(a: Track, b: Track) -> range:
-    """After which numbers of strides the two boxes are near, on the plane."""
+    """The numbers of strides after which two boxes on the plane are near."""
     first, last = [0], []
     for speed, gains in _approach(a, b):
         if speed:
@@ -106,7 +109,7 @@ def _strides(a: Track, b: Track) -> range:
 
 
 def _strides_on_torus(a: Track, b: Track, space: Space, end: int) -> Iterator[int]:
-    """The same on a torus, where a gain counts modulo the side."""
+    """Yield the numbers of strides, below `end`, after which two boxes on a torus are near."""
     (down, rows), (right, cols) = _approach(a, b)
     for row in rows:
         if level := _solutions(range(end), down, row, space.height):
@@ -115,7 +118,7 @@ def _strides_on_torus(a: Track, b: Track, space: Space, end: int) -> Iterator[in
 
 
 def _solutions(among: range, speed: int, gain: int, side: int) -> range:
-    """Those n for which n * speed is the gain, modulo the side.
+    """The numbers n in a range for which n * speed equals the gain, modulo the side.
 
     >>> list(_solutions(range(20), speed=4, gain=2, side=10))
     [3, 8, 13, 18]

@@ -162,7 +162,7 @@ def _repeats(seen: History, counts: tuple[int, ...]) -> Fate | None:
 def _settles(seen: History, counts: tuple[int, ...]) -> Fate | None:
     """The fate of objects that never meet. On a board they come round again, however late."""
     ash = seen.ash
-    steady = ash and trend(counts[: seen.last.generation + EVIDENCE + 3 * ash.period])
+    steady = ash and trend(counts[: seen.last.generation + EVIDENCE + 3 * ash.period], ash.period)
     if not ash or not steady or steady.gain:
         return None
     end = next(filter(ash.is_all_of, frames(seen.at(steady.onset))))  # cells may lag populations

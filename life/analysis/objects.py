@@ -35,10 +35,12 @@ class Piece(NamedTuple):
 
     @property
     def cells(self) -> list[Cell]:
-        return moved(self.shape, *self.corner)
+        top, left = self.corner
+        return [(top + row, left + col) for row, col in self.shape]
 
     def moved(self, down: int, right: int) -> "Piece":
-        return Piece(self.shape, (self.corner[0] + down, self.corner[1] + right))
+        top, left = self.corner
+        return Piece(self.shape, (top + down, left + right)) if down or right else self
 
 
 Part = Piece
@@ -93,6 +95,7 @@ def most_cells(population: int) -> int:
     return 5 * population + 200
 
 
+@lru_cache(maxsize=1024)
 def stepped(piece: Piece, rule: Rule) -> Piece:
     """The next generation of a piece that is alone on the plane."""
     return _stepped(piece.shape, rule).moved(*piece.corner)

@@ -1,7 +1,7 @@
 """What the populations of a run show: a period, a steady gain, or a gain that rises."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from operator import sub
 from typing import NamedTuple
 
 EVIDENCE = 100  # generations for which a trend must hold, as well as for three periods
@@ -13,15 +13,15 @@ class Trend(NamedTuple):
     gain: int  # cells in each period
 
 
-def trend(counts: Sequence[int]) -> Trend | None:
-    """The longest tail in which the changes of population repeat.
+def trend(counts: Sequence[int], longest: int | None = None) -> Trend | None:
+    """The longest tail in which the changes of population repeat, with a period up to `longest`.
 
     >>> trend([9, 9] + [n // 2 for n in range(200)])
     Trend(onset=2, period=2, gain=1)
     """
-    changes = [after - before for before, after in pairwise(counts)]
+    changes = list(map(sub, counts[1:], counts))
     found = None
-    for period in range(1, len(counts) // 3 + 1):
+    for period in range(1, min(longest or len(counts), len(counts) // 3) + 1):
         if found and found.period + period <= len(changes) - found.onset:
             continue  # two periods that fit in one tail break off at the same place
         onset = repeating_from(changes, period)
@@ -31,23 +31,24 @@ def trend(counts: Sequence[int]) -> Trend | None:
 
 
 def recent_period(counts: Sequence[int]) -> int | None:
-    """A period of up to 30 with which the last few counts repeat. It is only a quick sign."""
-    for period in range(1, 31):
-        few = max(48, 3 * period)
-        if len(counts) >= few and counts[-few:-period] == counts[period - few :]:
-            return period
+    """A period of up to 30 in the last few populations: a hint that the run has settled."""
+    for period, earlier in enumerate(counts[-2:-32:-1], start=1):
+        if earlier == counts[-1]:
+            few = max(48, 3 * period)
+            if len(counts) >= few and counts[-few:-period] == counts[period - few :]:
+                return period
     return None
 
 
 def repeating_from(counts: Sequence[int], period: int) -> int:
-    """The first place from which the counts repeat with this period."""
+    """The first index from which the counts repeat with this period."""
     places = reversed(range(len(counts) - period))
     return next((n + 1 for n in places if counts[n] != counts[n + period]), 0)
 
 
 def growth_periods(counts: Sequence[int], speeding: bool) -> Iterator[tuple[int, int]]:
-    """Periods in which the gain is the same as in the period before, as a gun's is. If `speeding`,
-    it is always so much more, as a breeder's is. Each comes with the place from which that holds.
+    """Yield each period over which the population gains a constant number, as a gun's does, with
+    the generation from which that holds. If `speeding`, the gain itself rises by a constant.
 
     >>> next(growth_periods([n * n for n in range(200)], speeding=True))
     (1, 2)
