@@ -26,6 +26,7 @@ from life.analysis.objects import (
 )
 from life.analysis.pseudo import split
 from life.cells import Cell
+from life.model.shapes import around
 from life.stream import frames
 from life.stream.frame import Frame
 
@@ -110,6 +111,8 @@ def _joined(pieces: list[Piece], later: Frame) -> list[Piece]:
         wrong = wanted ^ set(made) | {cell for cell, times in Counter(made).items() if times > 1}
         owner = {cell: piece for piece in pieces for cell in wrapped(piece.cells, space)}
         links = defaultdict[Piece, set[Piece]](set)
+        if len(wrong) > 9 * len(owner):  # most belong to pieces that were left out earlier
+            wrong &= set(wrapped([near for cell in owner for near in around(cell)], space))
         for cell in wrong:
             culprits = {owner[near] for near in owner.keys() & wrapped(touching(cell, rule), space)}
             for piece in culprits:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
-from itertools import islice
+from functools import cache, lru_cache, reduce
+from itertools import chain, islice
+from operator import or_, xor
 
 from life.analysis.ash import MOST_FOLLOWED, Ash, pieces_over_time
 from life.analysis.fate import FAR_LIMIT
@@ -12,6 +13,7 @@ from life.analysis.objects import (
     Object,
     Piece,
     apgcode,
+    connected,
     identify,
     islands_of,
     most_cells,
@@ -22,8 +24,10 @@ from life.analysis.objects import (
 from life.analysis.pseudo import split
 from life.board import Board
 from life.cells import Cell
+from life.engines.tiles import Tiles
 from life.files import names
 from life.model.box import Box
+from life.model.shapes import around
 from life.stream import frames
 from life.stream.frame import Frame, as_frame
 
@@ -86,24 +90,42 @@ def _final_ash(frame: Frame) -> Ash | None:
 
 
 def _undisturbed_objects(frame: Frame) -> list[Object]:
-    """The objects that go through one period as they would alone. They may overlap, as a shuttle
-    and its blocks do, so the largest come first."""
-    run = list(islice(frames(frame), LONGEST_PERIOD + 1))
-    live_at = cache(lambda time: set(run[time].cells.tiles))
-    found = [thing for thing in set(_candidates(frame)) if _is_undisturbed(thing, live_at, frame)]
+    """The objects that go through one period as they would alone.
+
+    They may overlap, as a shuttle and its blocks do, so the largest come first. An oscillator's
+    pieces can take two periods to join, if one of them is a spark left by another.
+    """
+    run = [later.cells.tiles for later in islice(frames(frame), 2 * LONGEST_PERIOD + 2)]
+    live_at = cache(lambda time: set(run[time]))
+    quiet = _quiet_cells(run, frame)
+    candidates = {
+        *_candidates(replace(frame, cells=Tiles.of(quiet)), 4),
+        *_candidates(replace(frame, cells=run[0] ^ Tiles.of(quiet)), 2 * LONGEST_PERIOD),
+    }
+    found = [thing for thing in candidates if _is_undisturbed(thing, live_at, frame)]
     return sorted(found, key=lambda it: (-len(it.at(0).shape), sorted(it.at(0).cells)))
 
 
-def _candidates(frame: Frame) -> Iterator[Object]:
-    """Yield what each piece is just before it is joined, or at the end, wound back to the frame.
+def _quiet_cells(run: list[Tiles], frame: Frame) -> set[Cell]:
+    """The cells that repeat every two generations, out of reach of any that do not.
 
-    It takes two periods for an oscillator's pieces to join if one meets what another left behind.
+    Most of a soup's ash is like that, and it need not be followed for long.
     """
-    end = 2 * LONGEST_PERIOD
-    for time, (_, pieces, joined) in enumerate(islice(pieces_over_time(frame), end + 1)):
-        for piece in pieces if time == end else set(pieces).difference(joined):
+    changing = set(reduce(or_, map(xor, run, run[2:])))
+    ever = changing.union(run[0], run[1])
+    regions = connected(ever, lambda cell: wrapped(around(cell, 2), frame.space))
+    return set(chain.from_iterable(filter(changing.isdisjoint, regions))).intersection(run[0])
+
+
+def _candidates(frame: Frame, end: int) -> Iterator[Object]:
+    """Yield each piece that is an object when it is last seen alone, wound back to the frame."""
+    for time, (_, pieces, joined) in enumerate(pieces_over_time(frame)):
+        is_last = time == end or len(pieces) <= 1
+        for piece in pieces if is_last else set(pieces).difference(joined):
             if thing := identify(piece, frame.rule, LONGEST_PERIOD):
                 yield from (each.starting_at(-time) for each in split(thing, frame.rule))
+        if is_last:
+            return
 
 
 def _is_undisturbed(thing: Object, live_at: Callable[[int], set[Cell]], frame: Frame) -> bool:
