@@ -59,7 +59,8 @@ class Ash(NamedTuple):
 
     def is_all_of(self, frame: Frame) -> bool:
         """Whether another frame of the run consists of exactly these objects."""
-        return self.cells_at(frame.generation - self.frame.generation) == set(frame.cells.tiles)
+        time = frame.generation - self.frame.generation
+        return time == 0 or self.cells_at(time) == set(frame.cells.tiles)
 
 
 def ash_of(frame: Frame, period: int) -> Ash | None:
@@ -74,18 +75,18 @@ def separate(frame: Frame, period: int, patience: int) -> Ash | None:
 
     The pieces must stay apart for at least `period` generations, and for all their own periods.
     """
-    calm, needed = 0, period  # generations without a join: so far, and to be sure
+    calm, needed, ash = 0, period, None  # generations without a join: so far, and to be sure
     for now, pieces, joined in islice(pieces_over_time(frame), patience):
         if sum(len(piece.shape) for piece in joined) < now.population:
             return None
-        calm = calm + 1 if len(joined) == len(pieces) else 0
-        if calm >= needed:
-            objects = [it for piece in pieces if (it := identify(piece, now.rule, patience))]
-            needed = (
-                lcm(*(it.period for it in objects)) if len(objects) == len(pieces) else 2 * calm
-            )
-            if calm >= needed:
-                return Ash([each for it in objects for each in split(it, now.rule)], now)
+        calm, ash = (calm + 1, ash) if len(joined) == len(pieces) else (0, None)
+        if calm >= needed and not ash:
+            found = [thing for piece in pieces if (thing := identify(piece, now.rule, patience))]
+            if len(found) == len(pieces):
+                ash = Ash([each for thing in found for each in split(thing, now.rule)], now)
+            needed = ash.period if ash else 2 * calm
+        if ash and calm >= needed:
+            return ash
     return None
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from life.analysis.ash import Ash, ash_of
 from life.analysis.collisions import board_period, will_meet
 from life.analysis.trends import recent_period, trend
-from life.engines.route import cells_at
+from life.engines.route import counted
 from life.stream import Observer, cycles, unobserved
 from life.stream.cycles import tiles_of
 from life.stream.frame import Frame, unchecked_frame
@@ -43,7 +43,8 @@ def history_of(
     while 0 < counts[-1] <= most_cells and (
         n := min(GAP, limit - frame.generation, budget // work)
     ):
-        more, later = _counted(frame, n)
+        more, cells = counted(frame.cells, frame.generation, n)
+        later = unchecked_frame(cells, frame.generation + n)
         frame, budget, work = later, budget - n * work, _work(later, frame)
         counts += more
         checkpoints = [*(old for old in checkpoints if _is_checkpoint(old, frame)), frame]
@@ -79,17 +80,8 @@ def _whole_period(ash: Ash) -> int | None:
 
 def _longest_cycle(counts: list[int], last: Frame) -> int:
     """A cycle can be no longer than the time since the next eight populations first occurred."""
-    known = counts + _counted(last, 7)[0]
+    known = counts + counted(last.cells, last.generation, 7)[0]
     return last.generation - next(n for n in range(len(counts)) if known[n : n + 8] == known[-8:])
-
-
-def _counted(frame: Frame, n: int) -> tuple[list[int], Frame]:
-    """The next n populations, and the frame n generations on."""
-    cells, counts = frame.cells, []
-    for generation in range(frame.generation, frame.generation + n):
-        cells = cells_at(cells, generation, generation + 1)
-        counts.append(cells.population)
-    return counts, unchecked_frame(cells, frame.generation + n)
 
 
 def _is_checkpoint(old: Frame, now: Frame) -> bool:

@@ -7,9 +7,11 @@ from typing import NamedTuple, TypeVar
 
 from life.base.neighbourhoods import HEXAGONAL
 from life.cells import Cell
+from life.engines.bits import step_for
+from life.engines.bitset import unpack
 from life.engines.tiles import Tiles
 from life.formats.apgcode import encode
-from life.model.box import Box
+from life.model.box import Box, ceil_div
 from life.model.shapes import SYMMETRIES, Shape, around, moved, orientations, oriented, shape_of
 from life.model.space import Space
 from life.rules import Rule
@@ -103,7 +105,10 @@ def stepped(piece: Piece, rule: Rule) -> Piece:
 
 @lru_cache(maxsize=4096)
 def _stepped(shape: Shape, rule: Rule) -> Piece:
-    return Piece.of(Frame(Tiles.of(shape), rule=rule).after(1).cells.tiles)
+    box = Box.around(shape).grown(1)
+    stride = ceil_div(box.width, 8) * 8  # whole bytes
+    live, room = Tiles.of(moved(shape, 1, 1)).bits(stride), (1 << box.height * stride) - 1
+    return Piece.of(unpack(step_for(rule)(live, room, stride), stride)).moved(-1, -1)
 
 
 def apgcode(thing: Object, rule: Rule) -> str:
@@ -172,7 +177,8 @@ def islands_of(cells: Iterable[Cell], frame: Frame) -> list[Piece]:
 
 
 def wrapped(cells: Iterable[Cell], space: Space) -> list[Cell]:
-    return list(map(space.wrapped, cells) if space.wrap else cells)
+    height, width, edges = space
+    return [(row % height, col % width) for row, col in cells] if edges == "wrapped" else [*cells]
 
 
 def connected(items: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[list[T]]:
