@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import islice, product
 from random import Random
 
-from life.analysis.objects import Object, Part, identify, islands
+from life.analysis.objects import Object, Piece, identify, islands
 from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
@@ -125,7 +125,7 @@ def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) 
 def _specimens(shapes: Iterable[Shape], rule: Rule, patience: int) -> list[Object]:
     """Identify the shapes that repeat within `patience` generations, smallest first."""
     ordered = sorted(shapes, key=lambda shape: (len(shape), sorted(shape)))
-    return [found for shape in ordered if (found := identify(Part.of(shape), rule, patience))]
+    return [found for shape in ordered if (found := identify(Piece.of(shape), rule, patience))]
 
 
 def _board(thing: Object) -> Board:
