@@ -9,7 +9,7 @@ from life.engines.cellset import CellSet
 from life.engines.fastcells import FastCells
 from life.engines.layout import MARGIN, Layout, refitted
 from life.engines.ships import BEAT, Fleet
-from life.engines.tiles import Tiles, tile_bounds
+from life.engines.tiles import Patch, Tiles, bounds_of
 from life.engines.tree import Packed, as_tiles
 from life.model.box import NOWHERE, Box, hull
 from life.model.space import Space
@@ -75,7 +75,7 @@ class Bitmap(FastCells):
 
     @cached_property
     def packed(self) -> Tiles:
-        core, ships = self.core_tiles, [ship.patch(self.age) for ship in self.layout.fleet.ships]
+        core, ships = self.core_tiles, self._ships
         return core | Tiles.of_patches(ships, core.corner) if ships else core
 
     @cached_property
@@ -84,10 +84,12 @@ class Bitmap(FastCells):
 
     @cached_property
     def bounds(self) -> Box:
-        patches = (ship.patch(self.age) for ship in self.layout.fleet.ships)
-        ships = [tile_bounds(tile).moved(*corner) for corner, tile in patches]
-        core = self.layout.bounds(self.core)
-        return hull([core, *ships]) if ships else core
+        core, ships = self.layout.bounds(self.core), self._ships
+        return hull([core, bounds_of(ships)]) if ships else core
+
+    @property
+    def _ships(self) -> list[Patch]:
+        return [ship.patch(self.age) for ship in self.layout.fleet.ships]
 
     @property
     def footprint(self) -> int:

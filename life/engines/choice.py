@@ -33,6 +33,7 @@ REVIEW = 128  # generations between choices
 FAR = 2**17  # generations
 SLOW = 2**17  # blocks times generations, on which `tiles` spends about 40 ms
 BRIEF = 10_000  # a board's area times generations, on which `set` spends at most about 30 ms
+FEW = 15  # live cells in a tile, as in a stream of gliders
 SMALL = 160 * 160  # the area of a bitmap that is not worth comparing with `tiles`
 
 
@@ -103,10 +104,11 @@ def _guessed_blocks(cells: Bitmap) -> tuple[float, float]:
     """Estimate how many blocks `tiles` would look up, and how many of them would be new.
 
     A tile is in about three blocks of its own. It is taken to be new if it changes within two
-    generations. A parked ship is never new, since its tiles soon repeat.
+    generations, unless it holds no more than a spaceship or two, whose tiles soon repeat.
     """
     tiles = cells.core_tiles.at.values()
-    changing = set(tiles) - set(cells.after(2).core_tiles.at.values())
+    busy = {tile for tile in tiles if tile.bit_count() > FEW}
+    changing = busy - set(cells.after(2).core_tiles.at.values())
     box, ships = cells.layout.bounds(cells.core), cells.layout.fleet.ships
     most = (box.height / SIDE + 2) * (box.width / SIDE + 2)
     return min(most, 3 * len(tiles)) + 3 * len(ships), min(most, 3 * len(changing))
@@ -117,8 +119,8 @@ def _bitmap_or_tiles(cells: FastCells, blocks: float, new_blocks: float) -> type
     if not _bitmap_fits(cells):
         return Tiled
     box = cells.layout.box if isinstance(cells, Bitmap) else _held(cells, layout.MARGIN)
-    printing = min(blocks, 60)  # `tiles` is slower to print than a bitmap
-    return Bitmap if _area(box) / 900 < 0.3 * blocks + 9 * new_blocks + printing else Tiled
+    upkeep = min(blocks, 20 if cells.space.is_plane else 60)  # a whole board prints best as bits
+    return Bitmap if _area(box) / 900 < 0.3 * blocks + 9 * new_blocks + upkeep else Tiled
 
 
 def _bitmap_fits(cells: FastCells) -> bool:

@@ -88,13 +88,13 @@ def _park(core: int, layout: Layout, age: int, step: BitStep) -> tuple[int, Flee
             break
         row, col = divmod(newcomers.bit_length() - 1, layout.stride)
         cell = Box(layout.box.top + row, layout.box.left + col, 1, 1)
-        for reach in REACHES:
-            part = core & layout.bits_of(cell.grown(reach))
+        wide, narrow = (core & layout.bits_of(cell.grown(reach)) for reach in REACHES)
+        newcomers = without(newcomers, wide)
+        for part in dict.fromkeys([wide, narrow]):
             ship = as_ship(part, layout.stride, layout.box[:2], age, step)
             if ship and fleet.has_room_for(ship, age):
                 core, fleet = core ^ part, Fleet((*fleet.ships, ship))
                 break
-        newcomers = without(newcomers, part)
     return core, fleet
 
 

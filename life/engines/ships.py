@@ -7,18 +7,19 @@ phases, its starting place and its velocity. A ship that is held in that way is 
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
+from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
 from life.cells import Cell
 from life.engines import bitset
 from life.engines.bits import BitStep
-from life.engines.tiles import FULL, STRIDE, Tiles
+from life.engines.tiles import FULL, STRIDE, Patch, Tiles
 from life.model.box import Box
 
 BEAT = 4  # generations
 APART = 2  # cells with this many empty rows or columns between them have no neighbour in common
-MOST_CELLS = 40  # in one ship, which may be several that fly close together
+MOST_CELLS = 25  # in one ship, which may be several that fly close together
 MOST_SHIPS = 256  # each is checked against all the others, so a gun must not add them for ever
 
 
@@ -29,13 +30,15 @@ class Ship(NamedTuple):
     down: int  # the rows and columns that the ship moves in each beat
     right: int
     phases: tuple[int, ...]  # a tile for each generation of a beat, with its corner at the box's
+    survivors: tuple[int, ...]  # how many cells of each phase are alive a generation later
 
     def box_at(self, age: int) -> Box:
         return self.box.moved(age // BEAT * self.down, age // BEAT * self.right)
 
-    def patch(self, age: int) -> tuple[Cell, int]:
+    def patch(self, age: int) -> Patch:
         """The ship's cells at an age, as a tile and the place of its top left corner."""
-        return self.box_at(age)[:2], self.phases[age % BEAT]
+        (top, left, _, _), (beats, phase) = self.box, divmod(age, BEAT)
+        return (top + beats * self.down, left + beats * self.right), self.phases[phase]
 
     def tiles(self, age: int) -> Tiles:
         return Tiles(dict([self.patch(age)]))
@@ -60,12 +63,15 @@ def _ship_of_shape(shape: int, step: BitStep) -> Ship | None:
     for _ in range(BEAT):
         phases.append(step(phases[-1], FULL, STRIDE))
     end = phases.pop()
+    if end.bit_count() != shape.bit_count():
+        return None
     top, left, _, _ = bitset.bounds(end, STRIDE)
     if end != shape << top * STRIDE + left or end == phases[0]:
         return None
     box = bitset.bounds(reduce(or_, phases), STRIDE)
     tiles = tuple(phase >> box.top * STRIDE + box.left for phase in phases)
-    return Ship(box.moved(-BEAT, -BEAT), top - BEAT, left - BEAT, tiles)
+    survivors = tuple((now & later).bit_count() for now, later in pairwise([*phases, end]))
+    return Ship(box.moved(-BEAT, -BEAT), top - BEAT, left - BEAT, tiles, survivors)
 
 
 def clearance(moving: Box, down: int, right: int, still: Box) -> int:
@@ -105,6 +111,4 @@ class Fleet:
     @cached_property
     def survivors(self) -> list[int]:
         """The number of those cells that are still alive one generation later."""
-        return [
-            sum(len(ship.tiles(n) & ship.tiles(n + 1)) for ship in self.ships) for n in range(BEAT)
-        ]
+        return [sum(ship.survivors[n] for ship in self.ships) for n in range(BEAT)]

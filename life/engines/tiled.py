@@ -61,8 +61,8 @@ class Futures:
     """Each tile's coming generations, keyed by its top left corner."""
 
     at: dict[Cell, Future]
-    blocks: int = 0  # how many blocks were looked up to find them
-    misses: int = 0  # how many of those blocks were not in the cache
+    blocks: int  # how many blocks were looked up to find them
+    misses: int  # how many of those blocks were not in the cache
 
     @cached_property
     def populations(self) -> list[int]:
@@ -73,11 +73,11 @@ class Futures:
         return _totals([future.survivors for future in self.at.values()])
 
     @cached_property
-    def outermost(self) -> "Futures":
-        """Only the futures that can decide the bounding box, in any of their generations."""
+    def outermost(self) -> list[Cell]:
+        """The corners of the only tiles that can decide the bounding box, in any generation."""
         inner = Box.around(at for at, future in self.at.items() if all(future.tiles)).grown(-1)
         rows, cols = inner.rows, inner.cols
-        return Futures({at: self.at[at] for at in self.at if not (at[0] in rows and at[1] in cols)})
+        return [(top, left) for top, left in self.at if top not in rows or left not in cols]
 
     def tiles(self, index: int) -> Tiles:
         return Tiles({at: tile for at, future in self.at.items() if (tile := future.tiles[index])})
@@ -161,7 +161,8 @@ class Tiled(FastCells):
 
     @cached_property
     def bounds(self) -> Box:
-        return self.futures.outermost.tiles(self.remaining).bounds
+        futures, index = self.futures.at, self.remaining
+        return tiles.bounds_of((at, futures[at].tiles[index]) for at in self.futures.outermost)
 
     def in_common(self, other: CellSet) -> int:
         one_earlier = self.futures, self.remaining + 1

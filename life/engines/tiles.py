@@ -15,13 +15,14 @@ from struct import iter_unpack
 
 from life.cells import Cell
 from life.engines import bitset
-from life.model.box import NOWHERE, Box, ceil_div, hull
+from life.model.box import NOWHERE, Box, ceil_div
 
 SIDE = 32
 STRIDE = 2 * SIDE  # rows lie twice as far apart as they need to, so four tiles can interlock
 FULL = bitset.rectangle(Box(0, 0, SIDE, SIDE), STRIDE)
 TILE_BYTES = SIDE * STRIDE // 8
 
+Patch = tuple[Cell, int]  # a tile, after the place of its top left corner
 Strip = tuple[int, int, int]  # part of a row: the row, the first column, and a bit for each cell
 
 
@@ -56,7 +57,7 @@ class Tiles:
         return Tiles(dict(tiles))
 
     @staticmethod
-    def of_patches(patches: Iterable[tuple[Cell, int]], corner: Cell = (0, 0)) -> "Tiles":
+    def of_patches(patches: Iterable[Patch], corner: Cell = (0, 0)) -> "Tiles":
         """Tiles that lie anywhere, and may overlap, on the grid that has this corner."""
         tiles: dict[Cell, int] = defaultdict(int)
         for (top, left), patch in patches:
@@ -139,10 +140,8 @@ class Tiles:
         """The smallest box that holds the cells. Only the outermost tiles can decide it."""
         corners = Box.around(self.at)
         rows, cols = (corners.top, corners.bottom - 1), (corners.left, corners.right - 1)
-        return hull(
-            tile_bounds(tile).moved(top, left)
-            for (top, left), tile in self.at.items()
-            if top in rows or left in cols
+        return bounds_of(
+            (at, tile) for at, tile in self.at.items() if at[0] in rows or at[1] in cols
         )
 
     def moved(self, down: int, right: int) -> "Tiles":
@@ -205,8 +204,21 @@ def _rectangle(box: Box) -> int:
     return bitset.rectangle(box, STRIDE)
 
 
+def bounds_of(patches: Iterable[Patch]) -> Box:
+    """The bounding box of the cells in some tiles, which may lie anywhere."""
+    edges = []
+    for (row, col), tile in patches:
+        if tile:
+            top, left, height, width = _tile_bounds(tile)
+            edges.append((row + top, col + left, row + top + height, col + left + width))
+    if not edges:
+        return NOWHERE
+    tops, lefts, bottoms, rights = zip(*edges, strict=True)
+    return Box.between(min(tops), min(lefts), max(bottoms), max(rights))
+
+
 @lru_cache(maxsize=4096)
-def tile_bounds(tile: int) -> Box:
+def _tile_bounds(tile: int) -> Box:
     return bitset.bounds(tile, STRIDE)
 
 
