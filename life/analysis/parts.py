@@ -97,10 +97,10 @@ def _undisturbed_objects(frame: Frame) -> list[Object]:
     """
     run = [later.cells.tiles for later in islice(frames(frame), 2 * LONGEST_PERIOD + 2)]
     live_at = cache(lambda time: set(run[time]))
-    quiet = _quiet_cells(run, frame)
+    quiet = Tiles.of(_quiet_cells(run, frame))
     candidates = {
-        *_candidates(replace(frame, cells=Tiles.of(quiet)), 4),
-        *_candidates(replace(frame, cells=run[0] ^ Tiles.of(quiet)), 2 * LONGEST_PERIOD),
+        *_candidates(quiet, frame, end=4),
+        *_candidates(run[0] ^ quiet, frame, end=2 * LONGEST_PERIOD),
     }
     found = [thing for thing in candidates if _is_undisturbed(thing, live_at, frame)]
     return sorted(found, key=lambda it: (-len(it.at(0).shape), sorted(it.at(0).cells)))
@@ -117,9 +117,10 @@ def _quiet_cells(run: list[Tiles], frame: Frame) -> set[Cell]:
     return set(chain.from_iterable(filter(changing.isdisjoint, regions))).intersection(run[0])
 
 
-def _candidates(frame: Frame, end: int) -> Iterator[Object]:
+def _candidates(cells: Tiles, frame: Frame, end: int) -> Iterator[Object]:
     """Yield each piece that is an object when it is last seen alone, wound back to the frame."""
-    for time, (_, pieces, joined) in enumerate(pieces_over_time(frame)):
+    alone = Frame(cells, size=frame.size, wrap=frame.wrap, rule=frame.rule)
+    for time, (_, pieces, joined) in enumerate(pieces_over_time(alone)):
         is_last = time == end or len(pieces) <= 1
         for piece in pieces if is_last else set(pieces).difference(joined):
             if thing := identify(piece, frame.rule, LONGEST_PERIOD):
