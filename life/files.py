@@ -4,6 +4,7 @@ import csv
 import gzip
 import os
 import re
+import stat
 import zlib
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -11,13 +12,13 @@ from difflib import get_close_matches
 from functools import cache
 from io import BufferedReader, BytesIO, FileIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from life.base.errors import LifeError, printable
 from life.formats import apgcode, rle
-from life.formats.cutting import CHUNK
-from life.formats.draft import Overrides
+from life.formats.draft import Overrides, Pick
 from life.formats.reading import Found, checked_overrides, only_seed, seeds_in
+from life.formats.sections import CHUNK
 from life.model.space import Size
 from life.rules import Rule
 from life.stream.seed import Seed
@@ -46,16 +47,18 @@ def load(
     wrap: bool | None = None,
     plane: bool = False,
     live: str | None = None,
+    pick: Pick | None = None,
 ) -> Seed:
     """The seed in a file, or else a pattern given as its name, apgcode or RLE. `-` is stdin.
 
     A setting that is given here beats the file's. `live` is for a grid in unusual marks: it is
-    the characters that stand for live cells, such as "@".
+    the characters that stand for live cells, such as "@". Of several seeds, `pick` takes the Nth
+    (from 1), the "last", or the "ends" of the runs.
 
     >>> load("glider", size=3).board
     Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})
     """
-    return the_seed(path, checked_overrides(size, rule, wrap, plane, live))
+    return the_seed(path, checked_overrides(size, rule, wrap, plane, live, pick))
 
 
 def load_all(
@@ -66,18 +69,16 @@ def load_all(
     wrap: bool | None = None,
     plane: bool = False,
     live: str | None = None,
+    pick: Pick | None = None,
 ) -> Iterator[Seed]:
     """Lazily, each seed in a file that may hold many. The arguments are as for `load`."""
-    given = checked_overrides(size, rule, wrap, plane, live)
+    given = checked_overrides(size, rule, wrap, plane, live, pick)
     return (found.read() for found in found_in(path, given))
 
 
 def the_seed(path: str | os.PathLike[str], given: Overrides) -> Seed:
     with closing(found_in(path, given)) as found:
-        first = next(found)
-    seed = first.read()
-    with _naming(os.fsdecode(path)):
-        return only_seed(seed, first)
+        return only_seed(found, title_of(os.fsdecode(path)))
 
 
 def found_in(path: str | os.PathLike[str], given: Overrides) -> Generator[Found, None, None]:
@@ -174,11 +175,24 @@ def _naming(name: str) -> Iterator[None]:
         raise LifeError(f"{title}: {error.strerror}; give a file that you can read") from None
 
 
+class _FileAsOpened(FileIO):
+    """A file that ends where it ended when it was opened, so that we never read our own output."""
+
+    def __init__(self, source: str | int, closefd: bool) -> None:
+        super().__init__(source, closefd=closefd)
+        status = os.fstat(self.fileno())
+        self._size = status.st_size if stat.S_ISREG(status.st_mode) else None
+
+    def readinto(self, buffer: Any) -> int:
+        left = None if self._size is None else max(self._size - self.tell(), 0)
+        return super().readinto(memoryview(buffer)[:left])
+
+
 @contextmanager
-def opened(name: str) -> Iterator["BufferedReader[FileIO] | gzip.GzipFile"]:
-    """A file's bytes, unzipped if need be."""
+def opened(name: str) -> Iterator["BufferedReader[_FileAsOpened] | gzip.GzipFile"]:
+    """Open a file, or `-` for standard input, and unzip it if need be."""
     source = 0 if name == "-" else name
-    with _naming(name), BufferedReader(FileIO(source, closefd=name != "-"), CHUNK) as file:
+    with _naming(name), BufferedReader(_FileAsOpened(source, closefd=name != "-"), CHUNK) as file:
         if os.name == "posix":  # a pause in a non-blocking pipe would pass for its end
             os.set_blocking(file.fileno(), True)
         zipped = not file.isatty() and file.peek().startswith(GZIP)

@@ -6,11 +6,26 @@ from dataclasses import astuple, replace
 import pytest
 from more_itertools import nth
 
-from life import Board, Frame, Rule, Seed, analyse, frames, load, parse, parse_rule, shift
+from life import (
+    Board,
+    Frame,
+    Rule,
+    Seed,
+    analyse,
+    dumps,
+    frames,
+    load,
+    load_all,
+    parse,
+    parse_rule,
+    shift,
+)
 from tests.support import ROOT, stepped
 
 FOLDER = ROOT / "tests" / "released"
 HIGHLIFE = Rule({3, 6}, {2, 3})
+ACORN = shift(load("acorn"), 6, 4)  # where earlier releases put it
+GLIDER = shift(load("glider"), 6, 6)
 RUNS = {
     "torus": ("glider --size 6 --wrap --rule B36/S23", load("glider", size=6, wrap=True), HIGHLIFE),
     "huge": ("acorn --size 10000000000", load("acorn", size=10**10), Rule({3}, {2, 3})),
@@ -26,7 +41,7 @@ def unpickled(name):
 def test_a_saved_stream_opens_and_is_still_what_is_written(life, name, format):
     flags, start, rule = RUNS[name]
     file = FOLDER / f"{name}.{format}"
-    assert load(file) == Seed(stepped(start.board, 9, rule), rule, generation=9)
+    assert load(file, pick="last") == Seed(stepped(start.board, 9, rule), rule, generation=9)
     assert life(f"run {flags} -n 9 -f {format}").stdout == file.read_text()
 
 
@@ -34,27 +49,46 @@ def test_a_saved_stream_opens_and_is_still_what_is_written(life, name, format):
 @pytest.mark.parametrize(
     ("name", "flags", "start"),
     [
-        ("plane", "acorn --plane --rule B3/S2-i34q", load("acorn", plane=True, rule="tlife")),
+        ("plane", "seed.txt --rule B3/S2-i34q", Seed(ACORN, "tlife")),
         ("oblong", "glider --size 5x9 --wrap", load("glider", size=(5, 9), wrap=True)),
     ],
 )
-def test_so_does_one_on_the_plane_or_an_oblong(life, name, flags, start, format):
+def test_a_saved_stream_on_the_plane_or_an_oblong_opens(life, name, flags, start, format):
     file = FOLDER / f"{name}.{format}"
-    seed = load(file)
+    seed = load(file, pick="last")
     assert (seed.space, seed.rule, seed.generation) == (start.space, start.rule, 9)
     assert next(frames(seed)).cells == nth(frames(start), 9).cells
     if name == "oblong" or format == "jsonl":
-        assert life(f"run {flags} -n 9 -f {format}").stdout == file.read_text()
+        assert life(f"run {flags} -n 9 -f {format}", dumps(ACORN)).stdout == file.read_text()
+
+
+@pytest.mark.parametrize("format", ["text", "jsonl", "rle"])
+def test_every_frame_of_numbered_runs_and_long_numbers_opens(format):
+    blinker = shift(load("blinker"), 7, 6)
+    numbered = [start.after(n) for start in (GLIDER, blinker) for n in range(4)]
+    assert [seed.frame for seed in load_all(FOLDER / f"numbered.{format}")] == numbered
+    ends = load_all(FOLDER / f"numbered.{format}", pick="ends")
+    assert [seed.frame for seed in ends] == numbered[3::4]
+    far = [GLIDER.after(n * 10**20) for n in range(3)]
+    assert [seed.frame for seed in load_all(FOLDER / f"far.{format}")] == far
+
+
+def test_saved_pictures_and_soups_open(life):
+    pictures = [seed.cells for seed in load_all(FOLDER / "exercise.pbm")]
+    assert pictures == [load("exercise").after(n).cells for n in range(4)]
+    soups = [parse(life(f"soup --size 4x6 --seed {n}").stdout) for n in (1, 2)]
+    assert list(load_all(FOLDER / "soups.text")) == soups
 
 
 @pytest.mark.parametrize(
     ("name", "frame"),
     [
-        ("plane.mc", load("acorn", rule="tlife").after(9)),
+        ("plane.mc", Seed(ACORN, "tlife").after(9)),
+        ("ended.mc", ACORN.after(9)),
         ("oblong.mc", load("glider", size=(5, 9), wrap=True).after(9)),
         ("huge.mc", load("acorn", size=10**10).after(9)),
-        ("converted.mc", shift(load("acorn"), -7, -7)),
-        ("converted.rle", shift(load("glider"), -7, -7)),
+        ("converted.mc", shift(ACORN, -7, -7)),
+        ("converted.rle", shift(GLIDER, -7, -7)),
     ],
 )
 def test_a_saved_pattern_opens(name, frame):
@@ -73,7 +107,8 @@ def test_a_saved_pattern_opens(name, frame):
         ("walled-seed", load("glider", size=15)),
         ("backward-seed", Seed(Board(3, {(1, 1)}), rounds=0)),
         ("frame", Frame({(0, 1), (1, 3)}, size=(2, 4), wrap=True, rule="B2-a/S12", generation=7)),
-        ("plane-frame", load("glider").after(10**20)),
+        ("plane-frame", GLIDER.after(10**20)),
+        ("placed-seed", Seed(GLIDER)),
         ("hensel-rule", parse_rule("B2-a/S12")),
         ("cells", Board(5, {(0, 1), (4, 4)}).cells),
     ],
@@ -100,8 +135,13 @@ def test_a_pickled_fate_opens(name, seed, limit, details):
     ("name", "seed", "limit"),
     [("gun", "gosper-gun", 400), ("settled", "r-pentomino", 1500), ("pulsar", "pulsar", 10_000)],
 )
-def test_so_does_one_with_every_field(name, seed, limit):
+def test_a_pickled_fate_with_every_field_opens(name, seed, limit):
     assert {unpickled(f"{name}-fate")} == {analyse(load(seed), limit)}
+
+
+def test_pickled_fates_keep_their_censuses():
+    assert unpickled("census-fate").census == {"xs4_33": 3, "xq4_153": 2, "xs6_356": 1}
+    assert unpickled("torus-fate") == analyse(load("glider", size=8, wrap=True))
 
 
 def test_a_seed_opens_with_its_notes():

@@ -46,16 +46,17 @@ def back(
     wrap: options.Wrap = None,
     rule: options.RuleName = None,
     live: options.LiveMarks = None,
+    pick: options.Pick = None,
     format: Format = "text",
     view: options.View = None,
     columns: options.Columns = None,
 ) -> None:
     """Print a seed that becomes SEED in N generations."""
     solving.check_flags(format, all, count, view, columns)
-    frame = open_seed(name, from_flags(size, rule, wrap, plane, live)).frame
+    frame = open_seed(name, from_flags(size, rule, wrap, plane, live, pick)).frame
     box, deadline = search_box(frame, n, margin), solving.deadline_after(timeout)
     search = partial(sparsest if fewest else ancestors, frame, n, box)
-    style = Style(Seed(frame), view=view, window=squares(box), columns=columns)
+    style = Style(Seed(frame), view=view, window=squares(box, frame.bounds), columns=columns)
     if not solving.print_answers(search, format, style, all, count, deadline):
         note(_why_none(frame, n, box, deadline))
         raise Exit(solving.NONE)

@@ -45,6 +45,7 @@ def draw(
     wrap: options.Wrap = None,
     rule: options.RuleName = None,
     live: options.LiveMarks = None,
+    pick: options.Pick = None,
     every: options.Every = None,
     delay: options.Delay = None,
     view: options.View = None,
@@ -66,7 +67,7 @@ def draw(
     if not find_spec("PIL"):
         raise LifeError("drawing needs Pillow; in life's folder: pip install '.[images]'")
 
-    seed = with_rounds(open_seed(name, from_flags(size, rule, wrap, plane, live)), rounds)
+    seed = with_rounds(open_seed(name, from_flags(size, rule, wrap, plane, live, pick)), rounds)
     is_png, delay = suffix == ".png", 0.1 if delay is None else delay
     every = (seed.rounds or 1) if is_png else every or 1
     cycle = None if is_png or seed.stated_rounds is not None else cycle_of(seed)
@@ -108,7 +109,7 @@ def _window(seed: Seed, every: int, cycle: Cycle | None, fit: bool, progress: Ob
         box = hull(frame.bounds for frame in _frames(seed, every, cycle, progress))
     else:
         box = extent(seed, every, progress)
-    return box.grown(1) if fit and box != NOWHERE else squares(box)
+    return box.grown(1) if fit and box != NOWHERE else squares(box, seed.bounds)
 
 
 def _check_writable(target: Path) -> None:

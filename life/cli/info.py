@@ -29,6 +29,7 @@ def info(
     wrap: options.Wrap = None,
     rule: options.RuleName = None,
     live: options.LiveMarks = None,
+    pick: options.Pick = None,
     limit: Limit = None,
     as_json: Annotated[bool, switch("Print one JSON object.", "--json")] = False,
 ) -> None:
@@ -36,7 +37,7 @@ def info(
 
     With several seeds, it prints a line of JSON for each.
     """
-    flags = from_flags(size, rule, wrap, plane, live)
+    flags = from_flags(size, rule, wrap, plane, live, pick)
     limit = limit and checked_limit(limit)
     failed = False
     for number, name, read_seed in open_seeds(names, flags):

@@ -92,6 +92,14 @@ def parse_box(text: str) -> Box:
     return found
 
 
+def parse_pick(text: str) -> int | str:
+    if text in ("last", "ends"):
+        return text
+    if not re.fullmatch(r"[1-9][0-9]{0,17}", text):
+        raise BadParameter(f"it must be a number from 1, or last or ends, not {quote(text)}")
+    return int(text)
+
+
 def parse_columns(text: str) -> tuple[str, ...]:
     return tuple(one_of(COLUMNS)(name.strip()) for name in text.split(","))
 
@@ -118,6 +126,7 @@ RuleName = Annotated[
 LiveMarks = Annotated[
     str | None, Option(metavar="CHARS", help="The marks of live cells in a grid.")
 ]
+Pick = Annotated[Any, option("Of several seeds: the Nth, last or ends.", "N", parse_pick)]
 Wrap = Annotated[
     list[bool] | None,  # every use is kept, so that a contradiction can be seen
     Option("--wrap/--no-wrap", show_default=False, help="A torus, or dead edges."),
@@ -141,8 +150,8 @@ Density = Annotated[
 
 
 def from_flags(
-    size: BoardSize, rule: RuleName, wrap: Wrap, plane: Plane, live: LiveMarks
+    size: BoardSize, rule: RuleName, wrap: Wrap, plane: Plane, live: LiveMarks, pick: Pick = None
 ) -> Overrides:
     if len(set(wrap or [])) > 1:
         raise LifeError("--wrap does not go with --no-wrap; drop one")
-    return checked_overrides(size, rule, wrap[0] if wrap else None, plane, live)
+    return checked_overrides(size, rule, wrap[0] if wrap else None, plane, live, pick)

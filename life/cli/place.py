@@ -32,18 +32,21 @@ def place(
     at: Annotated[Any, option("Where the shape's top left goes.", "ROW,COL", parse_cell)] = None,
     onto: Annotated[str | None, Option(metavar="SEED", help="The seed to add it to.")] = None,
     live: options.LiveMarks = None,
+    pick: options.Pick = None,
     format: Annotated[str | None, FORMAT] = None,
 ) -> None:
     """Print a seed: SEED, turned and moved, alone or on another."""
     if onto == "-" and name in (None, "-"):
         raise LifeError("standard input can be only one of the two seeds; name the other")
     check_format(format)
-    flags = from_flags(None, None, None, False, live)._replace(shapes_at_origin=True)
-    seed = open_seed(name, flags)
+    flags = from_flags(None, None, None, False, live)
+    seed = open_seed(name, flags._replace(pick=pick))
     base = replace(seed, cells=()) if onto is None else open_seed(onto, flags)  # type: ignore
     if base.rule != seed.rule:
         note(f"the two seeds have different rules; {base.rule} is kept")
-    result = Seed(placed(seed, base, turn, mirror, at), rounds=base.rounds)
+    result = Seed(
+        placed(seed, base, turn, mirror, at), rounds=(base if onto else seed).stated_rounds
+    )
     is_small = result.bounds.height * result.bounds.width <= WIDEST**2
     with Progress("writing") as progress:
         write([result], format or ("text" if is_small else "rle"), Style(result), progress)

@@ -10,7 +10,7 @@ from life.cli.output import FORMATS, Format, check_format, write
 from life.cli.progress import Progress
 from life.cli.seeds import open_seeds
 from life.cli.selection import Selection, selected, with_end
-from life.engines.choice import ENGINES
+from life.engines.choice import ENGINES, engine_for_lone_run
 from life.formats.style import Style
 from life.stream.windows import extent, squares
 
@@ -34,6 +34,7 @@ def run(
     wrap: options.Wrap = None,
     rule: options.RuleName = None,
     live: options.LiveMarks = None,
+    pick: options.Pick = None,
     forever: Annotated[bool, switch("Never stop.", "--forever")] = False,
     until_stable: Annotated[bool, switch("Stop once it repeats.", "--until-stable")] = False,
     every: options.Every = None,
@@ -49,12 +50,14 @@ def run(
     _refuse_clashes(selection, format)
     check_format(format, view, columns)
     widen_pipe()
-    for number, _, read_seed in open_seeds(names, from_flags(size, rule, wrap, plane, live)):
+    flags = from_flags(size, rule, wrap, plane, live, pick)
+    for number, name, read_seed in open_seeds(names, flags):
         seed = read_seed()
         with Progress("computing") as progress:
             seed = with_end(seed, selection, progress.record)
-            frames = selected(seed, selection, engine, progress.record)
-            style = Style(seed, is_run=True, run=number, view=view, columns=columns)
+            chosen = engine if number else engine_for_lone_run(engine, seed.space, seed.rounds)
+            frames = selected(seed, selection, chosen, progress.record)
+            style = Style(seed, is_run=True, run=number, source=name, view=view, columns=columns)
             write(frames, format, _fitted(style, format, selection, progress), progress, delay)
 
 
@@ -70,7 +73,8 @@ def _fitted(style: Style, format: str, selection: Selection, progress: Progress)
     if selection.forever:
         advice = "add --size, or --view" if format == "pbm" else "add --size"
         raise LifeError(f"--format {format} has no window that holds an endless run; {advice}")
-    return style._replace(window=squares(extent(seed, selection.gap(seed), progress.record)))
+    box = extent(seed, selection.gap(seed), progress.record)
+    return style._replace(window=squares(box, seed.bounds))
 
 
 def _refuse_clashes(selection: Selection, format: str) -> None:

@@ -6,20 +6,21 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import count
+
+from more_itertools import spy
 
 from life.base.errors import LifeError
 from life.base.limits import MAX_DIGITS, MAX_GENERATION
 from life.cli.console import note
 from life.cli.progress import reading
-from life.files import found_in, the_seed
+from life.files import found_in, the_seed, title_of
 from life.formats.draft import Overrides
 from life.formats.reading import Found
 from life.stream.seed import Seed
 
 
 def open_seed(name: str | None, flags: Overrides) -> Seed:
-    """For a command that takes just one."""
+    """Read the seed of a command that takes just one."""
     name = _unnamed() if name is None else name
     return _read_aloud(name, partial(the_seed, name, flags))
 
@@ -27,13 +28,13 @@ def open_seed(name: str | None, flags: Overrides) -> Seed:
 def open_seeds(
     names: Sequence[str] | None, flags: Overrides
 ) -> Iterator[tuple[int | None, str, Callable[[], Seed]]]:
-    """Lazily, for each seed: its number if there are several, its source, and how to read it."""
-    names, numbers = names or [_unnamed()], count(1)
-    for name in names:
-        for found in _found(name, flags):
-            number = next(numbers)
-            is_alone = number == len(names) == 1 and not found.next_at
-            yield None if is_alone else number, name, partial(_read_aloud, name, found.read)
+    """Lazily yield each seed's number if there are several, its source's name, and its reader."""
+    names = names or [_unnamed()]
+    sources = [(name, _unless_appending(name, _found(name, flags), flags)) for name in names]
+    seeds = ((name, found) for name, source in sources for found in source)
+    first_two, all_seeds = spy(seeds, 2 if len(names) == 1 else 0)
+    for number, (name, found) in enumerate(all_seeds, 1):
+        yield None if len(first_two) == 1 else number, name, partial(_read_aloud, name, found.read)
 
 
 def with_rounds(seed: Seed, rounds: int | None) -> Seed:
@@ -44,16 +45,35 @@ def with_rounds(seed: Seed, rounds: int | None) -> Seed:
 
 
 def _unnamed() -> str:
-    """Standard input, if that is a pipe or a file."""
+    """The seed when none is named: standard input, unless that is a terminal or the like."""
     with suppress(OSError):
-        mode = os.fstat(0).st_mode
-        if stat.S_ISFIFO(mode) or stat.S_ISREG(mode):
+        if not stat.S_ISCHR(os.fstat(0).st_mode):
             return "-"
     return "exercise"
 
 
+def _unless_appending(name: str, seeds: Iterator[Found], flags: Overrides) -> Iterator[Found]:
+    """A source's seeds. One that is also our output is opened now, before we add to it."""
+    if not _is_the_output(name):
+        return seeds
+    first_two, seeds = spy(seeds, 2)
+    if len(first_two) > 1 and flags.pick is None:
+        raise LifeError(
+            f"{title_of(name)} has several seeds, and the output is being added to it; "
+            "to go on with its run, add --pick last, or for each of several runs, --pick ends"
+        )
+    return seeds
+
+
+def _is_the_output(name: str) -> bool:
+    with suppress(OSError, ValueError):
+        source = os.stat(0 if name == "-" else name)
+        return stat.S_ISREG(source.st_mode) and os.path.samestat(source, os.fstat(1))
+    return False
+
+
 def _found(name: str, flags: Overrides) -> Iterator[Found]:
-    """A source that cannot be read any further ends with a seed that raises its error."""
+    """Yield a source's seeds. If it fails part way, its last seed is one that raises the error."""
     seeds = found_in(name, flags)
     try:
         while True:
@@ -71,7 +91,7 @@ def _fail(error: LifeError) -> Seed:
 
 
 def _read_aloud(name: str, read: Callable[[], Seed]) -> Seed:
-    """With its progress and its notes on stderr."""
+    """Read a seed, and show its progress and its notes on stderr."""
     with reading(name):
         seed = read()
     for passed_over in seed.notes:

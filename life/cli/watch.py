@@ -21,6 +21,7 @@ def watch(
     wrap: options.Wrap = None,
     rule: options.RuleName = None,
     live: options.LiveMarks = None,
+    pick: options.Pick = None,
     every: options.Every = None,
     delay: options.Delay = None,
     window: Annotated[bool, switch("Play in a desktop window, with Tk.", "--window")] = False,
@@ -42,5 +43,5 @@ def watch(
         from life.view.terminal import DELAY, play
     else:
         raise LifeError("watch needs a Unix terminal or --window; for a pipe, use `life run`")
-    seed = open_seed(name, from_flags(size, rule, wrap, plane, live))
+    seed = open_seed(name, from_flags(size, rule, wrap, plane, live, pick))
     play(seed.frame, DELAY if delay is None else delay, every or 1)

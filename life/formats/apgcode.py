@@ -1,7 +1,7 @@
 """Adam P. Goucher's apgcodes, by which Catagolue names objects: the glider is `xq4_153`.
 
 After the `_`, each character is a column of five cells, as a number in base 32. `z` starts the
-next five rows. Runs of empty columns are shortened: `w` is two, `x` three, and `y0` to `yz` are
+next five rows. Repeated empty columns are shortened: `w` is two, `x` three, and `y0` to `yz` are
 4 to 39.
 """
 
@@ -9,7 +9,7 @@ import re
 from string import ascii_lowercase, digits
 
 from life.base.errors import LifeError, quote
-from life.formats.draft import Draft, in_the_middle
+from life.formats.draft import Draft, unplaced
 from life.formats.lexing import LineStrip, bits_of, uncommented
 from life.model.box import Box
 from life.model.shapes import Shape
@@ -19,7 +19,7 @@ BASE_36 = digits + ascii_lowercase
 
 
 def recognises(text: str) -> bool:
-    return bool(re.match(r"(?:\s*+#.*+)*+\s*+(?:x[spq][0-9]++|ov)_\S*+[^\S\n]*+(?:\n|$)", text))
+    return bool(re.fullmatch(r"\s*+(?:x[spq][0-9]++|ov)_\S*+\s*+", text))
 
 
 def read(text: str, live: str | None) -> Draft:
@@ -35,15 +35,15 @@ def read(text: str, live: str | None) -> Draft:
     ]
     if kind == "xs" and sum(strip[3].bit_count() for strip in strips) != int(count):
         raise LifeError(f"{quote(text.strip())} does not have {count} cells; copy the whole code")
-    return Draft(strips, placing=in_the_middle)
+    return Draft(strips, placing=unplaced)
 
 
-def _zeros(run: re.Match[str]) -> str:
-    return "0" * ({"w": 2, "x": 3}.get(run[0]) or 4 + int(run[0][1], 36))
+def _zeros(code: re.Match[str]) -> str:
+    return "0" * ({"w": 2, "x": 3}.get(code[0]) or 4 + int(code[0][1], 36))
 
 
 def encode(shape: Shape) -> str:
-    """The part after the `_`, for a shape as it lies.
+    """Encode a shape, without turning it, as the part of an apgcode after the `_`.
 
     >>> encode(frozenset({(0, 0), (0, 1), (0, 2), (1, 2), (2, 1)}))
     '153'
@@ -56,5 +56,5 @@ def encode(shape: Shape) -> str:
     return re.sub("0{2,39}", _shortened, "z".join(spelt))
 
 
-def _shortened(run: re.Match[str]) -> str:
-    return {2: "w", 3: "x"}.get(len(run[0])) or "y" + BASE_36[len(run[0]) - 4]
+def _shortened(zeros: re.Match[str]) -> str:
+    return {2: "w", 3: "x"}.get(len(zeros[0])) or "y" + BASE_36[len(zeros[0]) - 4]

@@ -1,11 +1,12 @@
 """CSV: a row for each generation, or for each live cell."""
 
+from life.formats.rows import live_rows
 from life.formats.style import Style
 from life.stream.frame import Frame
 
 CHANGES = ("births", "deaths")
 BOUNDS = ("top", "left", "height", "width")
-COLUMNS = ("run", "generation", "population", *CHANGES, *BOUNDS)
+COLUMNS = ("run", "seed", "rule", "generation", "population", *CHANGES, *BOUNDS)
 
 
 def stats_header(style: Style) -> str:
@@ -13,14 +14,23 @@ def stats_header(style: Style) -> str:
 
 
 def write_stats(frame: Frame, style: Style) -> str:
-    """The dearer figures are worked out only if asked for. One with no value is left empty."""
+    """Write one row. A slow figure is worked out only if asked for, and may be left empty."""
     columns = _columns(style)
-    row = {"run": style.run or 1, "generation": frame.generation, "population": frame.population}
+    row: dict[str, object] = {"generation": frame.generation, "population": frame.population}
+    row["run"] = style.run or 1
+    if "seed" in columns or "rule" in columns:
+        row |= {"seed": _quoted(style.source), "rule": frame.rule}
     if any(name in CHANGES for name in columns):
         row |= _changes(frame, style.earlier)
     if any(name in BOUNDS for name in columns):
         row |= _bounds(frame)
     return ",".join([str(row.get(name, "")) for name in columns]) + "\n"
+
+
+def _quoted(name: str) -> str:
+    """A name as a CSV field, with its control characters spelt out."""
+    field = "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in name)
+    return '"' + field.replace('"', '""') + '"' if "," in field or '"' in field else field
 
 
 def _changes(frame: Frame, earlier: Frame | None) -> dict[str, int]:
@@ -50,4 +60,5 @@ def coords_header(style: Style) -> str:
 
 def write_coords(frame: Frame, style: Style) -> str:
     when = f"{style.run},{frame.generation}" if style.run else str(frame.generation)
-    return "".join(f"{when},{row},{col}\n" for row, col in frame.cells)
+    rows = ((f"{when},{row},", cols) for row, cols in live_rows(frame, "{}\n".format))
+    return "".join([start + start.join(cols) for start, cols in rows])

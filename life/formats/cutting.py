@@ -1,134 +1,106 @@
-"""Cutting a file into pieces, each the text of one pattern or one frame.
-
-Most formats open with a line that gives them away. Such a line starts a new piece, unless the
-piece before it has no cells yet.
-"""
+"""Sorting a file's sections into pieces, each of which is the text of one seed."""
 
 import re
 from collections.abc import Iterable, Iterator
-from io import BufferedIOBase, BytesIO, TextIOWrapper
 from typing import NamedTuple
 
-from life.base.errors import LifeError
-from life.base.limits import MAX_BYTES, check_bytes
-from life.formats import macrocell, rle, text
-from life.formats.lexing import NOT_TEXT
-from life.formats.titles import SAYS_SOMETHING, has_cells
+from life.base.limits import check_bytes
+from life.formats.lexing import CutOff, LineError, line_at, uncommented
+from life.formats.notes import has_cells, holds_a_pattern, only_comments, without_notes
+from life.formats.sections import SMALLER, Section, sections
+from life.formats.settings import A_SETTING
 
-CHUNK = 2**20  # bytes; a file's buffer should be as large, or it gives less at a time
-OPENINGS = {
-    "text": r"run: [0-9]++$(?:\ngeneration: )?|generation: ",
-    "json": r'[\[ \t]*+\{(?= *+["\n]|\Z)',  # {"generation": 0, and perhaps in an array
-    "rle": (  # #CXRLE and the rest of its frame, if that has come; or a header, x = 3, y
-        r"#CXRLE(?:.*+\n(?=#))*+(?:.*+\n *+[xX] *+=.*+(?:[0-9bo$\n]*+!)?)?"
-        r"| *+[xX] *+=[-0-9 ,]++[yY]"
-    ),
-    "bare_rle": r" *+[0-9bo$]++!|(?<=!\n)[0-9bo]*+\$",  # bo$2bo$3o!
-    "macrocell": r" *+\[M2\]",
-    "apgcode": r" *+(?:x[spq][0-9]++|ov)_.*+",
-    "plaintext": r"!Generation [0-9]++$|!.++(?:\n!.*+){0,999}+(?=\n++[.Oo*]++ *+$)",  # above a row
-    "lif": r" *+#Life 1\.0",
-    "soup": r"# life soup ",
-    "list": r"\[\[",  # [[1, 2], [3, 4]]
+TAGS = {  # lines that belong to the opening below them, such as `#r B36/S23` or `run: 2`
+    "rle": re.compile(r"(?m)(?:^ *+#[A-Za-z].*+\n(?: *+\n)*+)++"),
+    "text": re.compile(r"(?m)^run: [0-9]++\n"),
 }
-OPENING = re.compile(  # most lines are rows, so those are ruled out first
-    r"(?m)\n(?![.*])(?:" + "|".join(f"(?P<{name}>{form})" for name, form in OPENINGS.items()) + ")"
-)
-ENDINGS = {"text": "\n\n", "json": "]}\n", "rle": "o!\n"}  # of most of the frames that we write
-GLUED = {  # the last mark of one pattern, where the next opens on the same line
-    "}": re.compile(r'\}(?=,? ?\{"(?:run|generation|size|rule|wrap|population|cells)"),? ?'),
-    "!": re.compile(r"!(?<=[bo$]!)(?=#[A-Za-z]| ?x ?= ?[0-9])"),
-}
-TAGS = re.compile(r"(?:^ *+#[A-Za-z].*+\n\s*+)++", re.MULTILINE)  # comments such as `#N Glider`
+FIRST_LINES = ("generation: ", "run: ", "#CXRLE", "# life soup ")  # of the frames that we write
 
 
 class Piece(NamedTuple):
-    line: int  # the one that it starts on
-    format: str  # as its opening suggests, if it has one
+    line: int  # the number of its first line
+    format: str
     text: str
-    is_whole: bool = True
 
 
-def chunks_of(file: BufferedIOBase) -> Iterator[str]:
-    """The text, in as many whole lines at a time as have arrived."""
-    while data := bytearray(file.read1(CHUNK)):
-        while _needs_more(data) and (more := file.readline(MAX_BYTES)):
-            data += more
-        chunk = TextIOWrapper(BytesIO(data), encoding="utf-8", errors="replace").read()
-        yield chunk.replace("\ufeff", "")  # after `cat`, a byte-order mark may be anywhere
+def pieces(chunks: Iterable[str | bytes], live: str | None = None) -> Iterator[Piece]:
+    """Yield the text of each seed. A file with no seed gives one piece, for a reader to refuse."""
+    line, above, is_first = 1, "", True
+    is_fenced = is_in_notes = False
+    for format, text, stop in _with_settings_below(sections(chunks), live):
+        below = ""
+        if format == "fence":
+            above += "\n"
+            is_in_notes, is_fenced = is_fenced, not is_fenced
+            continue
+        if stop != "end" or format == "typed":
+            text, below = _split_off_tags(text, stop)
+            may_be_notes = is_in_notes or (stop == "fence" and not is_fenced)
+            is_a_seed, text = _sorted_out((format, text, stop), may_be_notes, live)
+            if not is_a_seed:
+                above += text + below
+                check_bytes(len(above), SMALLER)
+                continue
+        if above and format == "pbm":  # a picture cannot take any text in
+            yield from _left_over(line, above)
+            line, above = line + above.count("\n"), ""
+        if above:
+            text = (above if format == "plaintext" else uncommented(above, "!")) + text
+        yield Piece(line, format, text)
+        line, above, is_first = line + text.count("\n"), below, False
+        is_in_notes = text.endswith(("!", "!\n")) if format != "pbm" else text.startswith("P1")
+    if _is_cut_off(above):
+        raise CutOff
+    yield from [Piece(line, "typed", above)] if is_first else _left_over(line, above)
 
 
-def _needs_more(data: bytearray) -> bool:
-    """A `!` line is an opening only if a row comes next, so it stays with that row."""
-    last_line = data[data.rfind(b"\n", 0, -1) + 1 :]
-    return (last_line.startswith(b"!") or not last_line.endswith(b"\n")) and len(data) <= MAX_BYTES
+def _with_settings_below(sections: Iterator[Section], live: str | None) -> Iterator[Section]:
+    """Join a typed seed to any settings below it, which a list or `generation:` has cut off."""
+    for section in sections:
+        while section[0] == "typed" and (after := next(sections, None)):
+            format, text, stop = after
+            is_open = format == "typed" or (format == "text" and stop != "end")
+            if is_open and A_SETTING.search(text) and not has_cells(text, live):
+                section = "typed", section[1] + text, stop
+                break
+            yield section
+            section = after
+        yield section
 
 
-def pieces(chunks: Iterable[str]) -> Iterator[Piece]:
-    """Each piece, once the next has started.
-
-    Before it waits for more text, it also gives the piece that has just started, as far as it
-    goes. That is often enough to show that the seed before it is complete.
-    """
-    line, format, held = 1, "", ""
-    for chunk in chunks:
-        line_before = line
-        for next_format, section in _sections(chunk):
-            if next_format == "rle" and (tags := _last_tags(held)):  # they may give its rule
-                held, section = held.removesuffix(tags), tags + section
-            if _is_new(section, next_format, held, format):
-                yield Piece(line, format, held)
-                line, format, held = line + held.count("\n"), "", ""
-            format = format or next_format
-            held += section
-        check_bytes(len(held), "use a smaller seed, or a denser format such as RLE")
-        if line != line_before:
-            yield Piece(line, format, held, is_whole=False)
-    yield Piece(line, format, held)
+def _split_off_tags(text: str, next_format: str) -> tuple[str, str]:
+    """Split a text before any last lines that belong to the next section."""
+    runs_of_tags = TAGS[next_format].finditer(text) if next_format in TAGS else ()
+    start = next((tags.start() for tags in runs_of_tags if tags.end() == len(text)), len(text))
+    return text[:start], text[start:]
 
 
-def _sections(chunk: str) -> Iterator[tuple[str, str]]:
-    """The chunk, cut before each opening. Each part comes with the format that it opens."""
-    if "\0" in chunk:
-        raise LifeError(NOT_TEXT)
-    for end, glued in GLUED.items():
-        chunk = glued.sub(end + "\n", chunk) if end in chunk else chunk
-    format, start = "", 0
-    for opening in OPENING.finditer("\n" + chunk):
-        yield format, chunk[start : opening.start()]
-        format, start = opening.lastgroup or "", opening.start()
-        if format == "apgcode":  # it is one line, so whatever follows is something else
-            yield format, chunk[start : opening.end()]
-            format, start = "", opening.end()
-    yield format, chunk[start:]
+def _sorted_out(section: Section, may_be_notes: bool, live: str | None) -> tuple[bool, str]:
+    """Whether a section that has no end mark is a seed, and its text with any notes left blank."""
+    format, text, stop = section
+    if format not in ("typed", "plaintext") or re.search(r"(?m)\0|^!Generation [0-9]++$", text):
+        return True, text
+    if not stop and _is_cut_off(text):
+        return has_cells(text.rpartition("\n")[0], live), text
+    if not may_be_notes:
+        return has_cells(text, live), text
+    takes_settings = stop in ("fence", "text")
+    if holds_a_pattern(text, live) and (has_cells(text, live) or not takes_settings):
+        return True, without_notes(text, live)
+    return False, only_comments(text, and_settings=takes_settings)
 
 
-def _is_new(section: str, format: str, held: str, held_format: str) -> bool:
-    """Whether a section starts a piece, or belongs to the one that is held."""
-    if held_format == "apgcode":
-        return bool(format or SAYS_SOMETHING.search(section))
-    if not format:
-        return False
-    if format == "bare_rle" and held_format not in ("text", "json"):  # it may be a last line
-        return rle.has_ended(held)
-    if held_format in ENDINGS and held.endswith(ENDINGS[held_format]):
-        return True  # even if it has no cells
-    if format == held_format == "json":  # an object that is indented further is inside this one
-        return _indent(section) <= _indent(held)
-    if format == "list":
-        return held.rstrip().endswith("]]")
-    if format == "text" != held_format and not text.WITH_A_GRID.match(section):
-        return False  # it is a setting, typed below the cells
-    is_empty_plaintext = held.startswith("!Generation") and section.startswith("!Generation")
-    return is_empty_plaintext or has_cells(held)
+def _left_over(line: int, text: str) -> Iterator[Piece]:
+    """Check some text that has no cells and belongs to no seed. A size makes it an empty board."""
+    if re.search(r"(?im)^\W*+(?:size|plane|[0-9]++ ?x ?[0-9])", uncommented(text, "#!")):
+        yield Piece(line, "typed", text)
+    elif setting := A_SETTING.search(text):
+        at = line - 1 + line_at(text, setting.start())
+        raise LineError(at, "this setting comes after the end of a seed; move it above the cells")
 
 
-def _indent(json: str) -> int:
-    return json[:100].lstrip("[\n").find("{")
-
-
-def _last_tags(held: str) -> str:
-    if held.endswith(("o!\n", macrocell.LAST_LINE)):
-        return ""
-    last = next((tags for tags in TAGS.finditer(held) if tags.end() == len(held)), None)
-    return last[0].rpartition(macrocell.LAST_LINE)[2] if last else ""
+def _is_cut_off(text: str) -> bool:
+    """Whether the text stops within the first lines of one of our frames."""
+    last_line = text.rpartition("\n")[2]
+    is_mid_word = bool(last_line) and any(line.startswith(last_line) for line in FIRST_LINES)
+    return is_mid_word or bool(re.search(r"(?m)^(?:#CXRLE|run: [0-9]++$)", text))

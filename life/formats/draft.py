@@ -1,7 +1,7 @@
 """What a file says, which is a Draft, and the Seed that it makes with the caller's overrides."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from life.base.errors import LifeError
 from life.base.limits import MAX_SIZE, check_population, check_size
@@ -14,23 +14,20 @@ from life.model.rulestrings import parse_rule
 from life.model.space import PLANE, Size, Space, spell_size
 from life.rules import Rule
 from life.stream.frame import Frame
-from life.stream.seed import ROUNDS, Seed
+from life.stream.seed import Seed
 
 SIDE = 15  # the least that is chosen for a user
 
-# Where a file's (0, 0) goes in a space, or None if its cells go in the middle
+# Where a file's (0, 0) goes in a space, or None for a shape that states no place
 Placing = Callable[[Space], Cell | None]
+Pick = int | Literal["last", "ends"]
 
 
 def in_place(space: Space) -> Cell:
     return 0, 0
 
 
-def in_place_on_the_plane(space: Space) -> Cell | None:
-    return (0, 0) if space.is_plane else None
-
-
-def in_the_middle(space: Space) -> None:
+def unplaced(space: Space) -> None:
     return None
 
 
@@ -42,7 +39,7 @@ class Draft(NamedTuple):
     wrap: bool = False
     plane: bool = False  # whether it says so, and so cannot be told to wrap
     rule: Numbered = (0, "Life")  # unread, since it may be overridden
-    rounds: int = ROUNDS
+    rounds: int | None = None
     generation: int = 0
     notes: tuple[str, ...] = ()
     tree: Tree | None = None  # in place of strips, for cells that may be too many to list
@@ -59,8 +56,8 @@ class Overrides(NamedTuple):
     wrap: bool | None = None
     plane: bool = False
     live: str | None = None  # the characters that mark live cells in a grid
+    pick: Pick | None = None  # which of a file's seeds to read
     shape_only: bool = False  # to ignore a place that is stated without a board
-    shapes_at_origin: bool = False  # on the plane, for a shape that states no place
 
 
 def _counted(strips: Iterable[LineStrip]) -> list[LineStrip]:
@@ -106,13 +103,13 @@ def _ample_side(shape: Box) -> int:
 
 
 def _move(draft: Draft, overrides: Overrides, space: Space, shape: Box) -> Cell:
-    """From the file's coordinates to the space's."""
-    placing = in_the_middle if overrides.shape_only and not draft.size else draft.placing
+    """How far to move the file's cells. A shape is centred on a board, or starts at (0, 0)."""
+    placing = unplaced if overrides.shape_only and not draft.size else draft.placing
     if corner := placing(space):
         return corner
-    if space.is_plane and overrides.shapes_at_origin:
+    if space.is_plane:
         return -shape.top, -shape.left
-    board = Box(0, 0, _ample_side(shape), _ample_side(shape)) if space.is_plane else space.box
+    board = space.box
     if shape.height > board.height or shape.width > board.width:
         raise LifeError(
             f"the pattern is {shape.width} wide and {shape.height} high, which does not fit a "

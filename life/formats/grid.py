@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from more_itertools import strip as trimmed
 
-from life.base.errors import LifeError, quote
+from life.base.errors import LifeError, plural, quote
 from life.cells import Cell
 from life.formats.draft import Draft
 from life.formats.lexing import WHOLE, LineError, bits_of
@@ -16,11 +16,19 @@ from life.formats.table import DEAD, EMPTY, LIVE, PADDING, Line
 NUMBERS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})(?:[\s,;]++|$)){1,3}")
 ODD_MARK = re.compile(rf"[^{re.escape(DEAD + LIVE + EMPTY)}\s,;|]")
 NAME_THE_MARK = "name the live mark with `live=`, and any other is dead, a space too"
+AMONG_CELLS = (  # as `cat` leaves the top of a second typed seed
+    "this line stands among the cells; move it above them, "
+    "or if a second seed starts here, give that a file of its own"
+)
+ONE_LINE = (
+    "a grid of one line may be a whole board; break it into rows, "
+    "or if it is one row, give its space with `plane=True` or `size=`"
+)
 USE_DOTS = f"use . for dead cells, or {NAME_THE_MARK}"
 
 
-def read(body: list[Line], live: str | None, origin: Cell) -> tuple[Draft, int | None]:
-    """A grid, which is its own board, and the rounds if a bare number above it gives them."""
+def read(body: list[Line], live: str | None, origin: Cell) -> Draft:
+    """Read a grid, which is its own board. A bare number above it may give the rounds."""
     marked = _as_named(body, live) if live else [line._replace(marks=_marks(line)) for line in body]
     numbers, rounds = _dimensions([line for line in marked if line.marks], live)
     lines = list(trimmed(marked, lambda line: not line.marks or line in numbers))
@@ -32,12 +40,14 @@ def read(body: list[Line], live: str | None, origin: Cell) -> tuple[Draft, int |
     else:
         _check_marks(rows)
         _check_spaces(rows, body)
-    _check_no_gap(lines, rows)
+    _check_unbroken(lines, rows)
     (top, left), width = origin, max(len(row.marks) for row in rows)
     strips = (
         (row.at, top + n, left, row_bits(row.marks, live or LIVE)) for n, row in enumerate(rows)
     )
-    return Draft(strips, (max(top + len(rows), 1), max(left + width, 1))), rounds
+    size = max(top + len(rows), 1), max(left + width, 1)
+    doubt = LineError(rows[0].at, ONE_LINE) if len(rows) == 1 and not numbers else None
+    return Draft(strips, size, rounds=rounds, size_error=doubt)
 
 
 def row_bits(row: str, live: str) -> int:
@@ -55,8 +65,10 @@ def plain_row(line: int, row: str, live: str, hint: str = "") -> int:
 
 
 def is_row(line: Line, live: str | None) -> bool:
-    """Once the live marks are named, any line is one, unless it has other numbers than 0 and 1."""
+    """Whether a line can be a row. With `live`, any can but pairs and other plain numbers."""
     if live:
+        if re.fullmatch(r"[\[({]++\s*+[-+]?[0-9][-+.\d\s,;\[\](){}]*+", line.text):
+            return False
         return not (re.fullmatch(r"[\d\s,;]+", line.text) and set(line.text) - {*live, *"01 \t,;"})
     return not ODD_MARK.search(line.text) and (not line.separator or _is_spaced(line, evenly=False))
 
@@ -106,19 +118,38 @@ def _numbers_above(lines: list[Line]) -> list[Line]:
 def _dimensions(lines: list[Line], live: str | None) -> tuple[list[Line], int | None]:
     """The lines that give the grid's rows and columns, and its rounds if they give those too."""
     above, widths = _numbers_above(lines), [len(line.marks) for line in lines]
+    is_all_marks = all(is_row(line, live) for line in above) and lines[-1].text.isdigit()
     for n in range(min(len(above), len(lines) - 1), 0, -1):
         numbers = Counter(int(word) for line in above[:n] for word in WHOLE.findall(line.text))
         dimensions = Counter([len(lines) - n, max(widths[n:])])
-        if dimensions <= numbers and numbers.total() <= 3:
+        is_a_column = is_all_marks and dimensions == {1: 2}  # as three lines of `1` are
+        if dimensions <= numbers and numbers.total() <= 3 and not is_a_column:
             return above[:n], next(iter(numbers - dimensions), None)
     # `10` can be a row too, but not all alone, and not as the one short row of a grid.
     below = set(widths[len(above) :] or widths[-1:])
-    is_alone = len(lines) == 1 and lines[0].text.isdigit()
-    is_short = len(below) == 1 and widths[0] < max(below)
-    is_odd = (is_alone or is_short) and live not in ("0", "1")
-    if above and (is_odd or not is_row(above[0], live)):
-        raise unreadable(above[0], "the grid's rows and columns", lines, live)
+    is_alone = len(lines) == 1 and lines[0].text.isdigit() and not live
+    is_short = len(below) == 1 and widths[0] < max(below) and live not in ("0", "1")
+    if above and (is_alone or is_short or not is_row(above[0], live)):
+        raise _misfit(lines, live)
     return [], None
+
+
+def _misfit(lines: list[Line], live: str | None) -> LineError:
+    """The error for a grid that does not fit the numbers above it. It names the odd line."""
+    above = [line for line in _numbers_above(lines) if not is_row(line, live)] or lines[:1]
+    numbers = [int(word) for line in above for word in WHOLE.findall(line.text)]
+    rows = lines[lines.index(above[-1]) + 1 :]
+    if len(numbers) < 2 or not rows:
+        return unreadable(above[0], "the grid's rows and columns", lines, live)
+    if odd := next((row for row in rows if not is_row(row, live)), None):
+        return unreadable(odd, "a row of cells such as '.*.'", lines, live)
+    [(usual, _)] = Counter(len(row.marks) for row in rows).most_common(1)
+    misfits = [row for row in rows if len(row.marks) != usual] if usual in numbers else []
+    found = f"{plural(len(rows), 'row')} and {plural(max(len(r.marks) for r in rows), 'column')}"
+    return LineError(
+        (misfits or above)[0].at,
+        f"the grid has {found}, which are not the rows and columns that line {above[0].at} gives",
+    )
 
 
 # What could mean two things is refused.
@@ -131,15 +162,17 @@ def check_it_occurs(live: str, rows: Iterable[str]) -> None:
         raise LifeError(f"the live mark {quote(live)} is not among the grid's, which are {used}")
 
 
-def _check_no_gap(lines: list[Line], rows: list[Line]) -> None:
-    """A blank line means nothing inside a grid that is square without it."""
-    gaps = [line.at for line in lines if not line.marks]
-    if gaps and {len(row.marks) for row in rows} != {len(rows)}:
+def _check_unbroken(lines: list[Line], rows: list[Line]) -> None:
+    """Refuse a blank line inside a grid, unless the grid is square without it."""
+    blanks = [line.at for line in lines if not line.marks]
+    if setting := next((line for line in lines if line.setting), None):
+        raise LineError(setting.at, AMONG_CELLS)
+    if blanks and {len(row.marks) for row in rows} != {len(rows)}:
         has_dead_mark = any(mark in row.marks for row in rows for mark in DEAD)
         raise LineError(
-            gaps[0],
-            "the grid has a gap here; if a second pattern follows, give it a file of its own, "
-            f"and otherwise remove the gap{'' if has_dead_mark else ', or ' + USE_DOTS}",
+            blanks[0],
+            "this line is blank; if a second pattern follows, give it a file of its own, "
+            f"and otherwise remove the line{'' if has_dead_mark else ', or ' + USE_DOTS}",
         )
 
 

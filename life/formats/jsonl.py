@@ -9,7 +9,8 @@ from more_itertools import flatten
 from life.base.errors import LifeError, quote
 from life.base.limits import check_population
 from life.formats.draft import Draft
-from life.formats.lexing import WHOLE, CutOff, LineError, exactly, number
+from life.formats.lexing import WHOLE, CutOff, exactly, line_at, located, number, uncommented
+from life.formats.rows import live_rows
 from life.formats.style import Style
 from life.model.space import Size
 from life.stream.frame import Frame
@@ -21,56 +22,58 @@ ROUNDED = "a number past 2^53 has been rounded, as jq does; keep it exact by wri
 NOT_OURS = 'this JSON is not a seed, which has "size" and "cells": [[row, col], ...]'
 
 
-def recognises(text: str) -> bool:
-    return bool(re.match(r'\s*+(\{\s*+$|\[?\s*+\{\s*+")', text))
-
-
 def read(text: str, live: str | None) -> Draft:
+    text = uncommented(text) if "#" in text else text
     check_population(text.count("[") - 2)
-    frame = DEFAULTS | _object(text)
-    if not {"size", "cells"} <= frame.keys():
-        raise LifeError(
-            NOT_OURS + ("; `jq -r .seed` gives the one in it" if "seed" in frame else "")
+    with located(line := line_at(text, text.find("{"))):
+        frame = DEFAULTS | _object(text)
+        size = _size(frame.pop("size"))
+        _check_fields(frame)
+        return Draft(
+            strips=((line, row, col, 1) for row, col in _cells(frame)),
+            size=size,
+            wrap=frame["wrap"],
+            plane=size is None,
+            rule=(line, frame["rule"]),
+            generation=number(0, "generation", str(frame["generation"]), 0),
         )
-    size = _size(frame.pop("size"))
-    for name, value in frame.items():
-        if name not in TYPES:
-            raise LineError(1, f"{quote(name)} is not a field; use size, {', '.join(TYPES)}")
-        if type(_unquoted(value) if TYPES[name] is int else value) is not TYPES[name]:
-            raise LineError(1, f"{name} must be a JSON {TYPES[name].__name__}")
-    return Draft(
-        strips=((1, row, col, 1) for row, col in _cells(frame)),
-        size=size,
-        wrap=frame["wrap"],
-        plane=size is None,
-        rule=(1, frame["rule"]),
-        generation=number(1, "generation", str(frame["generation"]), 0),
-    )
 
 
 def _object(text: str) -> dict[str, Any]:
-    """The frame, less the brackets and commas of the array that it may be in."""
+    """Parse a frame, less the brackets and commas of the array that it may be in."""
     try:
-        return dict(json.loads(text.lstrip("[ \t\n").rstrip("[], \t\n"), parse_float=_float))
+        frame = dict(json.loads(text.lstrip("[], \t\n").rstrip("[], \t\n"), parse_float=_float))
     except LifeError:
         raise
-    except (ValueError, TypeError, RecursionError) as error:
-        if text.count("{") > text.count("}"):
+    except (ValueError, TypeError, RecursionError):
+        if "}" not in text:
             raise CutOff("give the whole of it, if it is JSON") from None
-        raise LineError(getattr(error, "lineno", 1), "this is not valid JSON") from None
+        raise LifeError(NOT_OURS if text.count("{") > 1 else "this is not valid JSON") from None
+    if not {"size", "cells"} <= frame.keys():
+        hint = "; `jq -r .seed` gives the one in it" if "seed" in frame else ""
+        raise LifeError(NOT_OURS + hint)
+    return frame
+
+
+def _check_fields(frame: dict[str, Any]) -> None:
+    for name, value in frame.items():
+        if name not in TYPES:
+            raise LifeError(f"{quote(name)} is not a field; use size, {', '.join(TYPES)}")
+        if type(_unquoted(value) if TYPES[name] is int else value) is not TYPES[name]:
+            raise LifeError(f"{name} must be a JSON {TYPES[name].__name__}")
 
 
 def _float(text: str) -> float:
     """Many programs write 15 as 15.0."""
     value = exactly(text)
     if value is not None and abs(value) > EXACT:
-        raise LineError(1, ROUNDED)
+        raise LifeError(ROUNDED)
     return float(text) if value is None else value
 
 
 def _unquoted(value: Any) -> Any:
     is_number = type(value) is str and WHOLE.fullmatch(value)
-    return number(1, "a number", value) if is_number and len(value) >= len(str(EXACT)) else value
+    return number(0, "a number", value) if is_number and len(value) >= len(str(EXACT)) else value
 
 
 def _cells(frame: dict[str, Any]) -> list[list[int]]:
@@ -78,10 +81,10 @@ def _cells(frame: dict[str, Any]) -> list[list[int]]:
     if not all(map(_is_pair, cells)):
         cells = [list(map(_unquoted, cell)) if type(cell) is list else cell for cell in cells]
         if not all(map(_is_pair, cells)):
-            raise LineError(1, "each cell must be two whole numbers, [row, col]")
+            raise LifeError("each cell must be two whole numbers, [row, col]")
     furthest = max(map(abs, flatten(cells)), default=0)
-    if number(1, "a row or a column", str(furthest)) > EXACT and _has_twins(cells):
-        raise LineError(1, ROUNDED)
+    if number(0, "a row or a column", str(furthest)) > EXACT and _has_twins(cells):
+        raise LifeError(ROUNDED)
     return cells
 
 
@@ -94,8 +97,8 @@ def _size(value: Any) -> Size | None:
         return None
     sides = [value, value] if type(value) is int else value
     if not _is_pair(sides):
-        raise LineError(1, "size must be a number, [rows, columns], or null for the plane")
-    return number(1, "size", str(sides[0]), 1), number(1, "size", str(sides[1]), 1)
+        raise LifeError("size must be a number, [rows, columns], or null for the plane")
+    return number(0, "size", str(sides[0]), 1), number(0, "size", str(sides[1]), 1)
 
 
 def _is_pair(value: Any) -> bool:
@@ -109,20 +112,24 @@ def write(frame: Frame, style: Style) -> str:
         "rule": str(frame.rule),
         "wrap": frame.wrap,
         "population": frame.population,
-        "cells": list(frame.cells),
     }
-    return json_line({"run": style.run} | fields if style.run else fields)
+    before_the_cells = json_line({"run": style.run} | fields if style.run else fields)[:-2]
+    rows = ((_spelt(row), cols) for row, cols in live_rows(frame, _spelt))
+    cells = ", ".join([f"[{row}, " + f"], [{row}, ".join(cols) + "]" for row, cols in rows])
+    return f'{before_the_cells}, "cells": [{cells}]}}\n'
 
 
 def json_line(fields: dict[str, Any]) -> str:
-    """
+    """Write some fields as one line of JSON, in which `jq` will round no number.
+
     >>> json_line({"near": 2**53, "far": [2**53 + 1]})
     '{"near": 9007199254740992, "far": ["9007199254740993"]}\\n'
     """
     line = json.dumps(fields, default=dict)  # for a mapping of another kind
-    has_long_number = re.search("[0-9]{16}", line)
-    return (json.dumps(json.loads(line, parse_int=_exact)) if has_long_number else line) + "\n"
+    if re.search("[0-9]{16}", line):
+        line = json.dumps(json.loads(line, parse_int=lambda n: json.loads(_spelt(int(n)))))
+    return line + "\n"
 
 
-def _exact(digits: str) -> int | str:
-    return digits if abs(int(digits)) > EXACT else int(digits)
+def _spelt(number: int) -> str:
+    return str(number) if -EXACT <= number <= EXACT else f'"{number}"'

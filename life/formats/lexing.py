@@ -31,7 +31,7 @@ class LineError(LifeError):
 
 class CutOff(LifeError):
     def __init__(self, advice: str = "give the whole of it") -> None:
-        super().__init__(f"the last frame is cut off; {advice}")
+        super().__init__(f"a frame is cut off; {advice}")
 
 
 @contextmanager
@@ -42,9 +42,9 @@ def located(line: int) -> Iterator[None]:
         raise LineError(line, str(error)) from None
 
 
-def numbered(text: str) -> Iterator[Numbered]:
-    """The lines, from 1, without their line breaks."""
-    return enumerate((line[0].removesuffix("\n") for line in re.finditer(r".*\n|.+", text)), 1)
+def numbered(text: str, first: int = 1) -> Iterator[Numbered]:
+    """The lines of a text, each after its number and without its line break."""
+    return enumerate((line[0].removesuffix("\n") for line in re.finditer(r".*\n|.+", text)), first)
 
 
 def line_at(text: str, place: int) -> int:

@@ -3,10 +3,11 @@ Life 1.05 has blocks drawn in `.` and `*`, each under a `#P x y` that places it.
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from life.base.errors import quote
-from life.formats.draft import Draft, in_place_on_the_plane, in_the_middle
-from life.formats.golly import commented_rule
+from life.formats import golly
+from life.formats.draft import Draft, unplaced
 from life.formats.grid import plain_row
 from life.formats.lexing import (
     PAIR,
@@ -31,10 +32,10 @@ def recognises(text: str) -> bool:
 def read(text: str, live: str | None) -> Draft:
     has_pairs = comment(text, TITLE_106)[0]
     is_placed = has_pairs or comment(text, r"(P *-?[0-9])")[0]
-    return Draft(
-        _pairs(text) if has_pairs else _blocks(text),
-        rule=commented_rule(text, sure="rR"),
-        placing=in_place_on_the_plane if is_placed else in_the_middle,
+    draft = golly.bounded(*golly.commented_rule(text, sure="rR"))
+    return draft._replace(
+        strips=_pairs(text) if has_pairs else _blocks(text),
+        placing=partial(golly.placed, draft.size, (0, 0)) if is_placed else unplaced,
     )
 
 

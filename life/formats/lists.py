@@ -1,60 +1,83 @@
-"""Rows of cells that are printed as lists: by JSON, by Python or by NumPy."""
+"""Grids that are written as lists or tuples: by JSON, by Python or by NumPy."""
 
+import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import Any
 
-from life.formats.lexing import Numbered
+from more_itertools import flatten
 
-ITEM = r"""[01](?:\.0*)?|[Tt]rue|[Ff]alse|'.'|".\""""
-LIST = re.compile(
-    rf"\[\s*+((?:{ITEM})(?:(?:\s*+,\s*+|\s++)(?:{ITEM}))++|[^\d\s\[\]](?:, [^\d\s\[\]])++)[\s,]*+\]"
+from life.base.errors import quote
+from life.formats.lexing import LineError, Numbered, exactly, numbered
+
+NUMBER = r"[-+]?[0-9][-+.0-9eE]*+"
+ITEM = rf"""{NUMBER}|[Tt]rue|[Ff]alse|'[^'\n]*+'|"[^"\n]*+"|[^\s,\[\]()](?=, |\])"""
+FLAT = rf"[\[(](?:{ITEM}|[\s,]|#.*+)*+[\])]"
+NESTED = rf"[\[(](?:{FLAT}|[\s,]|#.*+)++[\])]"
+BEFORE = r"^[ \t]*+(?:\w++ *+= *+)?(?:[\w.]++\((?=\[))?"  # as in `grid = array([`
+AFTER = r"(?:,\s*+dtype=[^)\n]++)?[ \t,;)]*+(?:#.*+)?$\n?"
+LISTS = re.compile(rf"(?m){BEFORE}(?:(?P<nested>{NESTED})|(?P<flat>(?:{FLAT}[ \t,]*+)++)){AFTER}")
+OPENS_NESTED = re.compile(rf"(?m){BEFORE}[\[(]\s*+[\[(]")
+OPENS_PAIRS = re.compile(rf"[\[(\s]++{NUMBER}[\s,;]++{NUMBER}[\s,]*+[\])]")
+TOKEN = re.compile(rf"(?P<item>{ITEM})|(?P<open>[\[(])|(?P<close>[\])])|[\s,]++|#.*+")
+EITHER_WAY = (
+    "this may be a matrix of two columns, or pairs; "
+    "use `live='1'` for a matrix, or put the line 'row col' above pairs"
 )
-COMMENT = re.compile(r"(^[^\[#]*+|\][\s,]*+)#.*")  # a # that is not inside a list
-ONLY_ITEMS = re.compile(rf"(?:{ITEM}|[\s,])*+")
 
 
-def unlisted(lines: Iterable[Numbered], least: int = 2) -> Iterator[Numbered]:
-    """Lines, with each list of at least so many cells made a row of its own.
+def unlisted(text: str, live: str | None) -> Iterator[Numbered]:
+    """Yield the text's lines, with each list of cells as a row of marks. Pairs stay as they are.
 
-    That covers JSON, Python's lists and NumPy's arrays. The end of an outer list leaves a gap.
-
-    >>> [row for _, row in unlisted(enumerate(["[[0. 1. 1.]", " [1. 0. 0.]]"]))]
-    ['011', '100', '']
+    >>> list(unlisted("[[0. 1. 1.]\\n [1. 0. 0.]]", None))
+    [(1, '.**'), (1, '*..'), (1, '')]
     """
-    in_a_list = False
-    for at, line in _joined(lines):
-        lists = LIST.findall(COMMENT.sub(r"\1", line)) if "[" in line else []
-        rows = list(map(_marks, lists))
-        if is_list := bool(rows) and min(map(len, rows)) >= least:
-            yield from ((at, row) for row in rows)
-            if re.search(r"\][\s,]*+\]", line):
-                yield at, ""
-        else:
-            yield at, "" if in_a_list and line.strip(" \t,") == "]" else line
-        in_a_list = is_list
+    line, done = 1, 0
+    for found in LISTS.finditer(text) if "[" in text or "(" in text else ():
+        yield from _as_typed(text[done : found.start()], line, live)
+        line += text.count("\n", done, found.start())
+        rows = _rows(line, found["nested"] or found["flat"], bool(found["nested"]), live)
+        yield from ((line, row) for row in rows) if rows else numbered(found[0], line)
+        line, done = line + found[0].count("\n"), found.end()
+    yield from _as_typed(text[done:], line, live)
 
 
-def _joined(lines: Iterable[Numbered]) -> Iterator[Numbered]:
-    """Lines, with any list of cells that was broken over several of them on one."""
-    held: list[Numbered] = []
-    for at, line in lines:
-        _, bracket, rest = line.rpartition("[")
-        if (held or bracket) and ONLY_ITEMS.fullmatch(rest):
-            held.append((at, line))
-        elif held and LIST.search(whole := " ".join([*(text for _, text in held), line])):
-            yield held[0][0], whole
-            held = []
-        else:
-            yield from [*held, (at, line)]
-            held = []
-    yield from held
+def _as_typed(text: str, first_line: int, live: str | None) -> Iterator[Numbered]:
+    """The lines of a text with no whole list. One that is not whole must not pass for a row."""
+    if live and (broken := OPENS_NESTED.search(text)) and not OPENS_PAIRS.match(text.lstrip()):
+        line = first_line + text.count("\n", 0, broken.start())
+        raise LineError(line, "this is not a list of rows; check its brackets and its items")
+    return numbered(text, first_line)
 
 
-def _marks(listed: str) -> str:
-    return "".join(map(_mark, re.findall(rf"{ITEM}|[^\s,]", listed)))
+def _rows(line: int, lists: str, is_nested: bool, live: str | None) -> list[str]:
+    """The rows that some lists stand for, or none if they are pairs or hold nothing."""
+    only_marks = not re.search(rf"[^\D01{re.escape(live or '')}]|[0-9]{{2}}|-", lists)
+    if OPENS_PAIRS.match(lists) and not (live and only_marks):
+        if is_nested and only_marks and len(re.findall(NUMBER, lists)) == 4:
+            raise LineError(line, EITHER_WAY)
+        return []
+    value = json.loads("[" + TOKEN.sub(_as_json, lists).replace(",]", "]").rstrip(",") + "]")
+    rows = value[0] if is_nested else value
+    if re.match(r"""[\[(]\s*+['"][^'"]{2}""", lists):  # each string is a row
+        rows = list(flatten(rows))
+    marks = [_marks(line, row, live) for row in rows]
+    return [*marks, ""] if is_nested and any(marks) else [row for row in marks if row]
 
 
-def _mark(item: str) -> str:
-    if len(item) == 3 and item[0] in "'\"":
-        return item[1]
-    return {"true": "1", "false": "0"}.get(item.lower(), item[0])
+def _as_json(token: re.Match[str]) -> str:
+    """One token in JSON's spelling, where every item is a string."""
+    if not (item := token["item"]):
+        return "[" if token["open"] else "]," if token["close"] else ""
+    if len(item) > 1 and item[0] in "'\"":
+        return json.dumps(item[1:-1]) + ","
+    number = {"true": 1, "false": 0}.get(item.lower(), exactly(item.rstrip(".")))
+    return json.dumps(item if number is None else str(number)) + ","
+
+
+def _marks(line: int, row: Any, live: str | None) -> str:
+    if odd := [item for item in row if len(item) != 1 or (item in "23456789" and not live)]:
+        three = "it has three numbers; give two, or " if len(row) == 3 else ""
+        raise LineError(line, f"{quote(odd[0])} is not a cell; {three}use 0 and 1")
+    marks = "".join(row)
+    return marks if live or marks.strip("01") else marks.replace("0", ".").replace("1", "*")

@@ -8,7 +8,7 @@ from life.engines import bitset
 from life.engines.tree import LEAF, STRIDE, Square, Tree, as_tree, corners, empty, join, leaf
 from life.formats import golly
 from life.formats.draft import Draft
-from life.formats.lexing import CutOff, LineError, bits_of, comment, number, numbered
+from life.formats.lexing import CutOff, LineError, bits_of, comment, comments, number, numbered
 from life.formats.style import Style
 from life.model.box import Box
 from life.stream.frame import Frame
@@ -21,21 +21,19 @@ EIGHT_BY_EIGHT = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 BRANCH = re.compile(r"[0-9]{1,9}(?:\s++[0-9]{1,9}){4}")
 
 
-def recognises(text: str) -> bool:
-    return text.lstrip().startswith("[M2]")
-
-
 def read(text: str, live: str | None) -> Draft:
     rows = [(line, row.strip()) for line, row in numbered(text) if row.strip()]
-    if len(rows) == 1 or (FIRST_LINE.strip() in rows[0][1] and LAST_LINE.strip() not in text):
+    if rows[-1][1].startswith("[M2]") or (FIRST_LINE in text and LAST_LINE.strip() not in text):
         raise CutOff
     nodes = [(line, row) for line, row in rows if not row.startswith(("#", "[M2]"))]
     squares = [empty(LEAF)]
     for line, row in nodes:
         squares.append(_square(line, row, squares))
     used = {int(n) for _, row in nodes for n in row.split()[1:]}
-    if not used >= set(range(1, len(nodes))):  # so the last one is not the root
-        raise CutOff
+    timeline = [int(root) for _, root in comments(text, r"FRAME +[0-9]+ +([0-9]{1,9})")]
+    promised = int(comment(text, r"FRAMES +([0-9]{1,9})")[1] or 0)
+    if len(timeline) < promised or not used.union(timeline) >= set(range(1, len(nodes))):
+        raise CutOff  # the last node is not the root
     draft = golly.read_space(text, *golly.commented_rule(text, sure="R"))
     line, generation = comment(text, r"G([^\S\n]++\S.*|[0-9]++\s*$)")
     return draft._replace(

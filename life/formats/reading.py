@@ -1,33 +1,37 @@
-"""A file's seeds, in whichever formats it has them."""
+"""Reading a file's seeds, in whichever formats it has them."""
 
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from io import BufferedReader, BytesIO
 from itertools import chain
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from life.base.checks import checked_size
+from life.base.checks import checked_size, whole
 from life.base.errors import LifeError
 from life.formats import apgcode, golly, jsonl, lif, macrocell, pbm, plaintext, rle, seedfile, text
-from life.formats.cutting import CHUNK, Piece, chunks_of, pieces
-from life.formats.draft import Draft, Overrides, seed_from
-from life.formats.lexing import LineError
-from life.formats.runs import last_frames
-from life.formats.titles import without_titles
+from life.formats.cutting import Piece, pieces
+from life.formats.draft import Draft, Overrides, Pick, seed_from
+from life.formats.lexing import NOT_TEXT, LineError
+from life.formats.notes import without_titles
+from life.formats.picking import picked
+from life.formats.sections import chunks_of
 from life.model.rulestrings import as_rule
 from life.model.space import Size
 from life.rules import Rule
 from life.stream.seed import Seed
 
-
-class Reader(Protocol):
-    def recognises(self, text: str) -> bool: ...
-    def read(self, text: str, live: str | None) -> Draft: ...
-
-
-# The first that recognises a text reads it. Any other text is a seed file.
-READERS: list[Reader] = [macrocell, jsonl, plaintext, text, apgcode, rle, lif]
+Reader = Callable[[str, str | None], Draft]  # it is given a seed's text, and any live marks
+READERS: dict[str, Reader] = {
+    "text": text.read,
+    "soup": text.read_soup,
+    "json": jsonl.read,
+    "rle": rle.read,
+    "macrocell": macrocell.read,
+    "apgcode": apgcode.read,
+    "plaintext": plaintext.read,
+    "lif": lif.read,
+}
 
 PICTURES = [  # how each kind starts, once it is decoded as text
     r"P[2356](?:\s|#.*+)++[0-9]++(?:\s|#.*+)++[0-9]|P7\n",
@@ -39,22 +43,22 @@ NOT_SEEDS = {
         "this is a picture, and only a PBM is read as a seed; convert it, as ImageMagick does "
         "with: convert PICTURE -flatten -threshold 50% seed.pbm"
     ),
-    r"[#\[]\Z": "it is cut off after one mark; give the whole of it",
+    r"\[\Z": "it is cut off after one mark; give the whole of it",
     r'"(?:x = |x[spq][0-9]+_)': "this is a JSON string; `jq -r` prints it without the quotes",
     r"\s*#MCell": "MCell files are not read; save it from Golly as RLE",
-    r"(?:run,)?generation,(row,col|population)\n": (
-        "the formats coords and stats leave out the board, so they are not seeds; "
+    r"(?:run,)?generation,(?:row,col\n|population\n|name,apgcode,)": (
+        "the formats coords, stats and objects leave out the board, so they are not seeds; "
         "write text, jsonl or rle"
     ),
+    r"[^\0]*+\0": NOT_TEXT,
 }
 
 
 class Found(NamedTuple):
-    """One seed of a file. It is not read yet, so a bad one need not stop those after it."""
+    """One seed of a file. It is not parsed yet, so a bad seed need not stop those after it."""
 
     read: Callable[[], Seed]
-    next_at: str | None = None  # where another starts, if one does
-    are_both_rle: bool = False
+    line: int = 1
 
 
 def parse(
@@ -65,6 +69,7 @@ def parse(
     wrap: bool | None = None,
     plane: bool = False,
     live: str | None = None,
+    pick: Pick | None = None,
 ) -> Seed:
     """The seed in a text of any format. The other arguments are as for `load`.
 
@@ -74,13 +79,17 @@ def parse(
     """
     if not isinstance(text, str):
         raise LifeError(f"parse takes a str, not a {type(text).__name__}; load opens a file")
-    file = BufferedReader(BytesIO(text.encode(errors="replace")), CHUNK)
-    first = next(seeds_in(file, checked_overrides(size, rule, wrap, plane, live)))
-    return only_seed(first.read(), first)
+    file = BufferedReader(BytesIO(text.encode(errors="replace")))
+    return only_seed(seeds_in(file, checked_overrides(size, rule, wrap, plane, live, pick)))
 
 
 def checked_overrides(
-    size: Any, rule: Rule | str | None, wrap: bool | None, plane: bool, live: str | None
+    size: Any,
+    rule: Rule | str | None,
+    wrap: bool | None,
+    plane: bool,
+    live: str | None,
+    pick: Pick | None,
 ) -> Overrides:
     """The arguments of `parse` and `load`, checked. A rule may end in a bound, such as `:T9,9`."""
     size = None if size is None else checked_size(size)
@@ -98,46 +107,36 @@ def checked_overrides(
         raise LifeError(f"`plane=True` does not go with {other}; drop one")
     if live is not None and not (isinstance(live, str) and live):
         raise LifeError("`live=` needs at least one mark")
-    return Overrides(size, None if rule is None else as_rule(rule), wrap, plane, live)
+    if pick not in (None, "last", "ends"):
+        pick = whole("`pick=`, unless it is 'last' or 'ends',", pick, least=1)
+    return Overrides(size, None if rule is None else as_rule(rule), wrap, plane, live, pick)
 
 
-def only_seed(seed: Seed, found: Found) -> Seed:
-    """The seed of a file that should have just one. Of several RLEs, Golly takes the first."""
-    if found.are_both_rle:
-        note = f"only the first pattern was read; a second starts at {found.next_at}"
-        return Seed(seed, rounds=seed.rounds, notes=(*seed.notes, note))
-    if found.next_at:
+def only_seed(found: Iterator[Found], title: str = "it") -> Seed:
+    """The seed of a file that must have just one."""
+    seed = next(found).read()
+    if second := next(found, None):
         raise LifeError(
-            f"one seed is wanted here, and a second starts at {found.next_at}; give just one"
+            f"one seed is wanted here, but {title} has a second at line {second.line}; "
+            "choose with `pick=1`, or with `pick='last'` to go on from the end of a run"
         )
     return seed
 
 
 def seeds_in(file: Any, overrides: Overrides, name: str = "") -> Iterator[Found]:
-    """Lazily, each seed in a buffered binary file. That of a run is its last frame."""
-    if pbm.recognises(file.peek(100)):  # the one format that is not text
-        for draft, next_picture in pbm.read(file):
-            next_at = f"picture {next_picture}" if next_picture else None
-            yield Found(partial(seed_from, draft, overrides), next_at)
-        return
+    """Lazily yield the seeds that are picked from a buffered binary file."""
     chunks = chunks_of(file)
-    start = next(chunks, "")
-    for form, reason in NOT_SEEDS.items():
-        if re.match(form, start):
-            raise LifeError(reason)
-    as_written = partial(read_piece, overrides=Overrides(live=overrides.live), name=name)
-    for last, after in last_frames(pieces(chain([start], chunks)), as_written):
-        are_rle = after is not None and {last.format, after.format} <= {"rle", "bare_rle"}
-        yield Found(
-            partial(read_piece, last, overrides, name), after and f"line {after.line}", are_rle
-        )
+    first_line = next(chunks, "")
+    if isinstance(first_line, str):  # so that an endless stream of no seeds is refused at once
+        _check_is_a_seed(first_line)
+    for piece in picked(pieces(chain([first_line], chunks), overrides.live), overrides.pick):
+        blank_lines = len(piece.text) - len(piece.text.lstrip("\n"))
+        yield Found(partial(read_piece, piece, overrides, name), piece.line + blank_lines)
 
 
 def read_piece(piece: Piece, overrides: Overrides, name: str = "") -> Seed:
-    text, notes = without_titles(piece.text, overrides.live, piece.line)
     try:
-        draft = _reader(text, overrides.live, name).read(text, overrides.live)
-        return seed_from(draft._replace(notes=notes + draft.notes), overrides)
+        return seed_from(_draft(piece, overrides.live, name), overrides)
     except LineError as error:  # count its line from the top of the file
         raise LineError(error.line and error.line + piece.line - 1, error.reason) from None
     except LifeError as error:
@@ -146,9 +145,29 @@ def read_piece(piece: Piece, overrides: Overrides, name: str = "") -> Seed:
         raise
 
 
-def _reader(text: str, live: str | None, name: str) -> Any:
-    reader = next((reader for reader in READERS if reader.recognises(text)), None)
-    if reader is rle and live and not re.search("[$=]", text):  # even `bob` is then a row of cells
-        reader = None
+def _draft(piece: Piece, live: str | None, name: str) -> Draft:
+    if piece.format == "pbm":
+        return pbm.read(piece.text.encode("latin-1"))
+    if piece.format == "typed" or "\0" in piece.text:
+        _check_is_a_seed(piece.text)
+    seed, notes = without_titles(piece.text, live, piece.line)
+    draft = (READERS.get(piece.format) or _typed_reader(seed, live, name))(seed, live)
+    return draft._replace(notes=notes + draft.notes) if notes else draft
+
+
+def _check_is_a_seed(text: str) -> None:
+    for form, reason in NOT_SEEDS.items():
+        if re.match(form, text):
+            raise LifeError(reason)
+
+
+def _typed_reader(text: str, live: str | None, name: str) -> Reader:
+    """The reader for a text that has no opening line to show its format."""
+    if text.lstrip().startswith("!") and "!" not in (live or ""):
+        return plaintext.read
+    if rle.recognises(text) and (not live or re.search("[$=]", text)):  # or `bob` may be a row
+        return rle.read
+    if lif.recognises(text):
+        return lif.read
     is_named_as_plaintext = name.lower().removesuffix(".gz").endswith(".cells") and text.strip()
-    return reader or (plaintext if is_named_as_plaintext else seedfile)
+    return plaintext.read if is_named_as_plaintext else seedfile.read

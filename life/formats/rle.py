@@ -3,11 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache, partial
-from itertools import accumulate, groupby
+from functools import cache, lru_cache, partial
+from itertools import accumulate
 from string import digits
-
-from more_itertools import consecutive_groups
 
 from life.base.errors import quote
 from life.base.limits import check_population
@@ -16,8 +14,10 @@ from life.formats import golly
 from life.formats.draft import Draft
 from life.formats.golly import commented_rule
 from life.formats.lexing import CutOff, LineError, LineStrip, bits_of, line_at, number, uncommented
+from life.formats.rows import live_rows
 from life.formats.style import Style
 from life.model.box import Box
+from life.model.rulestrings import HISTORY
 from life.model.space import Size, Space
 from life.stream.frame import Frame
 
@@ -33,8 +33,6 @@ END = re.compile(r"(?m)^[^#!\n]*+!")
 SCRIPT = re.compile(
     r'(?m)^[ \t]*+\[\[\s*+"?(?!true|false|True|False)[A-Za-z]{2}.*\]\][ \t]*+$'
 )  # LifeViewer's
-CELLS = re.compile(r"(?m)^(?:[.*O]{2,}+|-?[0-9]++[ ,]++-?[0-9]++|[0-9bo]*+\$[0-9bo$]*+) *+$")
-PASSED_OVER = "an RLE ends at its '!', so the cells below that are not part of it"
 LIVE, DEAD = "oApqrstuvwxyz", "b."
 HISTORY_LIVE, HISTORY_DEAD = "oACE", "b.BD"
 
@@ -54,32 +52,25 @@ def recognises(text: str) -> bool:
 
 def has_header(text: str) -> bool:
     below_comments = re.match(r"(?i)(?:\s*+#.*+)*+\s*+x\s*+=", text)
-    return text.startswith("#CXRLE") or bool(below_comments or ONE_LINE.fullmatch(text))
-
-
-def has_ended(text: str) -> bool:
-    return bool(END.search(text))
+    return text.lstrip().startswith("#CXRLE") or bool(below_comments or ONE_LINE.fullmatch(text))
 
 
 def read(text: str, live: str | None) -> Draft:
     if pasted := ONE_LINE.fullmatch(text):
         text = f"{pasted[2]}\n{pasted[5]}"
     end = END.search(text)
-    text, after = (text[: end.end() - 1], text[end.end() :]) if end else (text, "")
+    text = text[: end.end() - 1] if end else text
     body = SCRIPT.sub("", uncommented(text))
-    is_ours = "#CXRLE" in text
-    next_has_begun = is_ours and len(after) > 1 and "\n#CXRLE".startswith(after)
-    if next_has_begun or (not end and (is_ours or body.rstrip()[-1:].isdigit())):
+    if not end and ("#CXRLE" in text or body.rstrip()[-1:].isdigit()):
         raise CutOff
     line = line_at(body, len(body) - len(body.lstrip()))
     header, body = _split_header(line, body.lstrip())
     at, rule = (line, header["rule"]) if header.get("rule") else commented_rule(text, sure="r")
     draft = golly.read_space(text, at, rule)
-    tags = (HISTORY_LIVE, HISTORY_DEAD) if "history" in rule.lower() else (LIVE, DEAD)
+    tags = (HISTORY_LIVE, HISTORY_DEAD) if HISTORY.search(draft.rule[1]) else (LIVE, DEAD)
     return draft._replace(
         strips=_strips(body, line, *tags),
         generation=golly.generation(text),
-        notes=(PASSED_OVER,) if CELLS.search(after) else (),
         placing=partial(_corner, text, header, line, draft.size),
     )
 
@@ -159,7 +150,7 @@ def write(frame: Frame, style: Style) -> str:
         *comments,
         f"x = {box.width}, y = {box.height}, rule = {rule}",
     ]
-    body = "".join(_runs(list(frame.cells), box.top, box.left))
+    body = "".join(_items(frame))
     return "\n".join([*lines, *re.findall(r".{0,69}\D|[0-9]++\D", body + "!"), ""])
 
 
@@ -175,16 +166,20 @@ def _as_golly_counts(frame: Frame) -> Box:
     return frame.bounds.moved(-(frame.space.height // 2), -(frame.space.width // 2))
 
 
-def _runs(cells: list[Cell], top: int, left: int) -> Iterator[str]:
-    last_row = top
-    for row, in_row in groupby(cells, key=lambda cell: cell[0]):
-        yield _run(row - last_row, "$")
-        last_row, next_col = row, left
-        for run in consecutive_groups(col for _, col in in_row):
-            cols = list(run)
-            yield _run(cols[0] - next_col, "b") + _run(len(cols), "o")
-            next_col = cols[-1] + 1
+def _items(frame: Frame) -> Iterator[str]:
+    """Yield the items that spell a frame's cells, from the top left of their bounding box."""
+    last_row, left = frame.bounds.top, frame.bounds.left
+    for row, cols in live_rows(frame, int):
+        yield _item(row - last_row, "$")
+        last_row, start, end = row, left, left  # the live cells that are not yet written
+        for col in cols:
+            if col > end:
+                yield _item(end - start, "o") + _item(col - end, "b")
+                start = col
+            end = col + 1
+        yield _item(end - start, "o")
 
 
-def _run(n: int, tag: str) -> str:
-    return {0: "", 1: tag}.get(n, f"{n}{tag}")
+@lru_cache(maxsize=1024)
+def _item(count: int, tag: str) -> str:
+    return {0: "", 1: tag}.get(count, f"{count}{tag}")

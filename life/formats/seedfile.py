@@ -8,7 +8,9 @@ from life.base.errors import LifeError, quote
 from life.formats import grid
 from life.formats.draft import SIDE, Draft
 from life.formats.golly import commented_rule
+from life.formats.grid import AMONG_CELLS
 from life.formats.lexing import PAIR, LineError, LineStrip, check_pairs, number
+from life.formats.lists import EITHER_WAY, OPENS_NESTED
 from life.formats.settings import SETTINGS, read_setting, setting_in
 from life.formats.table import HEADINGS, Line, lines_of
 from life.model.space import spell_size
@@ -17,18 +19,23 @@ BRACKETED = re.compile(rf"[(\[]\s*+{PAIR.pattern}\s*+[)\]]")
 ONLY_A_VIEW = "this frame shows only a view, so any live cells outside it are missing"
 
 
-def read(text: str, live: str | None) -> Draft:
+def read(text: str, live: str | None, may_be_one_line: bool = False) -> Draft:
     check_pairs(text)
     given, body = _settings_and_body(lines_of(text, live))
     body = body if live else grid.without_banners(body)
-    if not given and not any(line.text for line in body):
+    if not given and not any(line.text.strip("])}, ") for line in body):
         raise LifeError(
             "it is empty, with no cells and no settings; "
             "name a seed such as glider, or for an empty board write 'size: 15'"
         )
     if given.get("plane") and ("size" in given or given.get("wrap")):
         raise LifeError("'plane: yes' does not go with a size or with 'wrap: yes'; remove one")
-    draft = _grid(body, given, live) if _is_grid(body, live) else _pairs(body, given, live)
+    if _is_grid(body, live):
+        draft = _grid(body, given, live)
+        if may_be_one_line or "size" in given or given.get("plane") or OPENS_NESTED.search(text):
+            draft = draft._replace(size_error=None)
+    else:
+        draft = _pairs(body, given, live)
     return draft._replace(
         size=None if given.get("plane") else given.get("size", draft.size),
         rule=given.get("rule") or commented_rule(text, sure=""),
@@ -38,7 +45,7 @@ def read(text: str, live: str | None) -> Draft:
 
 
 def _settings_and_body(lines: list[Line]) -> tuple[dict[str, Any], list[Line]]:
-    """Where a setting stood, the body has a blank line."""
+    """The settings, and the other lines, which have a blank line in place of each setting."""
     given: dict[str, Any] = {}
     body = []
     for line in lines:
@@ -51,7 +58,7 @@ def _settings_and_body(lines: list[Line]) -> tuple[dict[str, Any], list[Line]]:
         if name in given:
             raise LineError(line.at, f"{name} is set twice; keep one")
         given[name] = read_setting(line.at, name, value)
-        body.append(Line(line.at))
+        body.append(Line(line.at, setting=name))
     return given, body
 
 
@@ -70,14 +77,17 @@ def _is_grid(body: list[Line], live: str | None) -> bool:
 
 
 def _grid(body: list[Line], given: dict[str, Any], live: str | None) -> Draft:
-    draft, rounds = grid.read(body, live, given.get("origin", (0, 0)))
-    if rounds is not None and given.get("rounds", rounds) != rounds:
-        raise LifeError(f"rounds is set twice, once as the bare number {rounds}; keep one")
-    return draft if rounds is None else draft._replace(rounds=rounds)
+    draft = grid.read(body, live, given.get("origin", (0, 0)))
+    if draft.rounds not in (None, given.get("rounds", draft.rounds)):
+        raise LifeError(f"rounds is set twice, once as the bare number {draft.rounds}; keep one")
+    return draft
 
 
 def _pairs(body: list[Line], given: dict[str, Any], live: str | None) -> Draft:
     strips = list(_read_pairs(body, live))
+    breaks = (line.at for line in body if line.setting or line.fields in HEADINGS)
+    if strips and (at := next((at for at in breaks if strips[0][0] < at < strips[-1][0]), None)):
+        raise LineError(at, AMONG_CELLS)
     if "origin" in given and strips:
         raise LineError(strips[0][0], "origin places a grid, but these cells are pairs; remove it")
     draft = Draft(strips, torus_side=max([SIDE, *(max(row, col) + 1 for _, row, col, _ in strips)]))
@@ -105,17 +115,14 @@ def _doubt(strips: list[LineStrip], body: list[Line]) -> LineError | None:
     """Pairs might be a matrix, and the first might be the board's size."""
     cells = [(row, col) for _, row, col, _ in strips]
     first = next(line for line in body if line.at == strips[0][0])
-    as_cells = "put the line 'row col' above"
     if set(cells) <= {(0, 0), (0, 1), (1, 0), (1, 1)} and len(set(cells)) < len(cells):
-        raise LifeError(
-            "this may be a matrix of two columns, or pairs; "
-            f"use `live='1'` for a matrix, or {as_cells} pairs"
-        )
+        raise LifeError(EITHER_WAY)
     rows, cols = cells[0]
     if first.is_pair and all(0 <= row < rows and 0 <= col < cols for row, col in cells[1:]):
         doubt = (
             f"{quote(first.text)} may be the board's size, or a live cell; "
-            f"write 'size: {spell_size(rows, cols)}' for a size, or {as_cells} a cell"
+            f"write 'size: {spell_size(rows, cols)}' for a size, "
+            "or put the line 'row col' above a cell"
         )
         return LineError(first.at, doubt)
     return None

@@ -50,6 +50,7 @@ SETTINGS: dict[str, Callable[[int, str, str], Any]] = {
     "view": _answer,
     "run": _count,
 }
+A_SETTING = re.compile(rf"(?im)^!?(?:{'|'.join(SETTINGS)})(?: *+[:=] *+\S| [0-9yn])")
 BARE_SIZE = re.compile(rf"[1-9][0-9]*+{TIMES}[1-9][0-9]*+")  # it needs no `size:`
 SETTING = re.compile(
     rf"""(?P<name> (?!run\b) (?:{"|".join(SETTINGS)}) (?![a-z])

@@ -12,6 +12,7 @@ class Style(NamedTuple):
     seed: Seed  # of the run that is written
     is_run: bool = False  # if not, frames are written by themselves, and no rounds are played
     run: int | None = None  # its number, if it is one of several
+    source: str = ""  # the name of the file or the pattern that the seed came from
     view: Box | None = None  # the only part to show
     window: Box | None = None  # on the plane, what is shown by a format that has no `origin:`
     columns: tuple[str, ...] | None = None
@@ -23,5 +24,5 @@ class Style(NamedTuple):
     def whole_of(self, frame: Frame) -> Box:
         """The board, or what stands for it on the plane."""
         if frame.space.is_plane:
-            return self.window or squares(frame.bounds)
+            return self.window or squares(frame.bounds, self.seed.bounds)
         return frame.space.box

@@ -39,6 +39,7 @@ class Line(NamedTuple):
     separator: str = ""  # what stands between its fields, if it has several
     fields: list[str] = []  # noqa: RUF012
     marks: str = ""  # one for each cell, once it is known to be a row of a grid
+    setting: str = ""  # the name of the setting that stood here, once that has been taken out
 
     @property
     def is_pair(self) -> bool:
@@ -55,7 +56,8 @@ def lines_of(text: str, live: str | None) -> list[Line]:
 def _lines(text: str, live: str | None) -> Iterator[Line]:
     columns: list[str] = []
     is_after_blank = False
-    for at, typed in unlisted(numbered(text), least=2 if live else 3):  # or a list of two is a pair
+    has_heading = "col" in text.lower() and any(map(heading, text.split("\n")))
+    for at, typed in numbered(text) if has_heading else unlisted(text, live):
         if names := heading(typed):
             columns = _checked_columns(at, names) if len(names) > 2 else []
             yield Line(at, typed, typed.strip(), ",", HEADINGS[0] if columns else names)

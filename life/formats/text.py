@@ -5,6 +5,7 @@ Our own is a few settings, a grid and a blank line. Each such frame is a seed fi
 
 import re
 
+from life.base.errors import LifeError
 from life.base.limits import check_bytes, check_digits
 from life.formats import seedfile
 from life.formats.draft import Draft
@@ -19,39 +20,41 @@ from life.stream.windows import squares
 
 WIDEST = 1024  # a larger board shows only the box around its live cells
 DENSER = "its box is too large to draw, so use `format='rle'` or `format='stats'`"
-START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:run|generation): (?:[0-9]|\Z)|# life soup ")
 SOUP = re.compile(r"# life soup --size (\d{1,9})(?:x(\d{1,9}))? .*+\n?(?:size.*+\n?)?([.*\n]*+)")
-WITH_A_GRID = re.compile(r"(?:[a-z]++: .*+\n)++(?:[.*]|(?<=origin: 0 0\n))|run: ")
 UNFINISHED = re.compile(  # the beginning of a frame, exactly as `write` would have put it
-    r"""(?:run:[ ][0-9]++\n)? generation:[ ][0-9]++\n
+    r"""(?:\s*+\#.*+)*+ \s*+ (?:run:[ ][0-9]++\n)? generation:[ ][0-9]++\n
         (?:rounds:[ ][0-9]++\n)? (?:rule:[ ].*+\n)? (?:wrap:[ ]yes\n)?
         (?P<placed> (?:plane:[ ]yes | size:[ ][0-9]++x[0-9]++)\n (?:origin:[ ].*+\n)?
                   | size:[ ][0-9]++\n (?:origin:[ ].*+\n|\Z) )?
         (?:view:[ ]yes\n)?
         (?P<rows> (?:[.*]++\n?)*+ )
-      | (?:run|generation):[ ][0-9]*+ (?:\n[a-z].*+)*+ | run:[ ][0-9]++\n""",
+      | \s*+ (?:run|generation):[ ][0-9]*+ (?:\n[a-z].*+)*+""",
     re.VERBOSE,
 )
 
 
-def recognises(text: str) -> bool:
-    return bool(START.match(text))
-
-
 def read(text: str, live: str | None) -> Draft:
-    if _is_cut(text):
-        advice = "remove its first line" if text[0] == "#" else "end it with a blank line"
-        raise CutOff(f"give the whole of it, or if it is whole, {advice}")
-    return seedfile.read(text, live)
+    """Read a seed file that opens as our frames do. Its grid may have just one line."""
+    if _is_cut_off(text):
+        raise CutOff("give the whole of it, or if it is whole, end it with a blank line")
+    return seedfile.read(text, live, may_be_one_line=True)
 
 
-def _is_cut(text: str) -> bool:
-    """A soup says its size, and a square shows it. Any other frame ends with a blank line."""
-    if soup := SOUP.fullmatch(text):
-        return len(soup[3].replace("\n", "")) < int(soup[1]) * int(soup[2] or soup[1])
-    if not (frame := UNFINISHED.fullmatch(text)):
-        rest = text.rpartition("\n\n")[2]  # the next frame may have only just begun
-        return bool(rest) and ("generation: ".startswith(rest) or "run: ".startswith(rest))
+def read_soup(text: str, live: str | None) -> Draft:
+    """Read what `life soup` printed, whose first line says how many cells it has."""
+    if soup := SOUP.search(text):
+        missing = int(soup[1]) * int(soup[2] or soup[1]) - len(soup[3].replace("\n", ""))
+        if missing > 0 and soup.end() == len(text):
+            raise CutOff("give the whole of it, or if it is whole, remove its first line")
+        if missing < 0:
+            raise LifeError("this soup has more cells than its first line says; remove that line")
+    return seedfile.read(text, live, may_be_one_line=True)
+
+
+def _is_cut_off(text: str) -> bool:
+    """Whether a frame lacks its end. A square shows that it is whole, even with no blank line."""
+    if text.endswith("\n\n") or not (frame := UNFINISHED.fullmatch(text)):
+        return False
     if frame["placed"] or "\n" not in (frame["rows"] or ""):
         return True
     side, *_ = widths = [len(row) for row in frame["rows"].split()]
@@ -88,7 +91,7 @@ def write(frame: Frame, style: Style) -> str:
 def _shown(frame: Frame, style: Style) -> Box:
     """In a run on the plane, a box that followed the cells would hide that they move."""
     is_in_squares = style.is_run and frame.space.is_plane and frame.population
-    return squares(frame.bounds) if is_in_squares else frame.bounds
+    return squares(frame.bounds, style.seed.bounds) if is_in_squares else frame.bounds
 
 
 def write_box(frame: Frame, style: Style) -> str:

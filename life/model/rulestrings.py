@@ -1,4 +1,4 @@
-"""Rules as people write them. Writing them is in base/spelling.py."""
+"""Parsing a rule from any of the notations and names that people use."""
 
 import re
 from base64 import b64decode
@@ -20,7 +20,6 @@ NAMES = {
     "life": "B3/S23",
     "conway": "B3/S23",
     "conwayslife": "B3/S23",
-    "lifehistory": "B3/S23",
     "2x2": "B36/S125",
     "34life": "B34/S34",
     "amoeba": "B357/S1358",
@@ -56,6 +55,9 @@ SPELLINGS = [
     rf"{BIRTH}[/_]s{SURVIVAL}",
     rf"{SURVIVAL}[/_]b?{BIRTH}",
 ]
+HISTORY = re.compile(
+    r"(?i)(?<=.)[- ]?(?:history|super)\s*+$"
+)  # it adds states that only mark cells
 SUFFIXES = {"": ALL_ONES, "v": VON_NEUMANN, "h": HEXAGONAL}
 MAP = re.compile(r"(?i:map)([A-Za-z0-9+/]{6}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{86})(?:==)?")
 MAP_CELLS = {  # by a MAP's length, the cells that it looks at, in order; 0 is the top left
@@ -80,10 +82,11 @@ def parse_rule(text: str) -> Rule:
     """
     if not isinstance(text, str):
         raise LifeError(f"a rule is a Rule, or a text such as 'B3/S23', not {text!r}")
-    squeezed = "".join(text.split())
+    squeezed = HISTORY.sub("", "".join(text.split()))
     if table := MAP.fullmatch(squeezed):
         return _mapped(table[1])
-    name = NAMES.get(re.sub(r"[-_&']", "", squeezed.lower()), squeezed).lower()
+    # Marks may join a name's words, but LifeViewer's `Conway--` is another rule.
+    name = NAMES.get(re.sub(r"(?<=\w)[-_&']+(?=\w)", "", squeezed.lower()), squeezed).lower()
     for spelling in SPELLINGS:
         if parts := re.fullmatch(f"{spelling}(?P<suffix>[vh]?)", name):
             return _counted(text, **parts.groupdict(""))
@@ -140,7 +143,8 @@ def _mapped(base64: str) -> Rule:
 
 
 def looks_like_rule(text: str) -> bool:
-    name = "".join(text.partition(":")[0].split())
+    """Whether a text is meant as a rule, even one that is mistyped or of another family."""
+    name = HISTORY.sub("", "".join(text.partition(":")[0].split()))
     return bool(
         MAP.fullmatch(name)
         or re.sub(r"[-_&']", "", name.lower()) in NAMES

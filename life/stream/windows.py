@@ -8,16 +8,19 @@ SQUARE = 15
 LONGEST_FOLLOWED, WIDEST_FOLLOWED = 10_000, 8192  # generations, and cells
 
 
-def squares(box: Box) -> Box:
-    """The squares, counted from (0, 0), that a box touches. An empty one gets the first.
+def squares(box: Box, seed: Box) -> Box:
+    """The 15 by 15 squares that a box touches. The seed's box is centred in as few as hold it.
 
-    >>> squares(Box(top=-1, left=6, height=3, width=3))
-    Box(top=-15, left=0, height=30, width=15)
+    >>> squares(Box(top=7, left=0, height=3, width=3), seed=Box(0, 0, 3, 3))
+    Box(top=-6, left=-6, height=30, width=15)
     """
-    box = Box(0, 0, 1, 1) if box == NOWHERE else box
+    seed = Box(0, 0, SQUARE, SQUARE) if seed == NOWHERE else seed
+    top = seed.centre[0] - SQUARE * ceil_div(seed.height, SQUARE) // 2
+    left = seed.centre[1] - SQUARE * ceil_div(seed.width, SQUARE) // 2
+    box = (seed if box == NOWHERE else box).moved(-top, -left)
     sides = box.top // SQUARE, box.left // SQUARE
     ends = ceil_div(box.bottom, SQUARE), ceil_div(box.right, SQUARE)
-    return Box.between(*(SQUARE * n for n in (*sides, *ends)))
+    return Box.between(*(SQUARE * n for n in (*sides, *ends))).moved(top, left)
 
 
 def extent(seed: Seed, every: int, progress: Observer = unobserved) -> Box:

@@ -36,15 +36,13 @@ def told_apart(lines: Iterator[Numbered]) -> tuple[bool, Iterator[Numbered]]:
 
 def own_frames(lines: Iterable[Numbered]) -> Iterator[Printed]:
     for piece in pieces(line + "\n" for _, line in lines):
-        if not piece.is_whole:
-            continue
         frame, is_text = read_piece(piece, Overrides()), piece.format == "text"
         if ONLY_A_VIEW in frame.notes:
             raise LifeError(f"line {piece.line}: this frame is only a view; verify whole frames")
-        space = frame.space
+        space, blank_lines = frame.space, len(piece.text) - len(piece.text.lstrip("\n"))
         unwrapped = None if is_text else "dead"  # `text` does not say that edges are dead
         yield Printed(
-            piece.line + (len(HEADING.findall(piece.text)) if is_text else 0),
+            piece.line + (len(HEADING.findall(piece.text)) if is_text else 0) + blank_lines,
             as_tiles(frame.cells.packed),
             space.box,
             (space.box,),

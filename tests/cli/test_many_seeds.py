@@ -1,12 +1,14 @@
 """Each command, given several seeds."""
 
 import json
+import socket
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from life import load_all, parse
-from tests.support import refused, shape
+from life import load, load_all, parse
+from tests.support import ENV, LIFE, refused, shape, shell
 
 TWO = "xs4_33\nxp2_7\n"
 
@@ -16,8 +18,9 @@ TWO = "xs4_33\nxp2_7\n"
     [
         ("-f stats", "run,generation,population\n1,0,4\n1,1,4\n2,0,3\n2,1,3\n"),
         ("-f stats --last --columns births,run", "births,run\n0,1\n2,2\n"),
+        ("-f stats --last --columns rule,run --rule Seeds", "rule,run\nB2/S,1\nB2/S,2\n"),
         ("-f apgcode --last", "xs4_33\nxp2_7\n"),
-        ("-f coords --last --rule B/S2", "run,generation,row,col\n2,1,7,7\n"),
+        ("-f coords --last --rule B/S2", "run,generation,row,col\n2,1,1,0\n"),
     ],
 )
 @pytest.mark.parametrize("seeds", ["seed.txt", "xs4_33 xp2_7"])
@@ -34,12 +37,45 @@ def test_numbered_runs_stay_apart_even_if_one_follows_from_the_other(life, forma
     printed = life(f"run glider later -n 2 -f {format}").stdout
     Path("both").write_text(printed)
     assert printed.count(number) == 3
-    assert [seed.generation for seed in load_all("both")] == [2, 5]
+    assert [seed.generation for seed in load_all("both", pick="ends")] == [2, 5]
 
 
-def test_views_are_one_run(life):
-    views = life("run glider -n 9 --view 6,6,3,3").stdout
-    assert life("run seed.txt -n 0 -f stats", views).stdout.split()[1:] == ["9,0"]
+def test_pick_applies_to_each_source(life):
+    Path('a,"b"').write_text("xq4_153\nxs6_696\n")
+    printed = life('run seed.txt a,"b" --pick 2 -n 0 -f stats --columns seed,population', TWO)
+    assert printed.stdout == 'seed,population\nseed.txt,3\n"a,""b""",6\n'
+
+
+@pytest.mark.parametrize("command", ["draw -o out.png", "back", "place", "info"])
+def test_every_command_takes_pick(life, command):
+    assert life(f"{command} seed.txt --pick last", TWO).returncode == 0
+    assert refused(life(f"{command} seed.txt --pick 3", TWO), "only 2 seeds", "--pick 3")
+
+
+@pytest.mark.parametrize("seeds", ["log", "block log", "< log"])
+def test_run_refuses_to_append_to_a_log_that_it_is_reading(tmp_path, seeds):
+    log = shell("life run glider -n 3 -f jsonl | tee log", tmp_path).stdout
+    assert refused(shell(f"life run {seeds} -n 4 >> log", tmp_path), "--pick last")
+    assert (tmp_path / "log").read_text() == log
+    shell(f"life run {seeds} --pick last -n 4 >> log", tmp_path)
+    assert load(tmp_path / "log", pick="last").frame == load("glider").after(7)
+
+
+def test_a_file_is_read_only_up_to_its_size_at_opening(tmp_path):
+    (tmp_path / "log").write_text(TWO)
+    seeds = load_all(tmp_path / "log")
+    next(seeds)
+    (tmp_path / "log").write_text(TWO * 2)
+    assert len(list(seeds)) == 1
+
+
+def test_a_socket_is_read_as_a_pipe_is():
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        ours.sendall(b"xq4_153\n")
+        ours.shutdown(socket.SHUT_WR)
+        printed = subprocess.check_output([*LIFE, "run", "-n0", "-fstats"], stdin=theirs, env=ENV)
+    assert printed == b"generation,population\n0,5\n"
 
 
 @pytest.mark.parametrize("format", ["text", "rle"])

@@ -47,9 +47,9 @@ def test_a_glider_is_on_the_plane_or_centred_on_a_board(text):
 @pytest.mark.parametrize(
     ("text", "cell"),
     [
-        ("o!", (7, 7)),
-        ("!\nO", (7, 7)),
-        ("#Life 1.05\n*", (7, 7)),
+        ("o!", (0, 0)),
+        ("!\nO", (0, 0)),
+        ("#Life 1.05\n*", (0, 0)),
         ("#CXRLE Pos=-30,20\nx=1,y=1\no!", (20, -30)),
         ("#CXRLE Pos=-30,20\nx=1,y=1,rule=Life:T0,0\no!", (20, -30)),
         ("#Life 1.05\n#P -30 20\n*", (20, -30)),
@@ -57,7 +57,7 @@ def test_a_glider_is_on_the_plane_or_centred_on_a_board(text):
         ("[M2]\n*$\n4 0 0 0 1", (1, 0)),
     ],
 )
-def test_on_the_plane_a_stated_place_is_kept(text, cell):
+def test_on_the_plane_a_shape_starts_at_the_origin_unless_it_states_a_place(text, cell):
     assert parse(text).frame == Frame({cell})
 
 
@@ -168,7 +168,12 @@ def test_gollys_bounds(text, size, board):
         ("x=2,y=1\no?!", r"line 2: '\?' is not a run"),
         ("x=2,y=1\n2 o!", "line 2: '2 ' is not a run"),
         ("x=2,y=1\n0o!", "line 2: .*1 or more"),
-        (".o.\nooo\n! not RLE", "line 3: '! not RLE'"),
+        ("!\nOO\n..\n**", "line 4: the live mark changes"),
+        ("x=1,y=1,rule=B36/S23Super\nG!", "line 2: 'G'"),
+        ("x=1,y=1,rule=Conway--\no!", "'Conway--' is not"),
+        ("#R Life--\nx=1,y=1\no!", "'Life--' is not"),
+        ("HighLife\nx=1,y=1\no!", "line 1: 'HighLife' may name the rule"),
+        ("[M2]\n#FRAMES 2 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n", "cut off"),
         ("x=2,y=1\nB!", "line 2: 'B'"),
         ("x=2,y=1\no$2", "cut off"),
         ("#C\nx=2\no!", "line 2: write the header"),
@@ -195,11 +200,11 @@ def test_gollys_bounds(text, size, board):
         ("[M2]\n999999999 0 0 0 0", "line 2: .*limit"),
         ("xs5_33", "does not have 5 cells"),
         ("xq4_1?3", "not a whole apgcode"),
-        ('[{"size": 3, "cells": []}, {"si', "cut off"),
+        ('[{"size": 3, "ce', "cut off"),
         ('{"size": 3, "cells": [[0, 1.00000000000000000001]]}', "two whole numbers"),
         ("x=1,y=1\n" + "1000000o$" * 5 + "o!", "limit of 5,000,000"),
         ("x=3,y=1\nFound last week\n3o!", "line 2: 'F' is not a run"),
-        ("generation,row,col\n0,1,1\n", "coords .* not seeds"),
+        ("generation,row,col\n0,1,1\n", "coords.* not seeds"),
         ("#MCell 4.20\n#L 3A", "MCell"),
         ('{"size": 3, "cells": [[0, 1.5]]}', "two whole numbers"),
         ('{"size": 3, "cells": [], "wrpa": true}', "'wrpa' is not a field"),
@@ -218,6 +223,22 @@ def test_gollys_bounds(text, size, board):
 def test_faults_are_named(text, message):
     with pytest.raises(LifeError, match=message):
         parse(text)
+
+
+@pytest.mark.parametrize("rule", ["B36/S23History", "HighLifeSuper", "b36s23history:T9,9"])
+def test_history_and_super_may_follow_any_rule(rule):
+    seed = parse(f"x=5,y=1,rule={rule}\nABCDE!")
+    assert (shape(seed), seed.rule) == (cells("*.*.*"), HIGHLIFE)
+
+
+def test_life_105_is_placed_from_the_middle_of_its_bound():
+    seed = parse("#Life 1.05\n#R B3/S23:T10,8\n#P -1 0\n**")
+    assert seed.frame == Frame({(4, 4), (4, 5)}, size=(8, 10), wrap=True)
+
+
+def test_a_macrocell_with_a_timeline_is_its_last_node():
+    text = "[M2]\n#FRAMES 2 0 2^0\n***$\n4 1 0 0 0\n#FRAME 0 2\n*$*$\n4 3 0 0 0\n#FRAME 1 4\n"
+    assert shape(parse(text)) == cells("* *")
 
 
 def test_a_pattern_is_never_clipped():

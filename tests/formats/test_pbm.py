@@ -19,7 +19,7 @@ PLAIN, PACKED = b"P1\n3 3\n010\n001\n111\n", b"P4\n3 3\n\x40\x20\xe0"
 def read(tmp_path):
     def read(data, **flags):
         (tmp_path / "seed").write_bytes(data)
-        return load(tmp_path / "seed", **flags)
+        return load(tmp_path / "seed", pick="last", **flags)
 
     return read
 
@@ -42,7 +42,7 @@ def written(frame, view=None):
         gzip.compress(PACKED, mtime=0),
     ],
 )
-def test_the_last_picture_is_the_board(read, data):
+def test_a_picture_is_its_own_board(read, data):
     assert read(data) == GLIDER
 
 
@@ -61,9 +61,9 @@ def test_our_own_stream_reads_back(read):
     assert read(b"".join(map(written, pictures))).board == pictures[-1].board
 
 
-def test_pictures_of_another_size_are_another_seed(tmp_path):
+def test_each_picture_is_a_seed(tmp_path):
     (tmp_path / "seed").write_bytes(b"P1 1 1 0\nP1 1 1 1\n" + PACKED)
-    assert list(load_all(tmp_path / "seed")) == [Seed(Board(1, {(0, 0)})), GLIDER]
+    assert list(load_all(tmp_path / "seed")) == [Seed(Board(1)), Seed(Board(1, {(0, 0)})), GLIDER]
 
 
 def test_the_limit_is_on_the_bytes_written(read):
@@ -84,7 +84,7 @@ def test_a_very_long_row():
         (b"P4 99999999999999999 99999999999999999\n", "cut off"),
         (PLAIN + b"1", "too many cells"),
         (PLAIN.replace(b"001", b"021"), "0 and 1, not '21"),
-        (PACKED + b"P", "what follows"),
+        (PACKED + b"P", "'P' is not"),
         (PACKED + b"P4\n3", "a width and a height"),
         (b"P1 0 3\n", "a width and a height"),
         (b"P5\n1 1\n255\n\0", "convert PICTURE"),

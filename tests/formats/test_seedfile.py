@@ -158,6 +158,18 @@ def test_any_marks_when_the_live_ones_are_named(text, live):
     ("text", "advice"),
     [
         ("20 30 / 1 2 / 3 4", "'size: 20x30' for a size, or .*'row col'"),
+        ("[[1, 1], [0, 1]]", "`live='1'` for a matrix, or .*'row col'"),
+        ("size: 4 / ((1, 1), / (0, 1))", "`live='1'` for a matrix, or .*'row col'"),
+        ("000111000", "break it into rows, or .*`plane=True` or `size=`"),
+        ("wrap: yes / . * . * . *", "one line"),
+        ("HighLife / .* / **", "may name the rule; .*'rule: B36/S23'"),
+        ("-- Day & Night -- / .* / **", "may name the rule"),
+        ("Glider in B36/S23 / .* / **", "may name the rule"),
+        ("20 rounds / .* / **", "may be a setting"),
+        ("Board size is twenty / 1 2", "may be a setting"),
+        ("X coord, Y coord / 3,4 / 4,4", "may head the columns; write 'row,col'"),
+        ("first one; second one / 3;4", "may head the columns"),
+        ("across down / (3, 4) (4, 4)", "may head the columns"),
         ("[[1, 1], [1, 1]]", "`live='1'` for a matrix, or .*'row col'"),
         ("* * / * *", "may be dead cells; .* `live='\\*'`"),
         ("      /  ***  /      ", "may be dead cells"),
@@ -173,6 +185,45 @@ def test_a_named_mark_must_occur_unless_all_the_cells_are_dead():
     assert read("___ / ___", live="@") == Seed(Frame(size=(2, 3)))
     with pytest.raises(LifeError, match="'X' is not among"):
         read("@.. / .@.", live="X")
+
+
+@pytest.mark.parametrize("live", [None, "1"])
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("[[1], [1], [0]]", "* * ."),
+        ("[[1, 0, 1]]", "*.*"),
+        ("[[1]]", "*"),
+        ("((0, 1, 0), (1, 1, 0),)", ".*. **."),
+        ("[(1,), (1,), (1,)]", "* * *"),
+        ("[[True, False], [True, True]]", "*. **"),
+        ("grid = np.array([[0, 1, 0], /   [1, 1, 0]], dtype=int)  # mine", ".*. **."),
+        ('["010", "110"]', ".*. **."),
+        ("[['0', '1'], ['1', '1']]", ".* **"),
+        ("1 / 1 / 1", "* * *"),
+        ("1 / 1 / 1 / 0", "* * * ."),
+    ],
+)
+def test_a_thin_grid_or_a_list_has_only_its_own_cells(text, rows, live):
+    size = len(rows.split()), len(rows.split()[0])
+    assert read(text, live=live).frame == Frame(cells(rows), size=size)
+
+
+def test_brackets_are_never_cells():
+    assert read("[[3, 4], [1, 1]]", live="1").cells == {(3, 4), (1, 1)}
+    assert read("row col / [[1, 1], [0, 1]]").cells == {(1, 1), (0, 1)}
+    assert read("[[1, 1], [0, 1]]", live="1").board == Board(2, cells("** .*"))
+    for broken in "[[0, 1, 0], [1, 1", "[[[0, 1, 0]], [[1, 1, 0]]]", "[[0, 1, None]]":
+        with pytest.raises(LifeError, match="line 1"):
+            read(broken, live="1")
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [("***", {"plane": True}), ("***", {"size": 3}), ("plane: yes / ***", {}), ("1 3 / ***", {})],
+)
+def test_a_grid_of_one_line_is_a_row_if_its_space_is_given(text, flags):
+    assert read(text, **flags).cells == cells("***")
 
 
 def test_two_columns_are_a_matrix_if_the_live_mark_is_a_digit():
@@ -295,10 +346,19 @@ def test_what_is_given_beats_the_file():
         (".#. / .#?", "line 2: '.#\\?' is not a row"),
         ("*** / * * / ***", "line 2: .*spaced"),
         (" * /   * / ***", "line 2: .*indented"),
-        ("* /  / **", "line 2: .*gap"),
+        ("3 3 / 0 1 0 / 0 1 0 / 0 1 0 / 1", "line 5: .*4 rows"),
+        ("3 3 / * / .*. / .*. / .*.", "line 2: .*4 rows"),
+        ("3 3 / .*. / .*.. / .*.", "line 3: .*4 columns"),
+        ("3 3 / .*. / .*. / .*. / the end", "line 5: 'the end'"),
+        ("1 1 / size: 9 / 2 2", "line 2: .*among the cells"),
+        ("[[0, 1, 0], [1, 10, 0]]", "line 1: '10' is not a cell"),
+        ("[[4, 5, 1], [5, 5, 1]]", "line 1: .*three numbers"),
+        ("[" * 100_000 + "1" + "]" * 100_000, "line 1"),
+        ("* /  / **", "line 2: .*blank"),
         ("." * 70 + " / " + "." * 60 + "+..", r"line 2: …'\.+\+\.\.'"),
         ("\x1b[2J1 1", r"line 1: '\\x1b"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_faults_are_named(text, message):
     with pytest.raises(LifeError, match=message):

@@ -55,7 +55,7 @@ def written(format, seed, rounds=0, **style):
 
 def outcome(text):
     try:
-        return parse(text)
+        return parse(text, pick="last")
     except LifeError as error:
         return str(error)
 
@@ -70,19 +70,19 @@ def test_released_files(format, seed, text):
 @given(
     boards(), rules(), st.sampled_from([0, 1020, 10**14]), st.integers(0, 10**30), st.integers(0, 2)
 )
-def test_a_stream_reads_back_as_its_last_frame(format, board, rule, margin, generation, rounds):
+def test_the_last_frame_of_a_stream_reads_back(format, board, rule, margin, generation, rounds):
     if margin:
         board = overlay(Board(board.size + margin + 5, wrap=board.wrap), board, at=(margin, 2))
     text = written(format, Seed(board, rule, generation=generation), rounds)
-    assert parse(text) == Seed(stepped(board, rounds, rule), rule, generation=generation + rounds)
+    assert outcome(text) == Seed(stepped(board, rounds, rule), rule, generation=generation + rounds)
 
 
 @pytest.mark.parametrize("format", STREAMS)
 @given(seeds(), st.integers(0, 2))
-def test_so_does_a_stream_in_any_space_under_any_rule(format, seed, rounds):
+def test_a_stream_reads_back_in_any_space_under_any_rule(format, seed, rounds):
     live = in_space(seed.space, seed.cells, rounds, seed.rule)
     text = written(format, seed, rounds, is_run=True)
-    assert parse(text) == seed_in(seed.space, live, seed.rule, rounds)
+    assert outcome(text) == seed_in(seed.space, live, seed.rule, rounds)
 
 
 def test_json_gives_an_oblong_two_sides_and_the_plane_none():
@@ -120,7 +120,7 @@ def test_what_is_cut_at_any_byte_is_refused_or_whole(format, run, space):
 
 
 @pytest.mark.parametrize("style", [{}, {"view": Box(1, 1, 4, 4)}])
-def test_so_is_a_seed_with_its_rounds_or_a_view(style):
+def test_a_cut_off_seed_with_rounds_or_a_view_is_refused(style):
     seed = replace(load("glider", size=6), rounds=4)
     text = written("text", seed, **style)
     assert all(isinstance(outcome(text[:end]), str) for end in range(len(text) - 2))
@@ -136,12 +136,12 @@ def test_numbers_that_jq_would_round_are_strings():
 
 def test_lines_are_counted_from_the_start_of_a_stream():
     with pytest.raises(LifeError, match="line 6: "):
-        parse("generation: 0\n*\n\ngeneration: 1\n..\n.?\n")
+        parse("generation: 0\n*\n\ngeneration: 1\n..\n.?\n", pick=2)
 
 
 def test_json_may_be_indented():
     frames = map(json.loads, written("jsonl", SMALL, 1).splitlines())
-    assert parse("\n".join(json.dumps(frame, indent=2) for frame in frames)).generation == 8
+    assert outcome("\n".join(json.dumps(frame, indent=2) for frame in frames)).generation == 8
 
 
 @pytest.mark.parametrize("indent", [None, 2])
@@ -149,7 +149,8 @@ def test_json_may_be_indented():
 def test_json_frames_may_be_in_an_array_with_floats(indent, rounds):
     stream = written("jsonl", SMALL, rounds)
     frames = [json.loads(line, parse_int=float) for line in stream.splitlines()]
-    assert parse(json.dumps(frames, indent=indent, sort_keys=True)) == parse(stream)
+    gathered = json.dumps(frames, indent=indent, sort_keys=True)
+    assert parse(gathered, pick="last") == parse(stream, pick="last")
 
 
 @pytest.mark.parametrize("format", STREAMS)
@@ -177,7 +178,7 @@ def test_rle_that_golly_would_misread_is_noted(frame, is_noted):
 
 def test_a_stream_may_be_longer_than_the_limit_on_a_frame(monkeypatch):
     monkeypatch.setattr("life.base.limits.MAX_BYTES", 2**20)
-    assert parse(written("text", Seed(Board(500)), 70)).generation == 70
+    assert outcome(written("text", Seed(Board(500)), 70)).generation == 70
 
 
 def test_rle_lines_are_short():
