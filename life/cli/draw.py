@@ -109,7 +109,8 @@ def _window(seed: Seed, every: int, cycle: Cycle | None, fit: bool, progress: Ob
         box = hull(frame.bounds for frame in _frames(seed, every, cycle, progress))
     else:
         box = extent(seed, every, progress)
-    return box.grown(1) if fit and box != NOWHERE else squares(box, seed.bounds)
+    centred = box if cycle else seed.bounds
+    return box.grown(1) if fit and box != NOWHERE else squares(box, centred)
 
 
 def _check_writable(target: Path) -> None:

@@ -75,6 +75,10 @@ def test_a_gif_is_one_period_if_the_seed_repeats_and_no_rounds_are_given(life, f
     assert len(gif_cells(life, flags)) == count
 
 
+def test_a_loop_is_in_the_middle_of_its_picture(life):
+    assert Box.around(set().union(*gif_cells(life, "pentadecathlon"))) == Box(3, 7, 9, 16)
+
+
 @pytest.mark.parametrize("rounds", [4, 15])
 def test_rounds_in_the_seed_file_beat_the_period(life, rounds):
     assert len(gif_cells(life, "seed.txt", f"rounds: {rounds}\n...\n***\n...")) == rounds + 1

@@ -22,7 +22,7 @@ HOPELESS = "find --size 12 --period 19"
 def test_back_prints_a_seed_that_becomes_this_one(life, format, flags):
     later = life(f"run glider {flags} -n 5 --last").stdout
     earlier = life(f"back seed.txt -f {format}", later).stdout
-    assert life("run seed.txt -n 1 --last", earlier).stdout == later
+    assert parse(earlier).after(1) == parse(later).frame
 
 
 def test_a_bare_pattern_goes_back_on_the_plane(life):
