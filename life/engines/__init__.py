@@ -1,1 +1,1 @@
-"""Packed cells, and faster ways to exactly the cells that `step` gives. See README.md."""
+"""Faster ways to compute exactly the cells that `step` gives. See README.md."""

@@ -26,7 +26,7 @@ class Bitmap(FastCells):
         self.step: Final = step
         self.layout: Final = layout
         self.core: Final = core
-        self.age: Final = age  # generations since `of`
+        self.age: Final = age  # generations since the cells were put in this engine
 
     @classmethod
     def of(cls, live: Packed, space: Space, rule: Rule) -> "Bitmap":
@@ -41,11 +41,17 @@ class Bitmap(FastCells):
         return Bitmap(self.space, self.rule, self.step, layout, core, self.age + n)
 
     def counted(self, n: int) -> tuple[list[int], FastCells]:
-        core, layout, counts = self.core, self.layout, []
-        for age in range(self.age + 1, self.age + n + 1):
+        core, layout, counts, end = self.core, self.layout, [], self.age + n
+        a_beat_ago = None
+        for age in range(self.age + 1, end + 1):
             core, layout = self._stepped(core, layout, age)
             counts.append(core.bit_count() + layout.fleet.populations[age % BEAT])
-        return counts, Bitmap(self.space, self.rule, self.step, layout, core, self.age + n)
+            if (end - age) % BEAT == 0:
+                if (core, layout) == a_beat_ago:  # most ash repeats so soon, and needs no stepping
+                    counts += counts[-BEAT:] * ((end - age) // BEAT)
+                    break
+                a_beat_ago = core, layout
+        return counts, Bitmap(self.space, self.rule, self.step, layout, core, end)
 
     def _stepped(self, core: int, layout: Layout, age: int) -> tuple[int, Layout]:
         """Step a core to this age. After each beat, it is fitted again if it has grown too far."""
@@ -114,14 +120,6 @@ class Bitmap(FastCells):
             if not fleet.ships or self.age == other.age + 1:
                 return (self.core & other.core).bit_count() + fleet.survivors[other.age % BEAT]
         return super().in_common(other)
-
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, Bitmap) and other.layout is self.layout:
-            ships_agree = self.age == other.age or not self.layout.fleet.ships
-            return ships_agree and self.core == other.core
-        return super().__eq__(other)
-
-    __hash__ = FastCells.__hash__
 
 
 class Torus(Bitmap):

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from life.base.neighbourhoods import ALL_ONES, neighbourhoods
 from life.rules import CONWAY, Rule
 
-BitStep = Callable[[int, int, int], int]  # of the live cells, all the board's, and a stride
-Digits = tuple[int, ...]  # a number for every cell: for each digit, the cells that have it
+BitStep = Callable[[int, int, int], int]  # (live, room, stride) to the next live cells
+Digits = tuple[int, ...]  # a number for every cell, as one set of cells for each binary digit
 
 # Other rules ask about twelve digits. Digits 0 to 3 are a cell's count, worth 1, 2, 4 and 8.
 # Digits 4 to 11 are its eight neighbours.
@@ -25,8 +25,8 @@ NEIGHBOUR_DIGITS = list(range(4, 12))
 def conway(live: int, room: int, stride: int) -> int:
     """The next generation under the usual rule.
 
-    `room` is every place where a cell may be, live or dead. A board with edges lies in a dead
-    margin, so that no row touches the next, and `& room` keeps births out of that.
+    `room` is every place where a cell may be, live or dead. A dead margin lies beside a board, so
+    that no row touches the next, and `& room` keeps births out of the margin.
     """
     odd, carried_twos, twos, fours = count_neighbours(live, stride)
     # A cell's count is `odd + 2 * carried_twos + 2 * twos + 4 * fours`.
@@ -44,7 +44,7 @@ def without(cells: int, others: int) -> int:
 
 
 def count_neighbours(live: int, stride: int) -> Digits:
-    """Every cell's count, as four sets of cells that are worth 1, 2, 2 and 4."""
+    """Every cell's number of live neighbours, as four sets that are worth 1, 2, 2 and 4."""
     has_west, has_east = live << 1, live >> 1  # the cells with a live neighbour on that side
     one_beside, two_beside = has_west ^ has_east, has_west & has_east
     # Add the cell itself, to count each row of three.
@@ -63,14 +63,14 @@ def add(a: int, b: int, c: int) -> tuple[int, int]:
 
 
 def which_neighbours(live: int, stride: int) -> Digits:
-    """Every cell's exact neighbourhood. Nothing is added: each shifted copy is one digit."""
+    """For each of the eight directions, the cells that have a live neighbour that way."""
     above, below = live << stride, live >> stride
     return below >> 1, below, below << 1, live >> 1, live << 1, above >> 1, above, above << 1
 
 
 @lru_cache(maxsize=256)
 def step_for(rule: Rule) -> BitStep:
-    """The step of any rule. One that is not Conway's becomes questions about the digits."""
+    """The step function for a rule. Any but Conway's is a decision tree over binary digits."""
     if rule == CONWAY:
         return conway
     survival, birth = (_questions(rule, counts) for counts in (rule.survival, rule.birth))
@@ -88,7 +88,7 @@ def step_for(rule: Rule) -> BitStep:
 
 
 class Question(NamedTuple):
-    """Does the cell have this binary digit? Each answer leads on, or decides."""
+    """A node of a decision tree: is this binary digit 1? Each branch is a node or a verdict."""
 
     digit: int
     yes: "Question | bool"
@@ -96,7 +96,7 @@ class Question(NamedTuple):
 
 
 def _passing(question: Question | bool, digits: Digits, cells: int) -> int:
-    """Those of the cells whose digits lead through the questions to True."""
+    """Filter the cells, keeping each one whose digits lead through the decision tree to True."""
     if isinstance(question, bool):
         return cells if question else 0
     digit, yes, no = question
@@ -109,13 +109,13 @@ def _passing(question: Question | bool, digits: Digits, cells: int) -> int:
 
 
 def _questions(rule: Rule, counts: Set[int]) -> Question | bool:
-    """What to ask to know if a cell has one of these counts.
+    """Build the decision tree that tells whether a cell's neighbour count is one of `counts`.
 
-    The count's own digits come first, since they settle most, unless a direction is left out.
+    It asks about the count's digits first, unless the rule ignores some direction.
     """
     order = COUNT_DIGITS + NEIGHBOUR_DIGITS if all(rule.weights) else NEIGHBOUR_DIGITS
     wanted = neighbourhoods(counts, rule.weights)
-    # A key is all of a cell's digits: its neighbourhood, and below that the four of its count.
+    # A key has all twelve digits: the eight neighbours, and below them the four of the count.
     return _decide({n << 4 | n.bit_count(): n in wanted for n in range(256)}, order)
 
 

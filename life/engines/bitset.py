@@ -1,6 +1,6 @@
 """A Python integer as an immutable set of cells: (row, col) is bit `row * stride + col`.
 
-A stride is a multiple of 8, so that each row is a whole number of bytes.
+`rectangle` and `cropped` need a stride that is a multiple of 8, so that a row is whole bytes.
 """
 
 import re
@@ -15,13 +15,13 @@ MARKS = [bytes(b".*"[byte >> place & 1] for byte in range(256)) for place in ran
 
 
 def rectangle(box: Box, stride: int) -> int:
-    """Every cell of a box."""
+    """The bits for every cell of a box."""
     row = ((1 << box.width) - 1).to_bytes(stride // 8, "little")
     return int.from_bytes(row * box.height, "little") << (box.top * stride + box.left)
 
 
 def cropped(bits: int, box: Box, stride: int, new_stride: int) -> int:
-    """The cells of a box that holds them all, with its corner at bit 0 and with a new stride."""
+    """Move a box that holds all the cells to bit 0, and give its rows a new stride."""
     bits >>= box.top * stride + box.left
     if stride == new_stride:
         return bits
@@ -33,7 +33,8 @@ def cropped(bits: int, box: Box, stride: int, new_stride: int) -> int:
 
 
 def unpack(bits: int, stride: int) -> Iterator[Cell]:
-    """
+    """Yield each live cell.
+
     >>> list(unpack(0b100_010, stride=3))
     [(0, 1), (1, 2)]
     """
@@ -41,7 +42,7 @@ def unpack(bits: int, stride: int) -> Iterator[Cell]:
 
 
 def spell(bits: int, length: int) -> bytearray:
-    """At least so many bits, lowest first, as `.` and `*`."""
+    """Write at least `length` bits, lowest first, as `.` for 0 and `*` for 1."""
     octets = bytearray(bits.to_bytes(length // 8 + 1, "little"))  # quicker to translate
     marks = bytearray(8 * len(octets))
     for place, table in enumerate(MARKS):
@@ -50,19 +51,19 @@ def spell(bits: int, length: int) -> bytearray:
 
 
 def spell_rows(bits: int, box: Box, stride: int) -> tuple[bytes, ...]:
-    """A box, as rows of `.` and `*`.
+    """Write the cells in a box as rows of `.` and `*`.
 
     >>> spell_rows(0b100_010_111, Box(top=1, left=1, height=2, width=2), stride=3)
     (b'*.', b'.*')
     """
     corner, length = box.top * stride + box.left, box.height * stride
     marks = spell((bits >> corner) & ((1 << length) - 1), length)
-    row = f"{box.width}s{stride - box.width}x"  # so many marks to keep, and so many to skip
+    row = f"{box.width}s{stride - box.width}x"  # keep the box's marks, and skip the rest
     return struct.unpack_from(row * box.height, marks)
 
 
 def bounds(bits: int, stride: int) -> Box:
-    """The smallest box that holds the cells."""
+    """The bounding box of the cells."""
     if not bits:
         return NOWHERE
     columns = bits

@@ -1,7 +1,7 @@
-"""The plainest engine, which calls `step` and nothing cleverer.
+"""The `set` engine, which calls `rules.step` and nothing cleverer.
 
-That takes a square Board, so each generation is put on one that is large enough, and is cut back
-to its own space afterwards.
+`step` takes a square Board. In any other space, each generation is put on a Board that is large
+enough, and is cut back to its own space afterwards.
 """
 
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ def step_in(space: Space, rule: Rule, cells: Iterable[Cell]) -> frozenset[Cell]:
     if space.is_square:
         return frozenset(step(Board(space.height, cells, space.wrap), rule).cells)
     live = list(cells)
-    if space.wrap:  # its neighbours across a seam are those in the copies around it
+    if space.wrap:  # a torus acts as a plane that is covered with copies of it
         copies = (cell for move in space.copies(1) for cell in moved(live, *move))
         live = list(filter(space.box.grown(1).holds, copies))
     top, left, height, width = Box.around(live).grown(1)
@@ -33,7 +33,7 @@ def step_in(space: Space, rule: Rule, cells: Iterable[Cell]) -> frozenset[Cell]:
 
 
 class Definition(FastCells):
-    """It takes cells as they come, so it also holds those that have not been stepped yet."""
+    """Cells in either packed form. A new frame starts here, since that needs no conversion."""
 
     def __init__(self, space: Space, rule: Rule, live: Packed) -> None:
         super().__init__(space, rule)

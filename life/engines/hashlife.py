@@ -1,9 +1,9 @@
-"""Bill Gosper's HashLife, for far generations and vast patterns.
+"""The `hashlife` engine: Bill Gosper's algorithm, for far generations and vast patterns.
 
 Nothing travels faster than one cell a generation, so a square decides the future of its own
 middle for as many generations as a quarter of its side. `future` finds that middle from the
-futures of smaller squares. It is a pure function of immutable squares, so it can be memoised,
-and a pattern that repeats itself in space or in time is worked out only once.
+futures of smaller squares. It is a pure function of immutable squares, so it can be cached,
+and a pattern that repeats itself in space or in time is computed only once.
 """
 
 from itertools import product
@@ -19,90 +19,90 @@ from life.model.box import Box
 from life.model.space import Space
 from life.rules import Rule
 
-MAX_SIDE = 2**340  # past any leap, and within Python's limit on recursion
+MAX_SIDE = 2**340  # wider than any leap can spread, and within Python's limit on recursion
 EVERYWHERE = bitset.rectangle(Box(0, 0, 2 * LEAF, 2 * LEAF), STRIDE)
 
 
 @memoised
-def future(nw: Square, ne: Square, sw: Square, se: Square, n: int, step: BitStep) -> Square:
-    """The middle of four squares, n generations on, where n is at most half the side of each.
+def future(nw: Square, ne: Square, sw: Square, se: Square, step: BitStep) -> Square:
+    """The middle of four squares, after as many generations as half the side of each.
 
         nw ne    is    a1 a2 a3 a4
         sw se          b1 b2 b3 b4
                        c1 c2 c3 c4
                        d1 d2 d3 d4
 
-    That grid holds nine overlapping fours. Their middles go part of the way, and overlap in four
-    more, which go the rest. All the time is spent here, so it has no loops.
+    That grid holds nine overlapping groups of four. Their middles go half of the way, and overlap
+    in four more groups, which go the rest. Most of the time is spent here, so it has no loops.
     """
-    tree.forget_if_full()
-    if n == 0:
-        return tree.middle(nw, ne, sw, se)
     if nw.side == LEAF:
-        return _stepped((nw, ne, sw, se), EVERYWHERE, n, step)
-    child_side = nw.side // 2
-    late = min(n, child_side // 2)  # four squares can go half the side of one of them
-    early = n - late  # this is no further, since n is at most `child_side`
+        return _stepped((nw, ne, sw, se), EVERYWHERE, LEAF // 2, step)
     (a1, a2, b1, b2), (a3, a4, b3, b4) = nw.quarters, ne.quarters
     (c1, c2, d1, d2), (c3, c4, d3, d4) = sw.quarters, se.quarters
-    north_west = future(a1, a2, b1, b2, early, step)
-    north = future(a2, a3, b2, b3, early, step)
-    north_east = future(a3, a4, b3, b4, early, step)
-    west = future(b1, b2, c1, c2, early, step)
-    centre = future(b2, b3, c2, c3, early, step)
-    east = future(b3, b4, c3, c4, early, step)
-    south_west = future(c1, c2, d1, d2, early, step)
-    south = future(c2, c3, d2, d3, early, step)
-    south_east = future(c3, c4, d3, d4, early, step)
+    north_west = future(a1, a2, b1, b2, step)
+    north = future(a2, a3, b2, b3, step)
+    north_east = future(a3, a4, b3, b4, step)
+    west = future(b1, b2, c1, c2, step)
+    centre = future(b2, b3, c2, c3, step)
+    east = future(b3, b4, c3, c4, step)
+    south_west = future(c1, c2, d1, d2, step)
+    south = future(c2, c3, d2, d3, step)
+    south_east = future(c3, c4, d3, d4, step)
     return join(
-        future(north_west, north, west, centre, late, step),
-        future(north, north_east, centre, east, late, step),
-        future(west, centre, south_west, south, late, step),
-        future(centre, east, south, south_east, late, step),
+        future(north_west, north, west, centre, step),
+        future(north, north_east, centre, east, step),
+        future(west, centre, south_west, south, step),
+        future(centre, east, south, south_east, step),
     )
 
 
+@memoised
+def near_future(four: Four, n: int, walls: Box | None, step: BitStep) -> Square:
+    """Like `future`, but after only n generations, and with no births outside any `walls`.
+
+    The walls are a box, counted from the top left of the four squares.
+    """
+    tree.forget_if_full()
+    side = four[0].side
+    if n == 0:
+        return tree.middle(*four)
+    if side == LEAF:
+        return _stepped(four, bitset.rectangle(walls, STRIDE) if walls else EVERYWHERE, n, step)
+    if n == side // 2 and not walls:
+        return future(*four, step)
+    if not any(square.population for square in four):
+        return tree.empty(side)
+    half, late, groups = side // 2, min(n, side // 4), tree.overlapping(*four)
+    nine, quarters = {}, []  # plain loops, since a closure would deepen the recursion
+    for row, col in product(range(3), repeat=2):
+        inside = _walls_in(walls, row * half, col * half, side)
+        nine[row, col] = near_future(groups[row][col], n - late, inside, step)
+    inset = half // 2  # each of the nine is only the middle of the squares that it came from
+    for row, col in tree.corners(0, 0, 1):
+        group = tuple(nine[at] for at in tree.corners(row, col, 1))
+        inside = _walls_in(walls, inset + row * half, inset + col * half, side)
+        quarters.append(near_future(group, late, inside, step))
+    return join(*quarters)
+
+
+def _walls_in(walls: Box | None, top: int, left: int, side: int) -> Box | None:
+    """The walls as counted from a square's top left, or None if the square is all inside them."""
+    if walls is None or walls.covers(Box(top, left, side, side)):
+        return None
+    return walls.moved(-top, -left).overlap(Box(0, 0, side, side))
+
+
 def _stepped(leaves: Four, room: int, n: int, step: BitStep) -> Square:
-    """Four leaves, stepped as a bitmap. Its rim goes wrong, but too slowly to reach the middle."""
+    """Step four leaves as one integer. Its edge goes wrong, but too slowly to reach the middle."""
     cells = tree.interlock(*leaves)
     for _ in range(n):
         cells = step(cells, room, STRIDE)
     return tree.leaf_at(cells, LEAF // 2, LEAF // 2)
 
 
-@memoised
-def walled_future(four: Four, walls: Box, n: int, step: BitStep) -> Square:
-    """`future`, where cells may be born only in a box, counted from the top left of the four."""
-    tree.forget_if_full()
-    nw, ne, sw, se = four
-    side = nw.side
-    if (
-        n == 0
-        or walls == Box(0, 0, 2 * side, 2 * side)
-        or not any(each.population for each in four)
-    ):
-        return future(nw, ne, sw, se, n, step)
-    if side == LEAF:
-        return _stepped(four, bitset.rectangle(walls, STRIDE), n, step)
-
-    def part(squares: Four, top: int, left: int, n: int) -> Square:
-        inside = walls.moved(-top, -left).overlap(Box(0, 0, side, side))
-        return walled_future(squares, inside, n, step)
-
-    half, late, fours = side // 2, min(n, side // 4), tree.overlapping(*four)
-    nine = {
-        (row, col): part(fours[row][col], row * half, col * half, n - late)
-        for row, col in product(range(3), repeat=2)
-    }
-    inset = half // 2  # each of the nine is only the middle of the squares that it came from
-    quarters = []
-    for row, col in tree.corners(0, 0, 1):
-        squares = tuple(nine[at] for at in tree.corners(row, col, 1))
-        quarters.append(part(squares, inset + row * half, inset + col * half, late))
-    return join(*quarters)
-
-
 class HashLife(FastCells):
+    """Cells in a quadtree."""
+
     def __init__(self, space: Space, rule: Rule, cells: Tree) -> None:
         super().__init__(space, rule)
         self.cells: Final = cells
@@ -117,14 +117,11 @@ class HashLife(FastCells):
         return cls(space, rule, tree.as_tree(live).cropped())
 
     def after(self, n: int) -> Self:
-        """Only the middle of the root comes back, so first it grows for the cells to spread."""
+        """Only the middle of a root has a known future, so the root is first made larger."""
         spread = self.cells.root.side + 2 * n  # by n cells each way, at most
         start = self.cells.grown(2 * spread)
-        on_the_board = self.space.clip(start.box)
-        walls = on_the_board.moved(
-            -start.box.top, -start.box.left
-        )  # counted from the root's corner
-        root = walled_future(start.root.quarters, walls, n, step_for(self.rule))
+        walls = None if self.space.is_plane else _walls_in(self.space.box, *start.box[:3])
+        root = near_future(start.root.quarters, n, walls, step_for(self.rule))
         return type(self)(self.space, self.rule, Tree(root, start.centre).trimmed())
 
     @property
@@ -133,5 +130,5 @@ class HashLife(FastCells):
 
     @property
     def longest_leap(self) -> int:
-        """Between walls the cells soon repeat, so the tree and the recursion can stay shallow."""
+        """On a board the cells soon repeat, so short leaps do, and keep the quadtree shallow."""
         return MAX_GENERATION if self.space.is_plane else 2**60

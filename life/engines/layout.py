@@ -20,7 +20,7 @@ MARGIN = 12  # cells on each side of the core, for it to grow into
 SEAM = 8  # cells on each side of a torus, which are copied from the opposite side
 SAFE = BEAT - 1 + APART  # the empty rows that keep a ship from a core that grows for one beat
 REACHES = 11, 6  # how far around a cell to look for a ship: a group of ships first, and then one
-MOST_LOOKS = 16  # in one fitting, since an explosion has new cells all round its edge
+MOST_LOOKS = 16  # for ships, in one fitting, since an explosion has new cells all round its edge
 
 
 class Layout(NamedTuple):
@@ -29,13 +29,13 @@ class Layout(NamedTuple):
     box: Box  # its top left cell is bit 0
     stride: int
     room: int  # every cell of the box
-    inner: int  # those from which the core cannot grow out of the box within one beat
+    inner: int  # the cells from which the core cannot outgrow the box in a beat; or all of a torus
     fitted: Box  # the core's bounding box when this layout was made
     fleet: Fleet
 
     @staticmethod
     def around(fitted: Box, margin: int, space: Space, fleet: Fleet) -> "Layout":
-        """A layout for a core that has this bounding box. That of a torus holds all of it."""
+        """Make a layout around a core's bounding box, or around the whole of a torus."""
         inner = space.box if space.wrap else space.clip(fitted.grown(margin))
         held = inner if space.wrap else space.clip(inner.grown(BEAT))
         height, width = held.height, held.width
@@ -51,7 +51,7 @@ class Layout(NamedTuple):
         return Layout(box, stride, room, inside, fitted, fleet)
 
     def bits_of(self, box: Box) -> int:
-        """Every cell of a box that is in this layout."""
+        """The bits for every cell of a box, as far as it lies in this layout."""
         part = box.moved(-self.box.top, -self.box.left).overlap(Box(0, 0, *self.box[2:]))
         return bitset.rectangle(part, self.stride)
 
@@ -59,19 +59,19 @@ class Layout(NamedTuple):
         return bitset.bounds(cells, self.stride).moved(*self.box[:2]) if cells else NOWHERE
 
     def placed(self, cells: int, stride: int, box: Box) -> int:
-        """Cells that start at bit 0 with another stride, moved into a box of this layout."""
+        """Move cells that start at bit 0, with another stride, into a box of this layout."""
         rows = bitset.cropped(cells, Box(0, 0, box.height, box.width), stride, self.stride)
         return rows << (box.top - self.box.top) * self.stride + box.left - self.box.left
 
 
 def refitted(core: int, old: Layout, age: int, space: Space, step: BitStep) -> tuple[int, Layout]:
-    """The core in a new layout, without the ships that have left it and with any that it nears."""
+    """Park the ships that have left the core, put back any that it nears, and fit a new layout."""
     core, fleet = _park(core, old, age, step) if space.is_plane else (core, old.fleet)
     if not core:
         return 0, old._replace(fleet=fleet)
     bounds = old.bounds(core)
     fitted, staying = _recall(bounds, fleet, age)
-    margin = min([MARGIN, *(n - SAFE for n in staying.clearances(fitted, age))])
+    margin = min([MARGIN, *(ship.clearance(fitted, age) - SAFE for ship in staying.ships)])
     new = Layout.around(fitted, margin, space, staying)
     core >>= (bounds.top - old.box.top) * old.stride + bounds.left - old.box.left
     core = new.placed(core, old.stride, bounds)
@@ -99,11 +99,8 @@ def _park(core: int, layout: Layout, age: int, step: BitStep) -> tuple[int, Flee
 
 
 def _recall(bounds: Box, fleet: Fleet, age: int) -> tuple[Box, Fleet]:
-    """The core's bounding box once it has taken back each ship that is too near, and the rest."""
-    near = [
-        ship for ship, n in zip(fleet.ships, fleet.clearances(bounds, age), strict=True) if n < SAFE
-    ]
-    if not near:
-        return bounds, fleet
-    wider = hull([bounds, *(ship.box_at(age) for ship in near)])
-    return _recall(wider, Fleet(tuple(ship for ship in fleet.ships if ship not in near)), age)
+    """Widen the core's box to take in each ship that is too near. Return it and the other ships."""
+    while near := [ship for ship in fleet.ships if ship.clearance(bounds, age) < SAFE]:
+        bounds = hull([bounds, *(ship.box_at(age) for ship in near)])
+        fleet = Fleet(tuple(ship for ship in fleet.ships if ship not in near))
+    return bounds, fleet

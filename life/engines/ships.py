@@ -14,7 +14,7 @@ from typing import NamedTuple
 from life.cells import Cell
 from life.engines import bitset
 from life.engines.bits import BitStep
-from life.engines.tiles import FULL, STRIDE, Patch, Tiles
+from life.engines.tiles import FULL, STRIDE, Patch
 from life.model.box import Box
 
 BEAT = 4  # generations
@@ -26,7 +26,7 @@ MOST_SHIPS = 256  # each is checked against all the others, so a gun must not ad
 class Ship(NamedTuple):
     """A spaceship whose period divides a beat."""
 
-    box: Box  # it holds all the phases of the first beat
+    box: Box  # around all four phases, where they would have been at ages 0 to 3
     down: int  # the rows and columns that the ship moves in each beat
     right: int
     phases: tuple[int, ...]  # a tile for each generation of a beat, with its corner at the box's
@@ -40,12 +40,22 @@ class Ship(NamedTuple):
         (top, left, _, _), (beats, phase) = self.box, divmod(age, BEAT)
         return (top + beats * self.down, left + beats * self.right), self.phases[phase]
 
-    def tiles(self, age: int) -> Tiles:
-        return Tiles(dict([self.patch(age)]))
+    def clearance(self, other: Box, age: int, down: int = 0, right: int = 0) -> int:
+        """How many empty rows, or columns, will always lie between the ship and another box.
+
+        That box moves `down` and `right` in each beat. Below 0, the two may meet.
+        """
+        box = self.box_at(age)
+        return max(
+            box.top - other.bottom if self.down >= down else -1,
+            other.top - box.bottom if self.down <= down else -1,
+            box.left - other.right if self.right >= right else -1,
+            other.left - box.right if self.right <= right else -1,
+        )
 
 
 def as_ship(cells: int, stride: int, corner: Cell, age: int, step: BitStep) -> Ship | None:
-    """The spaceship that these cells are, if they are one. Their first bit is at `corner`."""
+    """Return the cells as a ship, or None if they are not one. Bit 0 is the cell `corner`."""
     if cells.bit_count() > MOST_CELLS:
         return None
     box = bitset.bounds(cells, stride)
@@ -58,7 +68,7 @@ def as_ship(cells: int, stride: int, corner: Cell, age: int, step: BitStep) -> S
 
 @lru_cache(maxsize=4096)
 def _ship_of_shape(shape: int, step: BitStep) -> Ship | None:
-    """The shape is stepped for a beat inside a tile, so its sides must be 24 cells at most."""
+    """Step a shape, of at most 24 by 24 cells, for a beat to see if it is a spaceship."""
     phases = [shape << BEAT * STRIDE + BEAT]
     for _ in range(BEAT):
         phases.append(step(phases[-1], FULL, STRIDE))
@@ -74,19 +84,6 @@ def _ship_of_shape(shape: int, step: BitStep) -> Ship | None:
     return Ship(box.moved(-BEAT, -BEAT), top - BEAT, left - BEAT, tiles, survivors)
 
 
-def clearance(moving: Box, down: int, right: int, still: Box) -> int:
-    """How many empty rows, or columns, will always lie between a moving box and a still one.
-
-    Only a side that the moving box is not approaching counts. Below 0, the boxes may meet.
-    """
-    return max(
-        moving.top - still.bottom if down >= 0 else -1,
-        still.top - moving.bottom if down <= 0 else -1,
-        moving.left - still.right if right >= 0 else -1,
-        still.left - moving.right if right <= 0 else -1,
-    )
-
-
 @dataclass(frozen=True)
 class Fleet:
     """Parked ships, no two of which will ever meet."""
@@ -94,14 +91,11 @@ class Fleet:
     ships: tuple[Ship, ...] = ()
 
     def has_room_for(self, new: Ship, age: int) -> bool:
-        box = new.box_at(age)
+        """Whether the fleet is not full, and the new ship will never come near any other."""
         return len(self.ships) < MOST_SHIPS and all(
-            clearance(box, new.down - ship.down, new.right - ship.right, ship.box_at(age)) >= APART
+            new.clearance(ship.box_at(age), age, ship.down, ship.right) >= APART
             for ship in self.ships
         )
-
-    def clearances(self, still: Box, age: int) -> list[int]:
-        return [clearance(ship.box_at(age), ship.down, ship.right, still) for ship in self.ships]
 
     @cached_property
     def populations(self) -> list[int]:
@@ -110,5 +104,5 @@ class Fleet:
 
     @cached_property
     def survivors(self) -> list[int]:
-        """The number of those cells that are still alive one generation later."""
+        """For each generation of a beat, the number of cells that survive into the next."""
         return [sum(ship.survivors[n] for ship in self.ships) for n in range(BEAT)]

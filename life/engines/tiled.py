@@ -1,4 +1,4 @@
-"""Memoised tiles, for streaming large sparse boards and the plane.
+"""The `tiles` engine: cached blocks of tiles, for streaming large sparse boards and the plane.
 
 Nothing travels faster than one cell a generation, so a block of two by two tiles decides its
 middle tile for the next 16 generations. Those 16 tiles are the block's future. The middles of
@@ -26,7 +26,7 @@ from life.model.box import Box
 from life.model.space import Space
 from life.rules import Rule
 
-HALF = SIDE // 2  # of a tile, and so the generations in a future
+HALF = SIDE // 2  # half a tile's side, which is also the number of generations in a future
 EVERYWHERE = bitset.rectangle(Box(0, 0, STRIDE, STRIDE), STRIDE)
 MIDDLE = HALF * STRIDE + HALF  # the first bit of a block's middle tile
 BLOCK_BYTES = 2 * TILE_BYTES
@@ -47,12 +47,12 @@ class Future:
 
     @cached_property
     def survivors(self) -> list[int]:
-        """For each generation but the earliest, how many of its cells were alive in the last."""
+        """For each generation but the earliest, how many cells survived from the one before."""
         return [(now & before).bit_count() for now, before in pairwise(self.tiles)]
 
 
 DEAD = Future((), ())
-# A run shares two memos: of futures that keep only 1 generation, and of those that keep all 16.
+# A run has two caches, keyed by how many generations their futures keep: only the last, or all 16.
 Memos = dict[int, dict[Block, Future]]
 
 
@@ -84,12 +84,14 @@ class Futures:
 
 
 class Tiled(FastCells):
+    """Cells as one generation of some futures."""
+
     def __init__(
         self, space: Space, rule: Rule, futures: Futures, remaining: int, memos: Memos
     ) -> None:
         super().__init__(space, rule)
         self.futures: Final = futures
-        self.remaining: Final = remaining  # how many later generations those hold, from 0 to 15
+        self.remaining: Final = remaining  # how many later generations the futures hold: 0 to 15
         self.memos: Final = memos
 
     @classmethod
@@ -111,6 +113,7 @@ class Tiled(FastCells):
         return type(self)(self.space, self.rule, futures, remaining - steps, self.memos)
 
     def _futures_of(self, live: Tiles, kept: int) -> Futures:
+        """Look up or compute the future of every block that has a live cell."""
         memo, found, blocks, misses = self.memos[kept], {}, 0, 0
         if len(memo) > MEMO_SIZE + MEMO_PER_TILE * len(live.at):
             memo.clear()
@@ -127,7 +130,10 @@ class Tiled(FastCells):
         return Futures(found, blocks, misses)
 
     def _stepped(self, blocks: list[Block], kept: int) -> list[Future]:
-        """The ends of their futures. Their rims go wrong, but too slowly to reach the middles."""
+        """Step blocks together, and keep the last `kept` generations of each middle tile.
+
+        The edge of a block goes wrong, but too slowly to reach its middle.
+        """
         live = _stacked([_interlocked(*block[:4]) for block in blocks])
         room, middles = _repeated(EVERYWHERE, len(blocks)), _repeated(FULL << MIDDLE, len(blocks))
         if any(map(_crosses_an_edge, blocks)):
@@ -177,7 +183,7 @@ class Tiled(FastCells):
 
 
 def _blocks(live: Tiles, space: Space) -> Iterator[tuple[Cell, Block]]:
-    """Every block that has a live tile, with the corner of its middle."""
+    """Yield every block that has a live cell, after the top left corner of its middle tile."""
     blocks = _on_the_plane(_with_rim(live, space) if space.wrap else live)
     if space.is_plane:
         yield from blocks
@@ -194,7 +200,10 @@ def _crosses_an_edge(block: Block) -> bool:
 
 
 def _on_the_plane(live: Tiles) -> Iterator[tuple[Cell, Block]]:
-    """A tile is in four blocks, and gives those in which it is the first that is live."""
+    """Yield every 2x2 block of tiles that has a live cell, exactly once.
+
+    A tile is in four blocks. It yields a block only if no earlier tile of that block is live.
+    """
     at = live.at
     for (top, left), tile in at.items():
         above, below, before, beyond = top - SIDE, top + SIDE, left - SIDE, left + SIDE
@@ -210,7 +219,7 @@ def _on_the_plane(live: Tiles) -> Iterator[tuple[Cell, Block]]:
 
 
 def _with_rim(live: Tiles, space: Space) -> Tiles:
-    """The cells of a torus, and those of its copies that can reach it within a future."""
+    """Surround the cells of a torus with 16 rows and columns copied from its opposite sides."""
     near = space.box.grown(HALF)
     rim = (
         live.within(near.moved(-down, -right)).moved(down, right)
@@ -221,7 +230,7 @@ def _with_rim(live: Tiles, space: Space) -> Tiles:
 
 
 def _future(generations: Sequence[bytes]) -> Future:
-    """Equal tiles share one integer, so the future of a still life is small."""
+    """Make a future in which equal tiles share one integer, so a still life takes little room."""
     numbers = {tile: int.from_bytes(tile, "little") for tile in set(generations)}
     each = [numbers[tile] for tile in generations]
     return Future(each, [tile.bit_count() for tile in each]) if any(each) else DEAD
@@ -236,7 +245,7 @@ def _interlocked(nw: int, ne: int, sw: int, se: int) -> int:
 
 
 def _stacked(blocks: list[int]) -> int:
-    """Blocks one below another, in one integer."""
+    """Put blocks one below another in one integer."""
     octets = b"".join([block.to_bytes(BLOCK_BYTES, "little") for block in blocks])
     return int.from_bytes(octets, "little")
 

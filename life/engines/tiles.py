@@ -1,4 +1,4 @@
-"""Any set of cells, held compactly: the 32 by 32 tiles that have live cells, an integer each.
+"""A set of cells as a map of 32 by 32 tiles. Each tile that has live cells is one integer.
 
 Readers, engines and writers hand cells to one another in this form. A PSet would be a hundred
 times larger.
@@ -28,7 +28,7 @@ Strip = tuple[int, int, int]  # part of a row: the row, the first column, and a 
 
 @dataclass(frozen=True, eq=False)
 class Tiles:
-    """Tiles by their top left corners. They lie on one grid, which may start anywhere.
+    """Tiles, keyed by their top left corners. They lie on one grid, which may start anywhere.
 
     >>> sorted(Tiles.of([(0, 0), (-5, 10**12)]).moved(1, 1))
     [(-4, 1000000000001), (1, 1)]
@@ -58,7 +58,7 @@ class Tiles:
 
     @staticmethod
     def of_patches(patches: Iterable[Patch], corner: Cell = (0, 0)) -> "Tiles":
-        """Tiles that lie anywhere, and may overlap, on the grid that has this corner."""
+        """Merge tiles that lie anywhere, and may overlap, onto a grid that has this corner."""
         tiles: dict[Cell, int] = defaultdict(int)
         for (top, left), patch in patches:
             down, right = (top - corner[0]) % SIDE, (left - corner[1]) % SIDE
@@ -70,13 +70,10 @@ class Tiles:
 
     @staticmethod
     def of_bits(cells: int, stride: int) -> "Tiles":
-        """One integer, cut up. A row of a tile is one 32-bit word, so it copies slices of words."""
+        """Cut one integer into tiles. A tile's row is a 32-bit word, so words are copied whole."""
         height, across = (cells.bit_length() // stride // SIDE + 1) * SIDE, ceil_div(stride, SIDE)
-        cells, stride = (
-            bitset.cropped(cells, Box(0, 0, height, stride), stride, across * SIDE),
-            across * SIDE,
-        )
-        words = memoryview(cells.to_bytes(height * stride // 8, "little")).cast("I")
+        wide = bitset.cropped(cells, Box(0, 0, height, stride), stride, across * SIDE)
+        words = memoryview(wide.to_bytes(4 * across * height, "little")).cast("I")
         tiles, octets = {}, bytearray(TILE_BYTES)
         rows = memoryview(octets).cast("I")[::2]
         for top, left in product(range(0, height, SIDE), range(0, stride, SIDE)):
@@ -127,7 +124,7 @@ class Tiles:
 
     @property
     def corner(self) -> Cell:
-        """A corner of the grid."""
+        """The top left corner of some tile, which tells where the grid lies."""
         return next(iter(self.at), (0, 0))
 
     @cached_property
@@ -137,7 +134,7 @@ class Tiles:
 
     @cached_property
     def bounds(self) -> Box:
-        """The smallest box that holds the cells. Only the outermost tiles can decide it."""
+        """The bounding box of the cells. Only the outermost tiles can decide it."""
         corners = Box.around(self.at)
         rows, cols = (corners.top, corners.bottom - 1), (corners.left, corners.right - 1)
         return bounds_of(
@@ -155,7 +152,7 @@ class Tiles:
         return _without_empty({at: self.at[at] & mask(box, at) for at in near})
 
     def picture(self, box: Box) -> str:
-        """A box, as lines of `.` and `*`."""
+        """Draw the cells in a box as lines of `.` and `*`."""
         marks, stride = bytearray(b"." * box.width + b"\n") * box.height, box.width + 1
         for (top, left), tile in self.within(box).at.items():
             corner = (top - box.top) * stride + left - box.left
@@ -165,8 +162,10 @@ class Tiles:
         return marks.decode()
 
     def zoomed_out(self, box: Box, zoom: int) -> "Tiles":
-        """A cell for each square of zoom by zoom in the box that has any alive, counted from its
-        top left."""
+        """Shrink a box, so that each square of zoom by zoom cells becomes one cell.
+
+        That cell is live if any in its square is. The box's top left becomes (0, 0).
+        """
         near = self.within(box).moved(-box.top, -box.left).at
         return Tiles.of_patches(
             ((top // zoom, left // zoom), zoomed_tile(tile, top % zoom, left % zoom, zoom))
@@ -179,7 +178,7 @@ class Tiles:
         return Tiles.of_patches(self.at.items(), corner) if down or right else self
 
     def bits(self, stride: int) -> int:
-        """The cells as one integer: the reverse of `of_bits`. None may lie before (0, 0)."""
+        """Join the tiles into one integer. No cell may have a negative row or column."""
         whole, across = Box(0, 0, self.bounds.bottom + SIDE, stride), ceil_div(stride, SIDE)
         octets = bytearray(whole.height * across * SIDE // 8)
         words = memoryview(octets).cast("I")
@@ -194,7 +193,7 @@ EMPTY = Tiles({})
 
 
 def mask(box: Box, corner: Cell, side: int = SIDE) -> int:
-    """The cells of a box that fall in the tile, or the block, with this corner."""
+    """The bits for the part of a box that lies in the square with this corner and side."""
     part = box.moved(-corner[0], -corner[1]).overlap(Box(0, 0, side, side))
     return 0 if part == NOWHERE else _rectangle(part)
 
@@ -224,19 +223,19 @@ def _tile_bounds(tile: int) -> Box:
 
 @lru_cache(maxsize=4096)
 def _spelt(tile: int) -> list[tuple[int, int, bytes]]:
-    """Each row that has live cells, from the first of them to the last: its place and marks."""
+    """For each row with live cells: the row, its first live column, and its marks from there."""
     rows = re.finditer(rb"\*(?:\.{0,30}\*)*", bitset.spell(tile, SIDE * STRIDE))
     return [(*divmod(row.start(), STRIDE), row[0]) for row in rows]
 
 
 def zoomed_tile(tile: int, down: int, right: int, zoom: int) -> int:
-    """A tile from afar, when its corner is so far inside a square of zoom by zoom."""
+    """Shrink a tile by `zoom`. Its corner is `down` and `right` inside the first square."""
     return sum(mark for square, mark in _squares(down, right, zoom) if tile & square)
 
 
 @lru_cache(maxsize=1024)
 def _squares(down: int, right: int, zoom: int) -> list[tuple[int, int]]:
-    """For each square that meets such a tile: its cells in the tile, and the bit for it."""
+    """For each square of zoom by zoom on a tile: the bits that it covers, and the bit it becomes."""
     return [
         (mask(Box(top, left, zoom, zoom), (down, right)), 1 << top // zoom * STRIDE + left // zoom)
         for top in range(0, down + SIDE, zoom)

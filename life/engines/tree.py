@@ -1,11 +1,11 @@
-"""Any set of cells as a tree of squares, in which equal parts are one object.
+"""A set of cells as a quadtree, in which equal squares are one object.
 
 A square is a leaf of 16 by 16 cells, or four smaller squares. Squares are made only by `leaf` and
-`join`, which are memoised, so a pattern that repeats itself takes few, however many cells it has.
-Functions of squares are memoised too, so their cost follows the number of different squares.
+`join`, which are cached, so a pattern that repeats itself needs few squares, however many cells it
+has. Functions of squares are cached too, so their cost follows the number of different squares.
 
-The memos are emptied when they are full, and two threads may fill them at once. Either can leave
-two objects for one square. That costs a little time, but no answer depends on there being one.
+The caches are emptied when they are full, and two threads may fill them at once. Either can leave
+two objects for one square. That costs a little time, but changes no answer.
 """
 
 import struct
@@ -25,7 +25,7 @@ LEAF = SIDE // 2
 STRIDE = 2 * LEAF  # as in a tile, rows lie far enough apart for four leaves to interlock
 FULL_LEAF = bitset.rectangle(Box(0, 0, LEAF, LEAF), STRIDE)
 MAX_TILES = 2**21  # of about 400 bytes each
-MEMO_SIZE = 5_000_000  # entries in all the memos, of about 180 bytes each
+MEMO_SIZE = 5_000_000  # entries in all the caches, of about 180 bytes each
 
 Function = TypeVar("Function", bound=Callable[..., object])
 _memos: list[Any] = []
@@ -33,13 +33,14 @@ _calls = count()
 
 
 def memoised(function: Function) -> Function:
+    """Like `functools.cache`, but `forget` empties it along with all the others."""
     _memos.append(cache(function))
     return cast(Function, _memos[-1])
 
 
 def forget_if_full() -> None:
-    """Empty the memos if they are full. Whatever fills them fastest calls this."""
-    if next(_calls) % 1000 == 0 and sum(memo.cache_info().currsize for memo in _memos) > MEMO_SIZE:
+    """Empty the caches if they are full. To save time, only one call in 200 checks."""
+    if next(_calls) % 200 == 0 and sum(memo.cache_info().currsize for memo in _memos) > MEMO_SIZE:
         forget()
 
 
@@ -56,7 +57,7 @@ class Square:
     live: int  # the cells of a leaf, which has no quarters
 
 
-Four = tuple[Square, ...]  # squares of one size, two by two
+Four = tuple[Square, ...]  # four squares of one size, in the order of `quarters`
 
 
 @memoised
@@ -79,14 +80,14 @@ def empty(side: int) -> Square:
 
 @dataclass(frozen=True, eq=False)
 class Tree:
-    """A square, larger than a leaf, and the cell at its centre."""
+    """A root square, which is larger than a leaf, and the place of its centre."""
 
     root: Square
     centre: Cell = (0, 0)
 
     @staticmethod
     def of(live: Tiles) -> "Tree":
-        """It is put together from the leaves up, around a corner of the tiles' own grid."""
+        """Build a quadtree from the leaves up, centred on a corner of the tiles' own grid."""
         side, (down, right) = SIDE, live.corner
         squares = {at: _square_of(tile) for at, tile in live.moved(-down, -right).at.items()}
 
@@ -133,7 +134,7 @@ class Tree:
         return Tree(root, self.centre)
 
     def centred_on(self, centre: Cell) -> "Tree":
-        """The same cells, cut into squares again."""
+        """The same cells, in a root that has another centre."""
         down, right = centre[0] - self.centre[0], centre[1] - self.centre[1]
         root = self.grown(2 * self.root.side + 4 * max(abs(down), abs(right))).root
         margin = root.side // 4
@@ -168,7 +169,7 @@ class Tree:
         )
 
     def _meeting(self, box: Box, side: int) -> Iterator[tuple[Cell, Square]]:
-        """The squares of at most this side that meet a box. No others are opened."""
+        """Yield the live squares of at most this side that overlap a box, with their corners."""
         stack = [(self.box[:2], self.root)]
         while stack:
             (top, left), square = stack.pop()
@@ -202,7 +203,7 @@ def in_common(a: Packed, b: Packed) -> int:
 
 
 def corners(top: int, left: int, half: int) -> list[Cell]:
-    """Where the quarters of a square are."""
+    """The top left corners of a square's four quarters."""
     return [(top, left), (top, left + half), (top + half, left), (top + half, left + half)]
 
 
@@ -212,7 +213,7 @@ def interlock(nw: Square, ne: Square, sw: Square, se: Square) -> int:
 
 
 def leaf_at(cells: int, row: int, col: int) -> Square:
-    """The leaf that has this corner in such an integer."""
+    """Cut a leaf, with this top left corner, out of the integer that `interlock` makes."""
     return leaf((cells >> (row * STRIDE + col)) & FULL_LEAF)
 
 
@@ -224,7 +225,7 @@ def middle(nw: Square, ne: Square, sw: Square, se: Square) -> Square:
 
 
 def overlapping(nw: Square, ne: Square, sw: Square, se: Square) -> list[list[Four]]:
-    """Four squares have sixteen quarters, which make three rows of three overlapping fours."""
+    """Group the sixteen quarters of four squares into 3 rows of 3 overlapping groups of four."""
     (a, b, e, f), (c, d, g, h) = nw.quarters, ne.quarters
     (i, j, m, n), (k, x, o, p) = sw.quarters, se.quarters
     return [
@@ -234,12 +235,12 @@ def overlapping(nw: Square, ne: Square, sw: Square, se: Square) -> list[list[Fou
     ]
 
 
-# A tree can be 340 levels deep. These recurse in plain loops, which take least of Python's stack.
+# A tree can be 340 levels deep. The functions below use plain loops, which spare Python's stack.
 
 
 @memoised
 def _cut_out(four: Four, down: int, right: int) -> Square:
-    """The square, as large as each of these four, whose corner is so far inside the first."""
+    """Cut a square, as large as each of these four, `down` and `right` from their top left."""
     if not down and not right:
         return four[0]
     if four[0].side == LEAF:
@@ -272,7 +273,7 @@ def _in_common(a: Square, b: Square) -> int:
 
 @memoised
 def _clipped(square: Square, height: int, width: int) -> Square:
-    """Only the cells in its first so many rows and columns."""
+    """Keep only the cells in a square's first `height` rows and `width` columns."""
     if min(height, width) <= 0:
         return empty(square.side)
     if min(height, width) >= square.side or not square.population:
@@ -286,19 +287,19 @@ def _clipped(square: Square, height: int, width: int) -> Square:
 
 
 @memoised
-def _widest_gap(square: Square) -> int:
-    """Inside it, any box with longer sides than this covers a square that has live cells."""
+def _widest_hole(square: Square) -> int:
+    """A length such that any box in the square with longer sides must hold a live cell."""
     if not square.population:
         return 4 * square.side  # enough to cover a square of twice this side, wherever it lies
     widest = 2 * LEAF
     for quarter in square.quarters:
-        widest = max(widest, _widest_gap(quarter))
+        widest = max(widest, _widest_hole(quarter))
     return widest
 
 
 @memoised
 def _zoomed(square: Square, down: int, right: int, zoom: int) -> int:
-    """As `tiles.zoomed_tile`, for a square whose picture fits in a tile."""
+    """Shrink a square by `zoom`, as `zoomed_tile` shrinks a tile. The result fits in a tile."""
     forget_if_full()
     if max(down, right) + square.side <= zoom:
         return min(square.population, 1)
@@ -306,7 +307,7 @@ def _zoomed(square: Square, down: int, right: int, zoom: int) -> int:
         return tiles.zoomed_tile(_tile_of(square), down, right, zoom)
     rows, last_height = divmod(down + square.side - 1, zoom)
     cols, last_width = divmod(right + square.side - 1, zoom)
-    if min(zoom - down, zoom - right, last_height, last_width) > _widest_gap(square):
+    if min(zoom - down, zoom - right, last_height, last_width) > _widest_hole(square):
         return bitset.rectangle(Box(0, 0, rows + 1, cols + 1), tiles.STRIDE)  # every mark is on
     marks = 0
     for (top, left), quarter in _live_quarters(square, down, right):
@@ -323,7 +324,7 @@ def _live_quarters(square: Square, top: int, left: int) -> list[tuple[Cell, Squa
 
 @memoised
 def _square_of(tile: int) -> Square:
-    """A tile's rows are 64 bits apart, and those of four leaves 32."""
+    """Convert a tile, whose rows are 64 bits apart, to four leaves, whose rows are 32 apart."""
     rows = struct.unpack("<32Q", tile.to_bytes(256, "little"))
     cells = int.from_bytes(struct.pack("<32I", *rows), "little")
     return join(*(leaf_at(cells, *at) for at in corners(0, 0, LEAF)))

@@ -5,5 +5,5 @@ from life.engines import tree
 
 @pytest.fixture(autouse=True)
 def empty_memos():
-    """So that no test leans on another's answers."""
+    """Empty the quadtree's caches, so that no test depends on what another computed."""
     tree.forget()

@@ -29,7 +29,7 @@ from tests.support import in_space, seeds, soup
     ],
     ids=["thinning out", "exploding", "from a macrocell"],
 )
-def test_a_run_that_changes_its_nature_ends_as_in_one_engine(seed, n):
+def test_auto_agrees_with_the_bitmap_when_a_run_thins_out_or_explodes(seed, n):
     wanted = nth(frames(seed, every=n, engine="bitmap"), 1)
     assert seed.after(n) == nth(frames(seed), n) == wanted
 
@@ -45,7 +45,7 @@ def test_changing_engines_changes_no_cell(seed, n, every):
 @pytest.mark.parametrize(
     "empty", [Frame(), Board(10**15), Board(10**9, wrap=True), Board(10**400)], ids=range(4)
 )
-def test_it_finds_an_engine_that_can_take_any_space(empty):
+def test_auto_finds_an_engine_for_a_space_of_any_size(empty):
     far = min(empty.size or 10**30, 10**399) - 9
     blinkers = {(row, col) for row in (1, far) for col in range(3)}
     frame = Frame(blinkers, size=empty.size, wrap=empty.wrap)
@@ -54,7 +54,7 @@ def test_it_finds_an_engine_that_can_take_any_space(empty):
 
 @pytest.mark.parametrize("wrap", [False, True])
 def test_a_long_run_of_scattered_cells_ends_right_with_or_without_walls(wrap):
-    """Hashlife suits such a run, and such a file, but it cannot wrap."""
+    """`auto` prefers hashlife for these cells, but must not choose it on a torus."""
     blinkers = {(row, 99 * n + col) for n in range(40) for row in (1, 999) for col in range(3)}
     glider = shift(load("glider"), 20, 20).cells
     live, wanted = blinkers | glider, blinkers.union(moved(glider, 500, 500))
@@ -76,7 +76,7 @@ def test_only_a_short_run_on_a_small_board_goes_to_the_definition():
     assert engine_for_lone_run("auto", Frame().space, 1) == "auto"
 
 
-@pytest.mark.parametrize(("seed", "n"), [("gosper-gun", 1500), ("r-pentomino", 300)])
+@pytest.mark.parametrize(("seed", "n"), [("gosper-gun", 1500), ("r-pentomino", 1302)])
 def test_counting_gives_the_populations_of_the_frames_in_any_space(seed, n):
     for first in load(seed), load(seed, size=60), load(seed, size=60, wrap=True):
         wanted = list(islice(following(first), n))

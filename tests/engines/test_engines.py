@@ -43,14 +43,14 @@ def packed_for(engine, seed):
 
 @pytest.mark.parametrize("engine", ENGINES)
 @given(data=st.data(), n=st.integers(0, 8))
-def test_leaps_equal_steps(engine, data, n):
+def test_a_leap_gives_the_same_cells_as_single_steps(engine, data, n):
     seed = data.draw(seeds(EDGES[engine]))
     assert packed_for(engine, seed).after(n) == in_space(seed.space, seed.frame.cells, n, seed.rule)
 
 
 @pytest.mark.parametrize("engine", FAST[1:])
 @given(data=st.data(), leaps=st.lists(st.integers(0, 50), min_size=1, max_size=3))
-def test_long_leaps_equal_bitmap_steps(engine, data, leaps):
+def test_long_leaps_agree_with_the_bitmap(engine, data, leaps):
     seed = data.draw(seeds(EDGES[engine]))
     ours, bitmap = packed_for(engine, seed), packed_for("bitmap", seed)
     for n in leaps:
@@ -60,21 +60,21 @@ def test_long_leaps_equal_bitmap_steps(engine, data, leaps):
 
 @pytest.mark.parametrize("n", [0, 1, 15, 16, 17, 31, 32, 33, 64, 128])
 @pytest.mark.parametrize("space", [Space(100, 130, "dead"), Space(100, 130, "wrapped"), PLANE])
-def test_growth_at_the_speed_of_light(n, space):
-    """A leap that looks a little too far ahead shows only where the news travels fastest."""
+def test_engines_agree_on_growth_at_the_speed_of_light(n, space):
+    """A leap that looks a little too far ahead shows only when cells spread at the top speed."""
     seed = seed_in(space, soup(100).cells, Rule({1, 3, 5, 7}, {1, 3, 5, 7}))
     ends = [packed_for(name, seed).after(n) for name in FAST if space.edges in EDGES[name]]
     assert len({(each.population, as_tiles(each.packed)) for each in ends}) == 1
 
 
-def test_a_leap_between_walls_that_is_nearly_as_long_as_its_tree_allows():
+def test_hashlife_keeps_dead_edges_in_the_longest_leap_that_its_root_allows():
     seed = Seed(soup(30), Rule({1, 3, 5, 7}, {0, 2, 3}))
     assert packed_for("hashlife", seed).after(220) == packed_for("bitmap", seed).after(220)
 
 
 @pytest.mark.parametrize("engine", ENGINES)
 @given(data=st.data(), n=st.integers(0, 2))
-def test_packed_cells_answer_as_a_set_would(engine, data, n):
+def test_population_bounds_picture_and_overlap_match_those_of_a_plain_set(engine, data, n):
     seed = data.draw(seeds(EDGES[engine]))
     first, live = packed_for(engine, seed), in_space(seed.space, seed.frame.cells, n, seed.rule)
     now, (top, left, _, _) = first.after(n), Box.around(live)
@@ -99,7 +99,7 @@ def test_a_full_board_is_measured_and_drawn_to_its_edges(engine, side):
 
 
 @pytest.mark.parametrize("engine", ENGINES)
-def test_a_part_is_not_equal_to_the_whole(engine):
+def test_a_proper_subset_is_not_equal_to_its_superset(engine):
     ends, row = {(1, 1), (1, 3)}, {(1, 1), (1, 2), (1, 3)}
     part, whole = (packed_for(engine, Seed(Frame(each))) for each in (ends, row))
     assert (part <= whole, whole <= part) == (True, False)
@@ -119,7 +119,7 @@ def test_cells_of_different_engines_are_compared_by_their_cells(engines):
 @pytest.mark.parametrize(
     ("rule", "wrap"), [("B3/S23", False), ("B1368/S0235", True), ("B2-a3j/S1e24-t8", False)]
 )
-def test_the_bitmap_in_every_neighbourhood(wrap, rule):
+def test_the_bitmap_steps_every_neighbourhood_right(wrap, rule):
     rule = parse_rule(rule)
 
     def step(live, size):
@@ -130,7 +130,7 @@ def test_the_bitmap_in_every_neighbourhood(wrap, rule):
 
 @pytest.mark.parametrize("rule", ["B2/S013V", "B2/S34H"])
 @pytest.mark.parametrize("engine", FAST)
-def test_rules_that_leave_out_some_directions(engine, rule):
+def test_fast_engines_play_rules_that_ignore_some_directions(engine, rule):
     seed = Seed(soup(20), parse_rule(rule))
     assert packed_for(engine, seed).after(3) == in_space(seed.space, seed.frame.cells, 3, seed.rule)
 
@@ -150,7 +150,7 @@ def test_each_leap_carries_on_from_the_last(space, rule):
 
 @pytest.mark.parametrize(("down", "right"), DIRECTIONS)
 @pytest.mark.parametrize("space", [Space(301, 301, "dead"), PLANE], ids=str)
-def test_a_cell_that_flies_at_the_speed_of_light(space, down, right):
+def test_no_engine_loses_a_cell_that_flies_at_the_speed_of_light(space, down, right):
     rule = Rule.from_function(lambda block: block[1 - down][1 - right])
     for engine in FAST:
         now = packed_for(engine, seed_in(space, [(150, 150)], rule))
@@ -159,7 +159,7 @@ def test_a_cell_that_flies_at_the_speed_of_light(space, down, right):
 
 @pytest.mark.parametrize("quarters", range(4))
 @pytest.mark.parametrize("ship", ["glider", "lwss"])
-def test_the_bitmap_moves_its_window_with_the_cells(ship, quarters):
+def test_the_bitmap_moves_its_rectangle_with_the_cells(ship, quarters):
     """A spaceship flies from the middle of a large board into a corner or a side."""
     board = turn(load(ship, size=100).board, quarters)
     now = packed_for("bitmap", Seed(board))
@@ -169,7 +169,7 @@ def test_the_bitmap_moves_its_window_with_the_cells(ship, quarters):
         assert now.in_common(earlier) == len(before.cells & after.cells)
 
 
-def test_the_set_engine_stops_at_the_limit(monkeypatch):
+def test_the_set_engine_refuses_more_cells_than_it_can_list(monkeypatch):
     glider = packed_for("set", load("glider"))
     monkeypatch.setattr("life.base.limits.MAX_CELLS", 4)
     with pytest.raises(LifeError, match=r"limit.*set engine lists"):
@@ -196,7 +196,7 @@ def test_an_engine_says_why_it_cannot_take_a_seed(engine, seed, why):
         packed_for(engine, seed)
 
 
-def test_tiles_forget_old_futures(monkeypatch):
+def test_tiles_empty_a_full_cache_and_stay_right(monkeypatch):
     monkeypatch.setattr("life.engines.tiled.MEMO_SIZE", 10)
     seed = load("r-pentomino", plane=True)
     later = packed_for("tiles", seed).after(320)
@@ -217,11 +217,11 @@ def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
     assert blocks_kept() < unbounded / 2
 
 
-def test_a_gun_between_far_walls():
+def test_a_gun_on_a_vast_board_has_the_right_population():
     assert population(load("gosper-gun", size=10**7).board, 3 * 10**5, CONWAY) == 50_036
 
 
-def test_threads_agree_while_they_empty_one_anothers_memos(monkeypatch):
+def test_threads_agree_while_they_empty_one_anothers_caches(monkeypatch):
     monkeypatch.setattr("life.engines.tree.MEMO_SIZE", 500)
     seed = load("r-pentomino", plane=True)
     with ThreadPoolExecutor(3) as threads:
@@ -230,7 +230,7 @@ def test_threads_agree_while_they_empty_one_anothers_memos(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="ulimit -v")
-def test_running_out_of_memory_takes_one_line(tmp_path):
+def test_running_out_of_memory_prints_one_line_and_no_traceback(tmp_path):
     (tmp_path / "big.rle").write_text("x = 0, y = 0\no14000$14000bo!")
     done = shell("ulimit -v 90000; life run big.rle --plane --engine bitmap -f stats", tmp_path)
     assert done.returncode == 2

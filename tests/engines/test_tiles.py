@@ -1,4 +1,4 @@
-"""Tiles and trees behave as the set of their cells, wherever their grids lie."""
+"""Tiles and quadtrees behave as the set of their cells, wherever their grids lie."""
 
 from itertools import product
 from random import Random
@@ -26,7 +26,7 @@ def tilings(draw):
 
 
 @given(tilings(), tilings())
-def test_two_together(first, second):
+def test_union_intersection_and_equality_work_across_different_grids(first, second):
     (a, tiles), (b, others) = first, second
     assert (set(tiles | others), set(tiles & others)) == (a | b, a & b)
     assert (tiles == others) == (a == b)
@@ -35,7 +35,7 @@ def test_two_together(first, second):
 
 
 @given(tilings(), cells, cells, st.sampled_from([1, 2, 3, 8, 31, 32, 50, 128]))
-def test_one_alone(tiling, corner, opposite, zoom):
+def test_counting_cropping_and_zooming_match_those_of_a_plain_set(tiling, corner, opposite, zoom):
     (live, tiles), box = tiling, Box.around([corner, opposite])
     assert (sorted(tiles), len(tiles)) == (sorted(live), len(live))
     assert Tree.of(tiles).centred_on(corner).tiles == tiles
@@ -48,14 +48,14 @@ def test_one_alone(tiling, corner, opposite, zoom):
 
 
 @pytest.mark.parametrize("corner", [(0, 0), (1, 0), (5, 27), (-5, 5), (16, -3)])
-def test_a_crowd_is_cut_exactly_on_any_grid(corner):
+def test_dense_tiles_keep_their_cells_when_moved_to_another_grid(corner):
     live = set(soup(70).cells)
     tiles = Tiles.of(moved(live, -corner[0], -corner[1])).moved(*corner)
     for other in product((0, 5, 27), repeat=2):
         again = tiles.on_grid(other)
         assert {(top % 32, left % 32) for top, left in again.at} == {other}
         assert again == Tiles.of(live)
-    box = Box(corner[0] + 31, corner[1] + 31, 34, 34)  # it takes one line of the outer tiles
+    box = Box(corner[0] + 31, corner[1] + 31, 34, 34)  # it has one row or column of each outer tile
     for packed in tiles, Tree.of(tiles):
         assert set(packed.within(box)) == set(filter(box.holds, live))
         marks = packed.zoomed_out(box, 1).moved(*box[:2])
@@ -71,7 +71,7 @@ def test_a_wide_tree_zooms_out_as_its_cells_do(zoom):
 
 
 @pytest.mark.parametrize("first", [8, 15])
-def test_a_mark_on_the_rim_of_a_crowd_is_on_just_if_it_has_a_cell(first):
+def test_zooming_out_marks_the_edge_of_a_dense_pattern_only_where_it_has_cells(first):
     live = set(product(range(first, 256, 16), repeat=2))
     crowd = Tree.of(Tiles.of(sorted(live)))
     for down, right in product((0, 43, 44, 45, 47, 97), repeat=2):
@@ -90,7 +90,7 @@ def test_a_strip_is_a_row_of_bits(row, col, bits):
     assert Tiles.of_strips([(row, col, bits)]) == Tiles.of(wanted)
 
 
-def test_an_integer_is_a_set_of_cells_right_up_to_its_edges():
+def test_bounds_and_bits_are_right_for_cells_at_the_ends_of_a_row():
     for bits in range(2**9):
         live = {divmod(n, 3) for n in range(9) if bits >> n & 1}
         assert bitset.bounds(bits, stride=3) == Box.around(live)
