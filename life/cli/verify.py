@@ -19,6 +19,7 @@ from life.cli.progress import reading
 from life.files import opened, title_of
 from life.verify import EDGES, Options, Verdict
 
+JSON_FIELDS = "verdict", "frames", "size", "edges", "frame", "line", "cell", "untested"
 EXAMPLES = """
 ./a.out | life verify --frames 100
 life verify class/*.txt --json
@@ -36,6 +37,9 @@ def verify(
     rows: Annotated[
         int | None, option("A frame's height, if it is in doubt.", "N", whole_number(1))
     ] = None,
+    cols: Annotated[
+        int | None, option("A frame's width, if it is in doubt.", "N", whole_number(1))
+    ] = None,
     frames: Annotated[
         int | None, option("Stop after so many frames.", "N", whole_number(2))
     ] = None,
@@ -50,14 +54,14 @@ def verify(
         if edges:
             raise LifeError(f"--edges does not go with `wrap={flags.wrap}`; drop one")
         edges = "wrap" if flags.wrap else "dead"
-    said = Options(flags.rule, edges, flags.live, rows, frames)
+    said = Options(flags.rule, edges, flags.live, rows, frames, cols)
     names = names or ["-"]
     show = _as_json if as_json else _as_a_line if len(names) > 1 else _in_full
     seen = set()
     for name in names:
         verdict = _verdict_on(name, said)
         seen.add(verdict.verdict)
-        with suppress(SystemExit):  # the status counts even if nobody reads the report
+        with suppress(SystemExit):  # The exit status counts even if nobody reads the report.
             show(name, verdict)
     sys.exit(1 if "wrong" in seen else 2 if "unclear" in seen else 0)
 
@@ -68,16 +72,24 @@ def _verdict_on(name: str, said: Options) -> Verdict:
             text = TextIOWrapper(file, encoding="utf-8-sig", errors="replace")
             return life.verify.verify(iter(partial(text.readline, MAX_BYTES + 1), ""), said)
     except LifeError as error:
-        return Verdict("unclear", reason=str(error).removeprefix(f"{title_of(name)}: "))
+        return Verdict("unclear", title=str(error).removeprefix(f"{title_of(name)}: "))
 
 
 def _in_full(name: str, verdict: Verdict) -> None:
+    """Print a whole report. A pass in known marks is one line, so its notes go to stderr."""
+    notes = list(filter(None, [verdict.reading, *verdict.remarks]))
     if verdict.verdict == "unclear":
         note(f"{title_of(name)}: cannot tell: {verdict.reason}")
+    elif verdict.verdict == "wrong":
+        report = "\n".join([verdict.title, verdict.explanation, "", *notes])
+        emit(with_flags(report).rstrip() + "\n")
     else:
-        emit(with_flags(verdict.report) + "\n")
-    for each in verdict.notes:
-        note(each)
+        emit(verdict.title + "\n")
+        for each in notes:
+            if verdict.has_known_marks:
+                note(each)
+            else:
+                emit(each + "\n")
 
 
 def _as_a_line(name: str, verdict: Verdict) -> None:
@@ -85,6 +97,5 @@ def _as_a_line(name: str, verdict: Verdict) -> None:
 
 
 def _as_json(name: str, verdict: Verdict) -> None:
-    fields = {"file": name, **verdict._asdict(), "reason": with_flags(verdict.reason)}
-    del fields["report"], fields["notes"]
-    emit(json.dumps(fields) + "\n")
+    facts = {field: getattr(verdict, field) for field in JSON_FIELDS}
+    emit(json.dumps({"file": name, **facts, "reason": with_flags(verdict.reason)}) + "\n")

@@ -1,4 +1,4 @@
-"""Well-known bugs, and which of them would account for what a program did."""
+"""Many faulty programs have a well-known bug, which can be recognised from their frames."""
 
 from collections.abc import Callable, Iterable, Set
 from functools import partial
@@ -14,13 +14,13 @@ from life.rules import Rule
 
 
 class Change(NamedTuple):
-    """What a program made of some cells in one generation."""
+    """A change holds the live cells before and after one generation of a program."""
 
     space: Space
     rule: Rule
     old: Set[Cell]
     new: Set[Cell]
-    judged: Box | None = None  # where that is known, if not everywhere
+    judged: Box | None = None  # Only cells in this box are known. None means that all cells are.
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [self.space.wrapped(near) for near in around(cell) if near != cell]
@@ -31,18 +31,15 @@ class Change(NamedTuple):
     def lives(self, cell: Cell, count: int) -> bool:
         return count in (self.rule.survival if cell in self.old else self.rule.birth)
 
-    def is_on_border(self, cell: Cell) -> bool:
-        return not self.space.box.grown(-1).holds(cell)
-
 
 def likely_bug(changes: list[Change]) -> str | Rule | None:
-    """The first bug that fits them all, or else another rule that does."""
+    """Return the name of the first bug that explains every change, or else a rule that does."""
     space, rule, *_ = changes[0]
     if rule.weights != ALL_ONES:
         return None
     bugs = ANYWHERE if space.is_plane else ANYWHERE | AT_THE_EDGES
     # A faulty program's edges are unknown, so both kinds are tried.
-    ways = [_in_play(changes, wrap) for wrap in (space.wrap, not space.wrap)]
+    ways = [_cells_to_check(changes, wrap) for wrap in (space.wrap, not space.wrap)]
     for cells, bug in product(ways, bugs):
         if all(bug(change, cell) == (cell in change.new) for change, cell in cells):
             return bugs[bug]
@@ -50,8 +47,8 @@ def likely_bug(changes: list[Change]) -> str | Rule | None:
     return next((other for other in shown if other not in (None, rule)), None)
 
 
-def _in_play(changes: list[Change], wrap: bool) -> list[tuple[Change, Cell]]:
-    """The cells that some bug might bring to life, across an edge too."""
+def _cells_to_check(changes: list[Change], wrap: bool) -> list[tuple[Change, Cell]]:
+    """Pair each change with each cell that a bug might bring to life, even across an edge."""
     return [
         (change._replace(space=_with_edges(change.space, wrap)), cell)
         for change in changes
@@ -69,7 +66,7 @@ def _with_edges(space: Space, wrap: bool) -> Space:
 
 
 def _rule_shown(cells: Iterable[tuple[Change, Cell]], meant: Rule) -> Rule | None:
-    """The rule that these cells obey, if any. Counts that never came up are left as they were."""
+    """Return the rule that the cells obey, if any. It copies `meant` for counts that are unseen."""
     outcomes: dict[tuple[bool, int], bool] = {(False, 0): False}
     for change, cell in cells:
         lives = cell in change.new
@@ -80,11 +77,11 @@ def _rule_shown(cells: Iterable[tuple[Change, Cell]], meant: Rule) -> Rule | Non
     return Rule(birth, survival)
 
 
-# Each bug says whether it would make a cell live
+# Each function below says whether a program with one bug would make a cell live.
 
 
 def _in_place(change: Change, cell: Cell, by_columns: bool = False) -> bool:
-    """The cells that come earlier already have their new state."""
+    """A program that updates its grid in place sees the new state of each earlier cell."""
 
     def is_alive(near: Cell) -> bool:
         is_done = near[::-1] < cell[::-1] if by_columns else near < cell
@@ -97,13 +94,10 @@ def _counting_itself(change: Change, cell: Cell) -> bool:
     return change.lives(cell, change.count(cell) + (cell in change.old))
 
 
-def _frozen_border(change: Change, cell: Cell) -> bool:
-    is_frozen = change.is_on_border(cell)
-    return cell in change.old if is_frozen else change.lives(cell, change.count(cell))
-
-
-def _dead_border(change: Change, cell: Cell) -> bool:
-    return not change.is_on_border(cell) and change.lives(cell, change.count(cell))
+def _frozen_border(change: Change, cell: Cell, is_left_dead: bool = False) -> bool:
+    if change.space.box.grown(-1).holds(cell):
+        return change.lives(cell, change.count(cell))
+    return cell in change.old and not is_left_dead
 
 
 def _negative_indexes(change: Change, cell: Cell) -> bool:
@@ -133,7 +127,7 @@ ANYWHERE: dict[Bug, str] = {
 }
 AT_THE_EDGES: dict[Bug, str] = {
     _frozen_border: "a frozen border, whose cells are never updated",
-    _dead_border: "a frozen border, whose cells are always left dead",
+    partial(_frozen_border, is_left_dead=True): "a frozen border, whose cells are always left dead",
     _negative_indexes: "an index of -1 that wraps round, at the top and the left only",
     _flat_index: "a flat index that runs into the next row",
     partial(_flat_index, checks_rows=True): "a flat index that runs into the next row",

@@ -1,10 +1,9 @@
-"""How much of the rule a run has put to the test.
+"""A run tests only the cases of the rule that come up in its frames.
 
-A case is a cell's state and its number of live neighbours: B6 is a dead cell with six.
+A case is a cell's state and its number of live neighbours: B6 is a dead cell with six of them.
 """
 
 from collections.abc import Set
-from functools import cache
 
 from life.rules import Rule
 from life.verify.steps import Step, stepped
@@ -14,41 +13,33 @@ OF_LIVE_CELLS = frozenset(case for case in CASES if case[0] == "S")
 
 
 def cases_in(step: Step, wanted: frozenset[str]) -> frozenset[str]:
-    """Those of some cases that come up in a step. One look is enough to see that none does."""
+    """Return the wanted cases that come up in a step. Usually one check shows that none does."""
     if not wanted or not _any_comes_up(step, wanted):
         return frozenset()
-    return frozenset(case for case in wanted if _any_comes_up(step, frozenset({case})))
+    return frozenset(case for case in wanted if _any_comes_up(step, {case}))
 
 
-def _any_comes_up(step: Step, cases: frozenset[str]) -> bool:
-    """No rule has B0, so that is looked for among the cells that all the others leave out."""
+def _any_comes_up(step: Step, cases: Set[str]) -> bool:
+    """No rule may have B0, so B0 is found by counting the cells in all the other cases."""
     if "B0" not in cases:
-        return bool(_cells_in(step, cases))
-    if step.judged is None:  # the plane has no end of them
+        return _count_cells(step, cases) > 0
+    if not (box := step.judged):  # The open plane always has empty space.
         return True
-    area = max(step.judged.height, 0) * max(step.judged.width, 0)
-    return _cells_in(step, CASES - cases) < area
+    return _count_cells(step, CASES - cases) < max(box.height, 0) * max(box.width, 0)
 
 
-def _cells_in(step: Step, cases: frozenset[str]) -> int:
-    return len(step.seen(stepped(step.before, step.space, _living_in(cases))))
+def _count_cells(step: Step, cases: Set[str]) -> int:
+    """Count the cells in some cases, by stepping with a rule under which only such cells live."""
+    rule = Rule(_counts(cases, "B"), _counts(cases, "S"))
+    return len(step.seen(stepped(step.before, step.space, rule)))
 
 
-@cache
-def _living_in(cases: frozenset[str]) -> Rule:
-    """The rule under which a cell lives in just these cases."""
-    return Rule(_counts(cases, "B"), _counts(cases, "S"))
-
-
-def _counts(cases: Set[str], state: str) -> frozenset[int]:
-    return frozenset(int(case[1]) for case in cases if case[0] == state)
+def _counts(cases: Set[str], state: str) -> set[int]:
+    return {int(case[1]) for case in cases if case[0] == state}
 
 
 def spell(cases: Set[str]) -> str:
-    """
-    >>> spell({"B6", "S0", "S8"})
-    'birth on 6 and survival on 0, 8'
-    """
+    """Put some cases into words, such as "birth on 6 and survival on 0, 8"."""
     counts = {"birth": _counts(cases, "B"), "survival": _counts(cases, "S")}
     listed = {name: ", ".join(map(str, sorted(counts[name]))) for name in counts if counts[name]}
     return " and ".join(f"{name} on {listed[name]}" for name in listed)

@@ -1,4 +1,4 @@
-"""Why one board does not follow from another, in words and in pictures."""
+"""An explanation shows, in words and in pictures, why one board does not follow from another."""
 
 from collections.abc import Set
 
@@ -10,7 +10,7 @@ from life.model.shapes import around
 from life.model.space import Space
 from life.rules import Rule
 
-SHOWN = 24  # the widest picture: three fit on a line
+SHOWN = 24  # A picture is at most this many cells wide, so that three fit on a line.
 OUTCOMES = {
     (True, True): "survive",
     (True, False): "die",
@@ -28,11 +28,11 @@ def describe(space: Space, rule: Rule) -> str:
 def explain(
     space: Space, before: Set[Cell], expected: Set[Cell], actual: Set[Cell], cell: Cell
 ) -> str:
-    """Why a step errs in a cell, above the three boards."""
+    """Say why one cell is wrong, above pictures of the earlier, expected and actual boards."""
     everything = Box.around([*before, *expected, *actual]) if space.is_plane else space.box
     box = everything.window(cell, SHOWN, SHOWN)
     is_far = space.is_plane and before and not any(map(box.holds, before))
-    if is_far:  # its own surroundings would be blank
+    if is_far:  # A picture around the wrong cell would show none of the earlier board.
         box = Box.around([*before, *expected]).window(min(before), SHOWN, SHOWN)
     pictures = side_by_side(space, box, before=before, expected=expected, actual=actual)
     aside = f"\n{cell} is far outside these pictures." if is_far else ""
@@ -50,7 +50,7 @@ def _reason(space: Space, cell: Cell, before: Set[Cell], expected: Set[Cell]) ->
 
 
 def side_by_side(space: Space, box: Box, **boards: Set[Cell]) -> str:
-    """A box of each board under its title, and which part of the space that is."""
+    """Draw the same box of each board under its title, and say which part of the space it is."""
     pictures = [[title, *draw(cells, box.rows, box.cols)] for title, cells in boards.items()]
     width = max(box.width, *map(len, boards))
     rows = zip(*pictures, strict=True)

@@ -9,7 +9,8 @@ ITEM = r"""[01](?:\.0*)?|[Tt]rue|[Ff]alse|'.'|".\""""
 ITEMS = rf"(?:{ITEM})(?:(?:\s*+,\s*+|\s++)(?:{ITEM}))++"
 BARE_MARKS = r"[^\d\s\[\]](?:, [^\d\s\[\]])++"  # as Java prints an array of characters
 LIST = re.compile(rf"\[\s*+({ITEMS}|{BARE_MARKS})[\s,]*+\]")
-ONLY_ITEMS = re.compile(rf"(?:{ITEM}|[\s,])*+")
+UNFINISHED = re.compile(rf"\[(?:{ITEM}|[\s,])*+$")
+LONGEST = 10_000  # A list is not joined beyond this many characters.
 
 
 def lists_as_rows(lines: Iterable[Numbered]) -> Iterator[Numbered]:
@@ -27,18 +28,12 @@ def lists_as_rows(lines: Iterable[Numbered]) -> Iterator[Numbered]:
 
 def _unwrapped(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     """Join the lines of any list of cells that was wrapped over several of them."""
-    held: list[Numbered] = []
+    first, held = 0, ""
     for at, line in lines:
-        _, bracket, rest = line.rpartition("[")
-        if (held or bracket) and ONLY_ITEMS.fullmatch(rest):
-            held.append((at, line))
-        elif held and LIST.search(whole := " ".join([*(text for _, text in held), line])):
-            yield held[0][0], whole
-            held = []
-        else:
-            yield from [*held, (at, line)]
-            held = []
-    yield from held
+        first, held = (first, f"{held} {line}") if held else (at, line)
+        if len(held) > LONGEST or not UNFINISHED.search(held):
+            yield first, held
+            held = ""
 
 
 def _marks(items: str) -> str:

@@ -1,4 +1,4 @@
-"""Following a program's frames under every kind of edge, side by side."""
+"""A program's frames are checked under every kind of edge, side by side."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,51 +7,52 @@ from more_itertools import peekable
 
 from life.base.errors import LifeError
 from life.engines.tiles import EMPTY
-from life.model.space import Size
+from life.model.box import Box
 from life.rules import Rule
 from life.verify.coverage import CASES, cases_in
 from life.verify.steps import Printed, Step, step_between
 
-KINDS = ["dead", "wrap", "window", "cropped"]  # of edge, the likeliest first
-EDGES = {  # the kinds that each value of `edges` allows
+KINDS = ["dead", "wrap", "window", "cropped"]  # The likeliest kind of edge comes first.
+EDGES = {  # Each value of the option `edges` allows these kinds.
     "dead": ["dead"],
     "wrap": ["wrap"],
     "plane": ["window", "cropped"],
     "either": ["dead", "wrap"],
     "ignore": ["ignored"],
 }
-EVIDENCE = 8  # the latest steps, all of which a bug must fit before it is named
-FAR = 1000  # generations: under an unlikely kind of edge, a longer step might never end
+EVIDENCE = 8  # A bug is named only if it explains this many of the latest steps.
+FAR = 1000  # A longer gap is stepped only under the likeliest edges, as it might never end.
 
 
 class Options(NamedTuple):
-    """What a user says about a program's output."""
+    """The options hold what a user says about a program's output."""
 
     rule: Rule | None = None
     edges: str | None = None
     live: str | None = None
     rows: int | None = None
     frames: int | None = None
+    cols: int | None = None
 
 
 class Run(NamedTuple):
-    """The frames under one kind of edge, up to the first that does not follow."""
+    """A run is checked under one kind of edge, up to the first frame that does not follow."""
 
     edges: str
-    is_allowed: bool  # the other kinds are followed only to give advice
+    is_allowed: bool  # Kinds of edge that are not allowed are checked only to give advice.
     old: Printed
     new: Printed
     untested: frozenset[str]
-    number: int = 1  # of the new frame
-    repeats: tuple[int, ...] = ()  # the numbers of frames that were printed twice
-    steps: tuple[Step, ...] = ()  # the latest
-    suits: bool = True  # whether the new frame has a size that this kind of edge allows
+    number: int = 1  # This is the number of the new frame.
+    repeats: tuple[int, ...] = ()  # The frames with these numbers repeat the frame before.
+    steps: tuple[Step, ...] = ()  # Only the latest steps are kept.
+    has_fitting_size: bool = True  # This kind of edge allows the size of the new frame.
     is_cut_off: bool = False
-    narrowed: Size | None = None  # the board, if it has turned out to lie inside a margin
+    narrowed: Box | None = None  # The frames follow only if all outside this box is a margin.
 
     @property
     def follows(self) -> bool:
-        return self.suits and not (self.steps and self.steps[-1].mistakes)
+        return self.has_fitting_size and not (self.steps and self.steps[-1].mistakes)
 
     @property
     def frames(self) -> int:
@@ -63,7 +64,7 @@ class Run(NamedTuple):
 
 
 def runs(frames: Iterable[Printed], options: Options, cases: frozenset[str] = CASES) -> list[Run]:
-    """Each as it stands when the frames end, or when no kind that is allowed still holds."""
+    """Return a run for each kind of edge, once the frames end or every allowed kind has failed."""
     ahead = peekable(frames)
     if (first := next(ahead, None)) is None:
         return []
@@ -88,21 +89,23 @@ def _allowed(frame: Printed, options: Options) -> list[str]:
 
 
 def _after(run: Run, new: Printed, ahead: "peekable[Printed]", options: Options) -> Run:
-    """The run, one frame on. It looks ahead only if it must, since the next may be slow to come."""
+    """Extend a run by a frame. Peek at the next frame only if needed, as it may be slow to come."""
     step = _step_to(new, run, options)
     later = run._replace(old=run.new, new=new, number=run.number + 1)
     if new.live == run.new.live and _is_a_repeat(run, step, new, ahead):
         return later._replace(repeats=(*run.repeats, later.number))
     if step is None:
         is_short = new.generation is None and new.box.height < run.new.box.height
-        return later._replace(suits=False, is_cut_off=is_short and not ahead)
+        return later._replace(has_fitting_size=False, is_cut_off=is_short and not ahead)
     later = later._replace(steps=(*run.steps, step)[-EVIDENCE:])
     if step.mistakes:
-        is_short = new.generation is None and step.mistakes.bounds.top >= new.box.bottom
+        whole_rows = (
+            new.box.height - new.is_trimmed
+        )  # A trimmed row does not show if it is cut off.
+        is_short = new.generation is None and step.mistakes.bounds.top >= whole_rows
         return later._replace(is_cut_off=is_short and not ahead)
-    whole = new.boards[0]
-    if step.size and (step.size[0] < whole.height or step.size[1] < whole.width):
-        later = later._replace(narrowed=step.size)
+    if step.board in new.boards[1:]:
+        later = later._replace(narrowed=step.board.overlap(run.narrowed or step.board))
     tested = cases_in(step, run.untested) if run.is_allowed else frozenset()
     return later._replace(untested=run.untested - tested)
 
@@ -111,7 +114,7 @@ def _step_to(new: Printed, run: Run, options: Options) -> Step | None:
     n = 1 if new.generation is None else new.generation - (run.new.generation or 0)
     if n <= 0 or (n > FAR and run.edges != _allowed(new, options)[0]):
         return None
-    outside = run.steps[-1].out_of_sight if run.steps else EMPTY
+    outside = run.steps[-1].after ^ run.steps[-1].actual if run.steps else EMPTY
     return step_between(run.new, new, run.edges, options.rule or new.rule, n, outside)
 
 
@@ -121,6 +124,6 @@ def _is_a_repeat(run: Run, step: Step | None, new: Printed, ahead: "peekable[Pri
         return new.generation == run.new.generation and run.number not in run.repeats
     if step is None or not step.mistakes:
         return False
-    if run.number == 1:  # a seed that dies at once leaves nothing to show that the program works
+    if run.number == 1:  # A seed that dies at once cannot show that the program works.
         return bool(step.after) and bool(ahead) and ahead.peek().live != new.live
     return run.old.live != new.live and not ahead

@@ -1,10 +1,23 @@
-"""Small Life programs, right and wrong, and the many ways in which such programs print."""
+"""These small Life programs, right and wrong, print their grids in many different layouts."""
 
 from itertools import product
 from random import Random
 
 import numpy
 from more_itertools import intersperse
+
+from life import LifeError
+from life.verify import Options, Verdict, verify
+
+BUGS = ["in place", "negative indexes", "a wrong count", "counts itself", "frozen", "a flat index"]
+
+
+def judged(text, **flags):
+    """Return the verdict on some text, even if it is unclear."""
+    try:
+        return verify(text.splitlines(), Options(**flags))
+    except LifeError as error:
+        return Verdict("unclear", title=str(error))
 
 
 def soup(height, width, seed, density=0.4):
@@ -25,7 +38,7 @@ AROUND = [move for move in product((-1, 0, 1), repeat=2) if move != (0, 0)]
 
 
 def step(grid, bug=None):
-    """`wrapping` is a habit and no bug, but it is chosen in the same way."""
+    """Compute the next grid as a program with some bug would. The bug `wrapping` gives a torus."""
     height, width = len(grid), len(grid[0])
     after = grid if bug in ("in place", "by columns", "frozen") else [[0] * width for _ in grid]
     grid = [list(row) for row in grid] if bug == "frozen" else grid
@@ -56,7 +69,7 @@ def run(grid, frames, bug=None):
 
 
 def on_the_plane(grid, frames, bug=None):
-    """With a margin of `frames` all round, which nothing has time to cross."""
+    """Run a grid inside a dead margin that is too wide for any cell to cross in time."""
     return run(numpy.pad(grid, frames).tolist(), frames, bug)
 
 
@@ -135,6 +148,7 @@ LAYOUTS = {
     "spaces": rows(" ", "#"),
     "spaces, trimmed": rows(" ", "#", trim=True),
     "spaces, indented": rows(" ", "#", left="    "),
+    "joined by spaces": rows(" ", "*", " "),
     "spaces between bars": rows(" ", "*", left="|", right="|"),
     "two wide": rows("  ", "██"),
     "two wide, with marks": rows("..", "[]"),

@@ -1,4 +1,4 @@
-"""A folder of outputs, as a teacher would check it."""
+"""A teacher can check a whole folder of outputs with one command."""
 
 import json
 from pathlib import Path
@@ -71,7 +71,21 @@ def test_the_hint_names_the_edges_that_would_fit(life):
     assert "try --edges wrap" in result.stdout
 
 
-def test_edges_beat_a_frames_own_and_do_not_go_with_wrap(life):
+def test_cols_settles_whether_a_blank_column_is_an_indent(life):
+    text = transcript(run(soup(8, 11, 4), 6), LAYOUTS["spaces, indented"])
+    unclear, settled = life("verify seed.txt", text), life("verify seed.txt --cols 11")
+    assert (unclear.returncode, "--cols" in unclear.stderr) == (2, True)
+    assert (settled.returncode, "(8x11, " in settled.stdout) == (0, True)
+
+
+@pytest.mark.parametrize(("layout", "lines"), [("usual", 1), ("x is dead", 2)])
+def test_a_pass_says_on_stdout_how_it_read_unusual_marks(life, layout, lines):
+    result = life("verify seed.txt", transcript(run(soup(8, 11, 1), 4), LAYOUTS[layout]))
+    assert len(result.stdout.splitlines()) == lines
+    assert (result.stdout + result.stderr).count("Read with") == 1
+
+
+def test_the_edges_flag_overrides_a_frames_own_edges_and_conflicts_with_wrap(life):
     assert life("verify seed.txt --edges dead", life("run hutton-glider").stdout).returncode == 1
     result = life("verify ann --edges wrap --wrap")
     assert (result.returncode, result.stdout) == (2, "")

@@ -20,7 +20,7 @@ def verdict(grids, **flags):
 
 
 def neighbours(grid, wrap):
-    """For each direction, whether each cell has a live neighbour there."""
+    """Return, for each direction, a grid that says whether each cell has a live neighbour there."""
     padded, (height, width) = numpy.pad(grid, 1, "wrap" if wrap else "constant"), numpy.shape(grid)
     return {(a, b): padded[1 + a : height + 1 + a, 1 + b : width + 1 + b] for a, b in AROUND}
 
@@ -29,8 +29,8 @@ def cases(grid, counts):
     return numpy.array(CASES)[9 * numpy.array(grid) + counts]
 
 
-def sitting_the_exam(wrap, flipped=None, lost=None):
-    """`flipped` is a case, and `lost` is a part of the rim and a direction."""
+def exam_frames(wrap, flipped=None, lost=None):
+    """Run the exam with one case `flipped`, or with a neighbour `lost` on one part of the rim."""
     grids = [EXAM]
     for _ in range(15):
         near = neighbours(grids[-1], wrap)
@@ -54,7 +54,7 @@ def test_untested_is_just_what_never_came_up(edges, seed):
 
 def test_a_still_life_tests_no_birth_and_no_edge():
     found = verdict([numpy.pad([[1, 1], [1, 1]], 2)] * 3)
-    assert found.report == (
+    assert found.reason == (
         "all 3 frames follow (6x6, B3/S23, edges untested); "
         "untested: birth on 3, 4, 5, 6, 7, 8 and survival on 0, 1, 2, 4, 5, 6, 7, 8"
     )
@@ -75,13 +75,13 @@ def test_ignored_edges_are_untested():
 def test_the_exam_leaves_nothing_untested(edges):
     found = verdict(EDGES[edges](EXAM, load("exam").rounds + 1))
     assert (found.verdict, found.untested) == ("right", [])
-    assert found.report.endswith("every count came up")
+    assert found.reason.endswith("every count came up")
 
 
 @pytest.mark.parametrize("wrap", [False, True])
 def test_the_exam_catches_any_one_count_that_is_flipped(wrap):
-    assert verdict(sitting_the_exam(wrap)).verdict == "right"
-    found = {case: verdict(sitting_the_exam(wrap, flipped=case)).verdict for case in CASES}
+    assert verdict(exam_frames(wrap)).verdict == "right"
+    found = {case: verdict(exam_frames(wrap, flipped=case)).verdict for case in CASES}
     assert found == dict.fromkeys(CASES, "wrong")
 
 
@@ -89,7 +89,7 @@ def test_the_exam_catches_any_one_count_that_is_flipped(wrap):
 def test_the_exam_catches_any_one_neighbour_lost_at_any_edge_or_corner(wrap, count):
     exists = neighbours(numpy.ones((15, 15)), wrap)
     slips = [(part, way) for part, way in product(RIM, AROUND) if exists[way][part].all()]
-    found = [verdict(sitting_the_exam(wrap, lost=slip)).verdict for slip in slips]
+    found = [verdict(exam_frames(wrap, lost=slip)).verdict for slip in slips]
     assert found == ["wrong"] * count
 
 

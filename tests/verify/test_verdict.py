@@ -1,3 +1,5 @@
+"""A verdict names the first mistake, the edges and any known bug, or says why it is unclear."""
+
 from itertools import chain, cycle, repeat
 
 import pytest
@@ -18,8 +20,9 @@ def printed(grids, caption="{grid}\n\n"):
     return transcript(grids, LAYOUTS["usual"], caption)
 
 
-def marked(dead, live, gap=""):
-    return "\n".join(map(gap.join, BLINKS.translate(str.maketrans(".*", dead + live)).split("\n")))
+def marked(dead, live, separator=""):
+    lines = BLINKS.translate(str.maketrans(".*", dead + live)).split("\n")
+    return "\n".join(map(separator.join, lines))
 
 
 @pytest.mark.parametrize(
@@ -41,17 +44,17 @@ def marked(dead, live, gap=""):
         (BLINKS.replace("\n\n", "\n\x1b[2J\x1b[H").replace("*", "\x1b[32m*\x1b[0m"), None),
     ],
 )
-def test_frames_as_programs_print_them(text, live):
+def test_a_blinker_is_right_in_each_common_style(text, live):
     assert verdict(text, live)[:4] == ("right", 3, (3, 3), "dead")
 
 
 def test_the_first_wrong_frame_and_cell_are_named():
     found = verdict(BLINKS + "\n...\n.*.\n...\n")
-    report = found.report
+    reason = found.reason
     assert found[:7] == ("wrong", 4, (3, 3), "dead", 4, 13, (0, 1))
-    assert "frame 4 (line 13) does not follow from frame 3" in report
-    assert "(0, 1) is dead with 3 live neighbours, so it should be born" in report
-    assert "wrap" not in report
+    assert "frame 4 (line 13) does not follow from frame 3" in reason
+    assert "(0, 1) is dead with 3 live neighbours, so it should be born" in reason
+    assert "wrap" not in reason
 
 
 @pytest.mark.parametrize(
@@ -67,7 +70,7 @@ def test_any_true_kind_of_edge_is_right_and_is_named(kind, name, words):
     text = printed(EDGES[kind](soup(8, 11, 2), 6))
     assert verdict(text) == verdict(text, edges=name)
     assert (verdict(text).verdict, verdict(text).edges) == ("right", name)
-    assert words in verdict(text).report
+    assert words in verdict(text).reason
 
 
 @pytest.mark.parametrize(
@@ -77,7 +80,7 @@ def test_any_true_kind_of_edge_is_right_and_is_named(kind, name, words):
 def test_the_edge_that_fits_is_suggested_when_another_was_asked_for(kind, asked, hint):
     found = verdict(printed(EDGES[kind](soup(8, 11, 2), 6)), edges=asked)
     assert found.verdict == "wrong"
-    assert f"try `edges='{hint}'`" in found.report
+    assert f"try `edges='{hint}'`" in found.reason
 
 
 def test_cropped_frames_on_a_board_are_not_judged():
@@ -95,7 +98,7 @@ def test_an_oblong_grid_has_its_own_edges():
     assert verdict(".....\n.***.\n\n..*..\n..*..\n").verdict == "right"
 
 
-def test_frames_with_no_gap_are_found():
+def test_frames_that_nothing_parts_are_found_even_in_endless_output():
     unbroken = BLINKS.replace("\n\n", "\n")
     assert verdict(unbroken, rows=3)[:3] == verdict(unbroken)[:3] == ("right", 3, (3, 3))
     endless = cycle(unbroken.split()[:6])
@@ -104,7 +107,7 @@ def test_frames_with_no_gap_are_found():
 
 def test_a_limit_on_frames_ends_an_endless_run():
     endless = cycle(["...", "***", "...", "", ".*.", ".*.", ".*.", ""])
-    assert verify(endless, Options(frames=50)).report.startswith("all 50 frames follow")
+    assert verify(endless, Options(frames=50)).reason.startswith("all 50 frames follow")
     assert verdict(BLINKS[:-4], frames=2).verdict == "right"
 
 
@@ -115,8 +118,8 @@ def test_endless_output_with_no_more_grids_is_refused(start):
 
 
 def test_the_verdict_says_how_the_frames_were_read():
-    assert verdict(BLINKS).notes == ("Read with '*' live and '.' dead.",)
-    assert "'o' live and 'x' dead, ' ' between cells" in verdict(marked("x", "o", " ")).report
+    assert verdict(BLINKS).reading == "Read with '*' live and '.' dead."
+    assert "'o' live and 'x' dead, ' ' between cells" in verdict(marked("x", "o", " ")).reading
 
 
 @pytest.mark.parametrize(
@@ -131,7 +134,7 @@ def test_the_verdict_says_how_the_frames_were_read():
         ("".join(f"Round: {n}\n....\n....\n\n" for n in range(9, 13)), "no frame has a live"),
         ("".join(f"{n}\n....\n....\n\n" for n in range(4, 11)), "nothing was checked"),
         ("Round: 10\nRound: 11\n\nRound: 00\nRound: 01\n", "nothing was checked"),
-        ("*.*\n\n.*.\n", "single row.*`rows=`"),
+        ("*.*\n\n.*.\n", "`rows=`"),
         ("...\n...\n...\n\n" + BLINKS, "frame 1 is empty"),
         (
             printed(run(SOUP, 11)[::5], "Step {n}0\n{grid}\n").replace("p 10", "p 5"),
@@ -142,7 +145,7 @@ def test_the_verdict_says_how_the_frames_were_read():
         ("generation: 0\nsize: 2000\norigin: 5 5\n**\n", "cut off"),
     ],
 )
-def test_what_proves_nothing_is_refused(text, cause):
+def test_output_that_proves_nothing_is_unclear_and_says_why(text, cause):
     with pytest.raises(LifeError, match=cause):
         verdict(text)
 
@@ -168,7 +171,7 @@ def test_a_row_whose_number_is_wider_is_judged(number):
         ("in place", "ignore", ("wrong", "ignored")),
     ],
 )
-def test_each_kind_of_edge(habit, edges, found):
+def test_frames_are_judged_by_the_edges_that_were_asked_for(habit, edges, found):
     result = verdict(printed(run(SOUP, 5, habit)), edges=edges)
     assert (result.verdict, result.edges) == found
 
@@ -193,7 +196,7 @@ def test_only_the_first_and_last_frames_may_be_printed_twice(order, wrong_frame)
     grids = run(SOUP, 3)
     found = verdict(printed([grids[int(n)] for n in order]))
     assert found.frame == wrong_frame
-    assert ("passed over" in str(found.notes)) == (wrong_frame is None)
+    assert ("passed over" in found.reason) == (wrong_frame is None)
 
 
 def test_a_frame_that_repeats_in_the_middle_is_wrong_even_at_the_limit():
@@ -205,7 +208,7 @@ def test_a_frame_that_repeats_in_the_middle_is_wrong_even_at_the_limit():
 
 def test_a_program_that_never_changes_is_wrong_in_any_marks():
     assert verdict(transcript([SOUP] * 3, LAYOUTS["spaces"])).verdict == "wrong"
-    assert verdict(printed([SOUP] * 3, "{grid}\n"))[:3] == ("wrong", 2, (8, 11))
+    assert verdict(printed([SOUP] * 3, "{grid}\n"), rows=8)[:3] == ("wrong", 2, (8, 11))
 
 
 @pytest.mark.parametrize(
@@ -239,4 +242,4 @@ def test_a_stray_cell_is_not_put_down_to_a_bug():
     grids[2][4][5] ^= 1
     found = verdict(printed(grids))
     assert found.cell == (4, 5)
-    assert "fit" not in found.report
+    assert "fit" not in found.reason
