@@ -75,7 +75,10 @@ def in_engine(cells: FastCells, engine: str, distance: int) -> FastCells:
 def reviewed(cells: FastCells, distance: int) -> FastCells:
     """Choose again, now that part of the run has been seen. Cells never leave `hashlife`."""
     if isinstance(cells, Bitmap):
-        if _area(cells.layout.box) <= SMALL and _bitmap_fits(cells):
+        area, ships = _area(cells.layout.box), len(cells.layout.fleet.ships)
+        if ships > max(16, area // 1500):  # so many from so small a core come from a gun
+            return _moved_to(Tiled, cells)
+        if area <= SMALL and _bitmap_fits(cells):
             return cells
         return _moved_to(_bitmap_or_tiles(cells, *_guessed_blocks(cells)), cells)
     if isinstance(cells, Tiled):

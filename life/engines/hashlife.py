@@ -63,13 +63,14 @@ def near_future(four: Four, n: int, walls: Box | None, step: BitStep) -> Square:
     The walls are a box, counted from the top left of the four squares.
     """
     tree.forget_if_full()
-    side = four[0].side
+    nw, ne, sw, se = four
+    side = nw.side
     if n == 0:
         return tree.middle(*four)
     if side == LEAF:
         return _stepped(four, bitset.rectangle(walls, STRIDE) if walls else EVERYWHERE, n, step)
     if n == side // 2 and not walls:
-        return future(*four, step)
+        return future(nw, ne, sw, se, step)
     if not any(square.population for square in four):
         return tree.empty(side)
     half, late, groups = side // 2, min(n, side // 4), tree.overlapping(*four)

@@ -235,7 +235,7 @@ def zoomed_tile(tile: int, down: int, right: int, zoom: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _squares(down: int, right: int, zoom: int) -> list[tuple[int, int]]:
-    """For each square of zoom by zoom on a tile: the bits that it covers, and the bit it becomes."""
+    """For each square of zoom by zoom on a tile: the bits it covers, and the bit it becomes."""
     return [
         (mask(Box(top, left, zoom, zoom), (down, right)), 1 << top // zoom * STRIDE + left // zoom)
         for top in range(0, down + SIDE, zoom)

@@ -4,13 +4,14 @@ Which engine it picks is a matter of speed, which the benchmark measures.
 """
 
 from itertools import islice
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from more_itertools import nth
 
-from life import Board, Frame, dumps, frames, load, parse, shift
+from life import Board, Frame, dumps, frames, load, parse, rules, shift
 from life.engines.choice import ENGINES, engine_for_lone_run
 from life.engines.route import counted
 from life.engines.tiles import Tiles
@@ -82,3 +83,13 @@ def test_counting_gives_the_populations_of_the_frames_in_any_space(seed, n):
         wanted = list(islice(following(first), n))
         counts, last = counted(first.after(5).cells, 5, n - 5)
         assert (counts, last) == ([frame.population for frame in wanted[5:]], wanted[-1].cells)
+
+
+@pytest.mark.parametrize(("names", "steps"), [("exercise", 15), ("exercise exercise", 0)])
+def test_life_run_plays_a_lone_exercise_with_rules_step_but_not_several(
+    life, monkeypatch, names, steps
+):
+    wanted, spy = life(f"run {names} --engine bitmap").stdout, Mock(wraps=rules.survivors)
+    monkeypatch.setattr(rules, "survivors", spy)  # which `step` calls, under any name
+    assert life(f"run {names}").stdout == wanted
+    assert spy.call_count == steps
