@@ -78,7 +78,7 @@ def load_all(
 
 def the_seed(path: str | os.PathLike[str], given: Overrides) -> Seed:
     with closing(found_in(path, given)) as found:
-        return only_seed(found, title_of(os.fsdecode(path)))
+        return only_seed(found, title_of(str(path)))
 
 
 def found_in(path: str | os.PathLike[str], given: Overrides) -> Generator[Found, None, None]:

@@ -14,6 +14,7 @@ from life.formats.lexing import WHOLE, LineError, bits_of
 from life.formats.table import DEAD, EMPTY, LIVE, PADDING, Line
 
 NUMBERS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})(?:[\s,;]++|$)){1,3}")
+BRACKETS = re.compile(r"[\[\](){}][-+.\d\s,;\[\](){}]*+")  # a line of a list of pairs
 ODD_MARK = re.compile(rf"[^{re.escape(DEAD + LIVE + EMPTY)}\s,;|]")
 NAME_THE_MARK = "name the live mark with `live=`, and any other is dead, a space too"
 AMONG_CELLS = (  # as `cat` leaves the top of a second typed seed
@@ -67,7 +68,7 @@ def plain_row(line: int, row: str, live: str, hint: str = "") -> int:
 def is_row(line: Line, live: str | None) -> bool:
     """Whether a line can be a row. With `live`, any can but pairs and other plain numbers."""
     if live:
-        if re.fullmatch(r"[\[({]++\s*+[-+]?[0-9][-+.\d\s,;\[\](){}]*+", line.text):
+        if BRACKETS.fullmatch(line.text) and line.text[0] not in live:
             return False
         return not (re.fullmatch(r"[\d\s,;]+", line.text) and set(line.text) - {*live, *"01 \t,;"})
     return not ODD_MARK.search(line.text) and (not line.separator or _is_spaced(line, evenly=False))

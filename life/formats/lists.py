@@ -14,12 +14,12 @@ NUMBER = r"[-+]?[0-9][-+.0-9eE]*+"
 ITEM = rf"""{NUMBER}|[Tt]rue|[Ff]alse|'[^'\n]*+'|"[^"\n]*+"|[^\s,\[\]()](?=, |\])"""
 FLAT = rf"[\[(](?:{ITEM}|[\s,]|#.*+)*+[\])]"
 NESTED = rf"[\[(](?:{FLAT}|[\s,]|#.*+)++[\])]"
-BEFORE = r"^[ \t]*+(?:\w++ *+= *+)?(?:[\w.]++\((?=\[))?"  # as in `grid = array([`
+BEFORE = r"^[ \t]*+(?:[\w ]++= *+)?(?:[\w.]++\((?=\[))?"  # as in `grid = array([`
 AFTER = r"(?:,\s*+dtype=[^)\n]++)?[ \t,;)]*+(?:#.*+)?$\n?"
-LISTS = re.compile(rf"(?m){BEFORE}(?:(?P<nested>{NESTED})|(?P<flat>(?:{FLAT}[ \t,]*+)++)){AFTER}")
+LISTS = rf"(?m){BEFORE}(?:(?P<nested>{NESTED})|(?P<flat>(?:{FLAT}[ \t,]*+)++)){AFTER}"
 OPENS_NESTED = re.compile(rf"(?m){BEFORE}[\[(]\s*+[\[(]")
-OPENS_PAIRS = re.compile(rf"[\[(\s]++{NUMBER}[\s,;]++{NUMBER}[\s,]*+[\])]")
-TOKEN = re.compile(rf"(?P<item>{ITEM})|(?P<open>[\[(])|(?P<close>[\])])|[\s,]++|#.*+")
+OPENS_PAIRS = re.compile(rf"[\[(\s,]++{NUMBER}[\s,;]++{NUMBER}[\s,]*+[\])]")
+TOKEN = rf"(?P<item>{ITEM})|(?P<open>[\[(])|(?P<close>[\])])|[\s,]++|#.*+"
 EITHER_WAY = (
     "this may be a matrix of two columns, or pairs; "
     "use `live='1'` for a matrix, or put the line 'row col' above pairs"
@@ -32,8 +32,9 @@ def unlisted(text: str, live: str | None) -> Iterator[Numbered]:
     >>> list(unlisted("[[0. 1. 1.]\\n [1. 0. 0.]]", None))
     [(1, '.**'), (1, '*..'), (1, '')]
     """
+    text = re.sub(r'(?m)^"((?=.*[\[\]])[^"\n]*+)"', r"\1", text)  # as a spreadsheet quotes a line
     line, done = 1, 0
-    for found in LISTS.finditer(text) if "[" in text or "(" in text else ():
+    for found in re.finditer(LISTS, text) if "[" in text or "(" in text else ():
         yield from _as_typed(text[done : found.start()], line, live)
         line += text.count("\n", done, found.start())
         rows = _rows(line, found["nested"] or found["flat"], bool(found["nested"]), live)
@@ -57,7 +58,7 @@ def _rows(line: int, lists: str, is_nested: bool, live: str | None) -> list[str]
         if is_nested and only_marks and len(re.findall(NUMBER, lists)) == 4:
             raise LineError(line, EITHER_WAY)
         return []
-    value = json.loads("[" + TOKEN.sub(_as_json, lists).replace(",]", "]").rstrip(",") + "]")
+    value = json.loads("[" + re.sub(TOKEN, _as_json, lists).replace(",]", "]").rstrip(",") + "]")
     rows = value[0] if is_nested else value
     if re.match(r"""[\[(]\s*+['"][^'"]{2}""", lists):  # each string is a row
         rows = list(flatten(rows))

@@ -133,6 +133,8 @@ def _is_prose(line: str) -> bool:
 def _may_be_a_row(line: str, text: str, live: str) -> bool:
     """Whether a line of letters could be a row, as it can once the live marks are named."""
     last_row = text.rstrip("\n").rpartition("\n")[2]
+    if line == last_row:  # there is no other row to compare it with
+        return _letters_besides(live, line) < 3
     is_as_wide = len(line) == len(last_row) and not set(line).isdisjoint(live + last_row)
     return is_as_wide or _letters_besides(live + last_row, line) < 2
 

@@ -20,7 +20,7 @@ from life.formats import pbm
 Section = tuple[str, str, str]
 
 OPENINGS = {
-    "text": r"generation: [0-9]++$\n?",
+    "text": r"generation: [0-9]++[ \t,;]*+$\n?",
     "json": r'[\[, \t]*+\{(?= *+(?:"|$))',  # {"generation": 0, perhaps in an array
     "rle": r"[ \t]*+[xX] *+=[-0-9 ,]++[yY]",  # x = 3, y = 3
     "macrocell": r"[ \t]*+\[M2\]",

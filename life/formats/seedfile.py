@@ -28,17 +28,21 @@ def read(text: str, live: str | None, may_be_one_line: bool = False) -> Draft:
             "it is empty, with no cells and no settings; "
             "name a seed such as glider, or for an empty board write 'size: 15'"
         )
-    if given.get("plane") and ("size" in given or given.get("wrap")):
-        raise LifeError("'plane: yes' does not go with a size or with 'wrap: yes'; remove one")
     if _is_grid(body, live):
         draft = _grid(body, given, live)
         if may_be_one_line or "size" in given or given.get("plane") or OPENS_NESTED.search(text):
             draft = draft._replace(size_error=None)
     else:
         draft = _pairs(body, given, live)
+    return with_settings(draft._replace(rule=commented_rule(text, sure="")), given)
+
+
+def with_settings(draft: Draft, given: dict[str, Any]) -> Draft:
+    if given.get("plane") and ("size" in given or given.get("wrap")):
+        raise LifeError("'plane: yes' does not go with a size or with 'wrap: yes'; remove one")
     return draft._replace(
         size=None if given.get("plane") else given.get("size", draft.size),
-        rule=given.get("rule") or commented_rule(text, sure=""),
+        rule=given.get("rule", draft.rule),
         notes=(ONLY_A_VIEW,) if given.get("view") else (),
         **{name: given[name] for name in given.keys() & {"wrap", "plane", "rounds", "generation"}},
     )

@@ -39,7 +39,8 @@ def _cell(line: int, name: str, text: str) -> Cell:
     return number(line, name, pair[1]), number(line, name, pair[2])
 
 
-SETTINGS: dict[str, Callable[[int, str, str], Any]] = {
+SETTINGS: dict[str, Callable[[int, str, str], Any]] = {  # in the order that we write them
+    "run": _count,
     "generation": _count,
     "rounds": _count,
     "rule": _rule,
@@ -48,7 +49,6 @@ SETTINGS: dict[str, Callable[[int, str, str], Any]] = {
     "size": _size,
     "origin": _cell,
     "view": _answer,
-    "run": _count,
 }
 A_SETTING = re.compile(rf"(?im)^!?(?:{'|'.join(SETTINGS)})(?: *+[:=] *+\S| [0-9yn])")
 BARE_SIZE = re.compile(rf"[1-9][0-9]*+{TIMES}[1-9][0-9]*+")  # it needs no `size:`

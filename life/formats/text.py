@@ -9,7 +9,8 @@ from life.base.errors import LifeError
 from life.base.limits import check_bytes, check_digits
 from life.formats import seedfile
 from life.formats.draft import Draft
-from life.formats.lexing import CutOff
+from life.formats.lexing import CutOff, bits_of
+from life.formats.settings import SETTINGS, read_setting
 from life.formats.style import Style
 from life.model.box import Box
 from life.model.space import spell_size
@@ -21,6 +22,11 @@ from life.stream.windows import squares
 WIDEST = 1024  # a larger board shows only the box around its live cells
 DENSER = "its box is too large to draw, so use `format='rle'` or `format='stats'`"
 SOUP = re.compile(r"# life soup --size (\d{1,9})(?:x(\d{1,9}))? .*+\n?(?:size.*+\n?)?([.*\n]*+)")
+AS_WRITTEN = re.compile(
+    "(?P<settings>"
+    + "".join(rf"(?:{name}: [-/\w]++(?: [-0-9]++)?\n)?" for name in SETTINGS)
+    + r")(?P<rows>(?:[.*]++\n)++)\n"
+)
 UNFINISHED = re.compile(  # the beginning of a frame, exactly as `write` would have put it
     r"""(?:\s*+\#.*+)*+ \s*+ (?:run:[ ][0-9]++\n)? generation:[ ][0-9]++\n
         (?:rounds:[ ][0-9]++\n)? (?:rule:[ ].*+\n)? (?:wrap:[ ]yes\n)?
@@ -35,9 +41,21 @@ UNFINISHED = re.compile(  # the beginning of a frame, exactly as `write` would h
 
 def read(text: str, live: str | None) -> Draft:
     """Read a seed file that opens as our frames do. Its grid may have just one line."""
+    if not live and (frame := AS_WRITTEN.fullmatch(text)):
+        return _read_as_written(frame["settings"].splitlines(), frame["rows"].split())
     if _is_cut_off(text):
         raise CutOff("give the whole of it, or if it is whole, end it with a blank line")
     return seedfile.read(text, live, may_be_one_line=True)
+
+
+def _read_as_written(settings: list[str], rows: list[str]) -> Draft:
+    """Read a frame that nobody has edited, without the work that a typed grid needs."""
+    named = (line.split(": ", 1) for line in settings)
+    given = {name: read_setting(at, name, value) for at, (name, value) in enumerate(named, 1)}
+    top, left = given.get("origin", (0, 0))
+    strips = ((len(settings) + 1 + n, top + n, left, bits_of(row)) for n, row in enumerate(rows))
+    size = max(top + len(rows), 1), max(left + max(map(len, rows)), 1)
+    return seedfile.with_settings(Draft(strips, size), given)
 
 
 def read_soup(text: str, live: str | None) -> Draft:
