@@ -1,5 +1,6 @@
 """The `life` command, and `python -m life`."""
 
+import atexit
 import gc
 import os
 import sys
@@ -13,7 +14,7 @@ def main() -> None:
     try:
         from life.cli import launch  # here, so that Ctrl-C is quiet while typer loads too
 
-        gc.freeze()  # so that the search for cycles at exit skips all that was imported
+        atexit.register(gc.freeze)  # or Python would search every cache for cycles as it exits
         launch()
     except KeyboardInterrupt:
         sys.exit(130)

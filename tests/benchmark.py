@@ -93,9 +93,9 @@ def seeds():
     make("life run acorn -n 0 --size 1000000 -f jsonl > acorn.json")
     make("life soup --seed 1 --size 4000 --density 0.02 | life run - -n 0 -f rle > thin.rle")
     make("life soup --seed 1 --size 12 --count 300 > soups.txt")
-    make("life soup --seed 1 --size 64 | life run --wrap -n 20000 > long.text")
-    make("life run exercise -n 100000 > tiny.text")
+    make("life run exercise -n 99999 > tiny.text")
     for format in "rle", "text", "jsonl":
+        make(f"life soup --seed 1 --size 64 | life run --wrap -n 999 -f {format} > log.{format}")
         make(f"life soup --seed 1 --size 1690 | life run - -n 0 -f {format} > million.{format}")
 
 
@@ -187,18 +187,25 @@ def against_bare(breeder):
         f"run gosper-gun -n {10**9} {last}",
         *([f"run {breeder} -n {2**20} {last}"] if breeder else []),
         f"run glider -n {10**7} --until-stable {last}",
-        "run million.rle -n 0 -f stats",
-        "run million.text -n 0 -f stats",
-        "run million.jsonl -n 0 -f stats",
         "run soups.txt -n 200 -f stats",
-        "run long.text -n 0 -f stats",
-        "run tiny.text -n 0 -f stats",
+        "run tiny.text --pick last -n 0 -f stats",
         "info acorn",
         "info acorn --rule B2/S",
-        "search --soups 200 --jobs 1",
+        "search --soups 400 --jobs 1",
     ]:
         ours, bare = race(f"life {work}", "life run exercise", turns=7)
         row(f"`{work}`", f"{ours}, {ours.megabytes} MB", ours.to(bare))
+
+
+def in_a_pipe():
+    table("format", "write 300 frames of 256x256", "read 1,000 of 64x64", "read a million cells")
+    for format in "text", "jsonl", "rle", "coords", "box":
+        is_read = format in ("text", "jsonl", "rle")
+        reads = (f"life run {file}.{format} -n 0 -f stats" for file in ("log", "million"))
+        bare, *ours = race(
+            "life run exercise", f"life run small.rle -n 299 -f {format}", *reads if is_read else ()
+        )
+        row(f"`{format}`", *(timing.to(bare) for timing in ours), *[""] * (3 - len(ours)))
 
 
 def verifying():
@@ -240,6 +247,7 @@ if __name__ == "__main__":
         seeds()
         definition()
         against_bare(breeder and "breeder.rle")
+        in_a_pipe()
         verifying()
         choice()
         golly()

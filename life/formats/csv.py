@@ -37,7 +37,8 @@ def _changes(frame: Frame, earlier: Frame | None) -> dict[str, int]:
     """The births and deaths since the generation before, which an earlier frame leads to."""
     if earlier is None or earlier.generation >= frame.generation:
         return {}
-    before = earlier.after(frame.generation - earlier.generation - 1)
+    gap = frame.generation - earlier.generation
+    before = earlier if gap == 1 else earlier.after(gap - 1)
     survivors = frame.cells.in_common(before.cells)
     return {"births": frame.population - survivors, "deaths": before.population - survivors}
 

@@ -107,7 +107,8 @@ def _above_the_cells(
     """The titles and settings at the top of a text, and the first line of cells if there is one."""
     above: list[re.Match[str]] = []
     for line in SAYS_SOMETHING.finditer(text):
-        words = _words(line)
+        if not (words := _words(line)):  # a spreadsheet's empty row
+            continue
         is_title = _is_prose(words) and not (live and _may_be_a_row(line[0], text, live))
         if not (is_title or setting_in(words) or rle.SCRIPT.fullmatch(line[0])):
             return above, line
