@@ -1,6 +1,6 @@
 """Many faulty programs have a well-known bug, which can be recognised from their frames."""
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from life.base.neighbourhoods import ALL_ONES
 from life.cells import Cell
 from life.model.box import Box
 from life.model.shapes import around
-from life.model.space import Space
+from life.model.space import PLANE, Space
 from life.rules import Rule
 
 
@@ -39,7 +39,7 @@ def likely_bug(changes: list[Change]) -> str | Rule | None:
         return None
     bugs = ANYWHERE if space.is_plane else ANYWHERE | AT_THE_EDGES
     # A faulty program's edges are unknown, so both kinds are tried.
-    ways = [_cells_to_check(changes, wrap) for wrap in (space.wrap, not space.wrap)]
+    ways = [list(_cells_to_check(changes, wrap)) for wrap in (space.wrap, not space.wrap)]
     for cells, bug in product(ways, bugs):
         if all(bug(change, cell) == (cell in change.new) for change, cell in cells):
             return bugs[bug]
@@ -47,22 +47,15 @@ def likely_bug(changes: list[Change]) -> str | Rule | None:
     return next((other for other in shown if other not in (None, rule)), None)
 
 
-def _cells_to_check(changes: list[Change], wrap: bool) -> list[tuple[Change, Cell]]:
+def _cells_to_check(changes: list[Change], wrap: bool) -> Iterator[tuple[Change, Cell]]:
     """Pair each change with each cell that a bug might bring to life, even across an edge."""
-    return [
-        (change._replace(space=_with_edges(change.space, wrap)), cell)
-        for change in changes
-        for cell in _near(change.old | change.new, _with_edges(change.space, wrap=True))
-        if change.judged is None or change.judged.holds(cell)
-    ]
-
-
-def _near(cells: Set[Cell], space: Space) -> set[Cell]:
-    return {space.wrapped(near) for cell in cells for near in around(cell, distance=2)}
-
-
-def _with_edges(space: Space, wrap: bool) -> Space:
-    return space if space.is_plane else Space.of(space.size, wrap)
+    for change in changes:
+        size = change.space.size
+        space, torus = (Space.of(size, wraps) if size else PLANE for wraps in (wrap, True))
+        near = (each for cell in change.old | change.new for each in around(cell, distance=2))
+        for cell in set(map(torus.wrapped, near)):
+            if change.judged is None or change.judged.holds(cell):
+                yield change._replace(space=space), cell
 
 
 def _rule_shown(cells: Iterable[tuple[Change, Cell]], meant: Rule) -> Rule | None:

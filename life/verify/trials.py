@@ -1,7 +1,7 @@
 """Readings are tried on the first lines of a program's output, and the best reads all of it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -98,7 +98,8 @@ def choose_reading(lines: Iterator[Numbered], options: Options) -> tuple[list[Nu
 
 
 def _trials(sample: list[Numbered], options: Options, is_all: bool) -> Iterator[Trial]:
-    for screen, layout in best_layouts(sample, options.live):
+    for screen, found in best_layouts(sample, options.live):
+        layout = replace(found, cols=options.cols or 0)
         lines = [Line(at, text, layout.row(text)) for at, text in screen(sample)]
         is_unfinished = not is_all and lines and lines[-1].row
         for reading in readings(Reading(screen, layout, options), lines, is_all):

@@ -119,10 +119,12 @@ def test_one_tall_frame_is_not_cut_into_several(seed):
         follows(transcript(run(soup(24, 8, seed), 4)[-1:], LAYOUTS["usual"]))
 
 
-def test_a_row_that_shares_its_line_with_a_prompt_is_not_dropped():
-    text = transcript(run(soup(8, 11, 1), 3), LAYOUTS["usual"], "Press Enter{grid}\n")
-    with pytest.raises(LifeError, match="has cells and other text"):
-        follows(text)
+@pytest.mark.parametrize("layout", ["usual", "joined by spaces", "spaces between bars"])
+@pytest.mark.parametrize(("bug", "verdict"), [(None, "right"), ("negative indexes", "wrong")])
+def test_a_row_after_a_prompt_is_unclear_until_its_width_is_given(layout, bug, verdict):
+    text = transcript(run(soup(8, 11, 1), 4, bug), LAYOUTS[layout], "Press Enter...{grid}\n")
+    assert "`cols=`" in judged(text).reason
+    assert (judged(text, cols=11).verdict, judged(text, cols=11).size) == (verdict, (8, 11))
 
 
 @pytest.mark.parametrize("caption", ["{n}\n{grid}\n", "{n}\n{grid}\n\n"])

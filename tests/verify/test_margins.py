@@ -91,6 +91,12 @@ def test_a_wrong_cell_is_not_looked_for_in_an_indent():
     assert judged(transcript(grids, LAYOUTS["spaces, indented"])).cell == (7, 4 + 5)
 
 
+@pytest.mark.parametrize("flag", ["rows", "cols"])
+def test_an_absurd_size_is_refused(flag):
+    text = transcript(run(SOUP, 3), LAYOUTS["spaces, trimmed"])
+    assert "past the limit" in judged(text, **{flag: 10**30}).reason
+
+
 def test_a_size_that_the_grids_do_not_have_is_refused():
     assert (
         "is 8x11, which is not"
