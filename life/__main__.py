@@ -7,24 +7,24 @@ import sys
 
 
 def main() -> None:
-    gc.set_threshold(1_000_000)  # immutable values form no cycles: frequent searches are wasted
-    # After it has freed a block this large, glibc keeps what each step frees for the next step.
+    gc.set_threshold(1_000_000)  # immutable values form no cycles, so collect garbage rarely
+    # Freeing one large block makes glibc reuse freed memory, instead of returning it at each step.
     bytes(2**22)
     sys.unraisablehook = _unless_out_of_memory
     try:
         from life.cli import launch  # here, so that Ctrl-C is quiet while typer loads too
 
-        atexit.register(gc.freeze)  # or Python would search every cache for cycles as it exits
+        atexit.register(gc.freeze)  # skip the last garbage collection, which scans every cache
         launch()
     except KeyboardInterrupt:
         sys.exit(130)
-    except (MemoryError, SystemError):  # Python raises the second if it cannot even make the first
+    except (MemoryError, SystemError):  # SystemError: too little memory to build a MemoryError
         os.write(2, b"life: out of memory; use a smaller board or seed\n")
         os._exit(2)  # an orderly exit needs memory too
 
 
 def _unless_out_of_memory(unraisable: "sys.UnraisableHookArgs") -> None:
-    """Report an error in a generator's clean-up, unless it is the lack of memory that we report."""
+    """Report an error in a generator's clean-up, unless `main` will report it as out of memory."""
     if unraisable.exc_type not in (MemoryError, SystemError):
         sys.__unraisablehook__(unraisable)
 

@@ -25,17 +25,17 @@ from life.stream.seed import Seed
 
 GZIP = b"\x1f"
 SUFFIXES = (".txt", ".rle", ".cells", ".lif", ".mc")
-# A header's `=`, or cells and then `$` or `!`. A missing file called `bob` must not pass for RLE.
+# An argument is RLE only if it has `=`, or cells and then `$` or `!`. So `bob` is a missing file.
 RLE_SIGN = re.compile(r"=|[bo.A][0-9\s]*+[$!]")
 
 
 class NamedObject(NamedTuple):
-    """A row of names.csv. What is not known is empty."""
+    """One row of names.csv. A field that is not known is empty."""
 
     name: str
     finder: str
     year: str
-    aliases: str  # with spaces between them
+    aliases: str  # other names, separated by spaces
     apgcode: str  # a pattern that does not repeat has none, and has a file instead
 
 
@@ -71,7 +71,7 @@ def load_all(
     live: str | None = None,
     pick: Pick | None = None,
 ) -> Iterator[Seed]:
-    """Lazily, each seed in a file that may hold many. The arguments are as for `load`."""
+    """Lazily yield each seed in a file that may hold many. The arguments are as for `load`."""
     given = checked_overrides(size, rule, wrap, plane, live, pick)
     return (found.read() for found in found_in(path, given))
 
@@ -82,23 +82,23 @@ def the_seed(path: str | os.PathLike[str], given: Overrides) -> Seed:
 
 
 def found_in(path: str | os.PathLike[str], given: Overrides) -> Generator[Found, None, None]:
-    """Each seed of a file, a name, an apgcode or an RLE."""
+    """Yield each seed of a file, or the one that a name, an apgcode or an RLE stands for."""
     if not isinstance(path, str | os.PathLike):
         raise LifeError(f"load takes a path or a pattern's name, not a {type(path).__name__}")
     name = os.fsdecode(path)
     source = _find(name)
-    if source != name:  # it is only a shape, and its marks are not the user's
+    if source != name:  # a built-in pattern: `live` is not about its marks
         given = given._replace(live=None, shape_only=not RLE_SIGN.search(name))
     if isinstance(source, BytesIO):
         yield from seeds_in(BufferedReader(source), given)
         return
     with opened(source) as file:
         for found in seeds_in(file, given, source):
-            yield found._replace(read=_naming(source)(found.read))  # as a decorator
+            yield found._replace(read=_naming(source)(found.read))  # errors name the file
 
 
 def _find(name: str) -> str | BytesIO:
-    """The file to open, or else the pattern itself."""
+    """Return the path of the file to open, or the pattern's own text if it has no file."""
     if name == "-" or (os.path.exists(name) and not os.path.isdir(name)):
         return name
     if apgcode.recognises(name) or (RLE_SIGN.search(name) and rle.recognises(name)):
@@ -114,7 +114,7 @@ def _find(name: str) -> str | BytesIO:
 
 
 def _find_by_name(name: str) -> str | BytesIO | None:
-    """A few patterns have a file in the catalogue. The rest have only a code for their cells."""
+    """Look a name up in the catalogue, and return its file, or its apgcode if it has no file."""
     files = {squeezed(known): str(file) for known, file in catalogue().items()}
     if squeezed(name) in files:
         return files[squeezed(name)]
@@ -125,7 +125,7 @@ def _find_by_name(name: str) -> str | BytesIO | None:
 
 
 def squeezed(name: str) -> str:
-    """What all the ways to write a name have in common.
+    """Normalise a pattern's name, by ignoring letter case, spaces and punctuation.
 
     >>> squeezed("Kok's galaxy") == squeezed("koks-galaxy")
     True
@@ -157,13 +157,13 @@ def _folder() -> Path:
 
 
 def title_of(name: str) -> str:
-    """What a message calls a file."""
+    """The name by which an error message refers to a file."""
     return "standard input" if name == "-" else printable(name)
 
 
 @contextmanager
 def _naming(name: str) -> Iterator[None]:
-    """Whatever goes wrong meanwhile is a LifeError that names the file."""
+    """Turn any error in reading a file into a LifeError that starts with the file's name."""
     title = title_of(name)
     try:
         yield
@@ -193,7 +193,7 @@ def opened(name: str) -> Iterator["BufferedReader[_FileAsOpened] | gzip.GzipFile
     """Open a file, or `-` for standard input, and unzip it if need be."""
     source = 0 if name == "-" else name
     with _naming(name), BufferedReader(_FileAsOpened(source, closefd=name != "-"), CHUNK) as file:
-        if os.name == "posix":  # a pause in a non-blocking pipe would pass for its end
+        if os.name == "posix":  # a pause in a non-blocking pipe would look like its end
             os.set_blocking(file.fileno(), True)
         zipped = not file.isatty() and file.peek().startswith(GZIP)
         yield gzip.GzipFile(fileobj=file) if zipped else file

@@ -104,7 +104,7 @@ def test_rle_may_be_given_in_place_of_a_name(text):
         ("./glider", "no such file"),
         ("bob", "no such file"),
         ("$HOME/seed.rle", "no such file"),
-        ("bo$2bo$3k!", "'k' is not a run"),
+        ("bo$2bo$3k!", "'k' is not RLE"),
         (".", "Is a directory"),
         ("\x1b[2J", r"^\\x1b\[2J: no such"),
     ],

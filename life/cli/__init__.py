@@ -21,9 +21,9 @@ life watch gosper-gun  # Conway's Game of Life
 
 def launch() -> None:
     try:
-        with redirect_stdout(StringIO()) as from_typer:  # help, which `emit` must write as well
+        with redirect_stdout(StringIO()) as from_typer:  # so that help goes through `emit` too
             try:
-                _app()(prog_name="life", windows_expand_args=False)  # `--live *` names no files
+                _app()(prog_name="life", windows_expand_args=False)  # `--live *` is no glob
             finally:
                 emit(from_typer.getvalue())
     except LifeError as error:

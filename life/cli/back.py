@@ -66,7 +66,7 @@ def _why_none(frame: Frame, n: int, box: Box, deadline: float) -> str:
     none = f"there is none: nothing becomes this in {plural(n, 'generation')}"
     if not frame.space.is_plane:
         return f"{none} on this board ({frame.space})"
-    # There is none within the margin, even if time runs out now or the reader leaves.
+    # The answer is already no. This search only improves the message, so it may be cut short.
     with suppress(TimeoutError, SystemExit), Progress("searching"):
         if first(solving.until_deadline(partial(parents_of_box, frame), deadline), None) is None:
             return "there is none: this is an orphan, which nothing becomes whatever surrounds it"

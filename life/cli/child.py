@@ -28,7 +28,7 @@ CONTEXT: Any = multiprocessing.get_context("fork" if FORKS else "spawn")
 
 @contextmanager
 def child(job: Job) -> Iterator[Connection]:
-    """A pipe to a process that does the job, until the end of the `with`."""
+    """Start a job in a child process, and yield a pipe to it. The child ends with the block."""
     ours, theirs = CONTEXT.Pipe()
     process = CONTEXT.Process(target=_serve, args=(job, theirs), daemon=True)
     try:
@@ -43,9 +43,9 @@ def child(job: Job) -> Iterator[Connection]:
 
 
 def _start(process: BaseProcess) -> None:
-    """Signals wait meanwhile, here and in the process: half started, it would print a traceback."""
+    """Start a process with signals blocked, since a half-started one would print a traceback."""
     if os.name == "posix" and not FORKS:
-        resource_tracker.ensure_running()  # if it started later, it would let them through
+        resource_tracker.ensure_running()  # starting later, it would unblock the signals
     before = _hold_back([signal.SIGINT, *ENDINGS])
     try:
         process.start()
@@ -54,12 +54,12 @@ def _start(process: BaseProcess) -> None:
 
 
 def _hold_back(signals: Iterable[int]) -> Iterable[int]:
-    """From now on, just these signals wait. It returns those that did before."""
+    """Block just these signals, and return those that were blocked before."""
     return [] if sys.platform == "win32" else signal.pthread_sigmask(signal.SIG_SETMASK, signals)
 
 
 def _serve(job: Job, pipe: Connection) -> None:
-    """A child leaves Ctrl-C and error messages to its parent, and exits if that is killed."""
+    """Run a job in the child. Errors go to the parent, and the child exits if the parent dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _hold_back([])
     usual = stack_size(2**19)  # at 8 MB, the watcher can fail to start under `ulimit -v`
@@ -81,7 +81,7 @@ def _exit_after_parent() -> None:
 
 
 def unless_error(answer: Any) -> Any:
-    """What a child sent, but if that is its error, it is raised here."""
+    """Return a message from a child, or raise it if it is an error."""
     if isinstance(answer, Exception):
         raise answer
     return answer

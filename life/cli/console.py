@@ -1,4 +1,4 @@
-"""Data to stdout, and messages to stderr."""
+"""Writing data to stdout, and messages to stderr."""
 
 import errno
 import os
@@ -14,7 +14,7 @@ QUOTED = r"""(?<!\w)(?P<quote>['"])(?:\\.|[^\\\n])*?(?P=quote)"""  # as repr wri
 
 
 def emit(data: str | bytes) -> None:
-    """Write now, leaving nothing in a buffer. A reader that has had enough ends the run."""
+    """Write to stdout without buffering. If the pipe has been closed, exit quietly."""
     try:
         _write(1, data)
     except OSError as error:
@@ -24,7 +24,7 @@ def emit(data: str | bytes) -> None:
 
 
 def widen_pipe() -> None:
-    """Where Linux allows it, so that a large frame need not wait for the reader to wake."""
+    """Enlarge stdout's pipe, where Linux allows it, so that large frames are written sooner."""
     with suppress(ImportError, OSError):
         from fcntl import F_GETPIPE_SZ, F_SETPIPE_SZ, fcntl
 
@@ -41,7 +41,7 @@ def write_stderr(text: str) -> None:
 
 
 def with_flags(message: str) -> str:
-    """A message from the library, with the arguments that it names written as flags.
+    """Rewrite a library message for the shell, so that each keyword argument becomes its flag.
 
     >>> with_flags("use `size=(4, 8)`, `format='rle'`, `live='*'`, `plane=True` or `wrap=False`")
     "use --size 4x8, --format rle, --live '*', --plane or --no-wrap"

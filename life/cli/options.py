@@ -1,4 +1,4 @@
-"""Flags: from their text to a value, and those that commands share."""
+"""Parsers for the values of flags, and the flags that several commands share."""
 
 import re
 from collections.abc import Callable, Collection
@@ -21,7 +21,7 @@ from life.model.space import split_size
 
 
 def pattern_names(incomplete: str) -> list[str]:
-    """Patterns to complete. Offering none lets the shell offer files."""
+    """List the pattern names for shell completion. If there are none, the shell offers files."""
     known = sorted({*catalogue(), *names().values()})
     return [name for name in known if incomplete and name.startswith(incomplete)]
 
@@ -73,7 +73,7 @@ def one_of(choices: Collection[str]) -> Callable[[str], str]:
 
 
 def parse_size(text: str) -> tuple[int, int]:
-    """`20`, or `20x40` with the rows first."""
+    """Parse a size such as `20`, or `20x40` with the rows first."""
     if "," in text:
         raise BadParameter(f"write it as 20, or as 20x40 with the rows first, not {quote(text)}")
     rows, cols = map(whole_number(1), split_size(text))

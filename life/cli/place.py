@@ -53,7 +53,7 @@ def place(
 
 
 def placed(seed: Frame, base: Frame, quarters: int, mirrored: bool, at: Cell | None) -> Frame:
-    """The base, with the seed's shape added. Its top left goes at a cell, or stays where it was."""
+    """Add a seed's shape to a base frame, with its top left at `at`, or else where it was."""
     top, left, _, _ = seed.bounds
     shape = transforms.shift(Frame(seed.cells), -top, -left)
     shape = transforms.turn(transforms.mirror(shape) if mirrored else shape, quarters)

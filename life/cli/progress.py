@@ -13,7 +13,7 @@ QUIET_SECONDS = 1.0
 
 
 class Progress:
-    """Drawn by a thread, since one leap can take a long time and has no way to report."""
+    """A progress line. A thread draws it, since an engine cannot report from inside a leap."""
 
     def __init__(self, doing: str) -> None:
         self._doing, self._generation, self._shown = doing, 0, ""
@@ -35,7 +35,7 @@ class Progress:
 
     @contextmanager
     def hidden(self) -> Iterator[None]:
-        """The line is taken away meanwhile, and its clock starts again afterwards."""
+        """Hide the progress line during a block, and restart its clock afterwards."""
         with self._lock:
             self._show("")
             yield
@@ -61,5 +61,5 @@ class Progress:
 
 
 def reading(name: str) -> AbstractContextManager[object]:
-    """Progress for a file, but not for standard input: someone may be typing it."""
+    """Show progress while a file is read, but not standard input, which someone may be typing."""
     return nullcontext() if name == "-" else Progress("reading")

@@ -62,7 +62,7 @@ def run(
 
 
 def _fitted(style: Style, format: str, selection: Selection, progress: Progress) -> Style:
-    """The style with any window that the format needs, if the format can hold this run."""
+    """Check that the format can hold this run, and add a window to the style if it needs one."""
     writer, seed = FORMATS[format], style.seed
     if writer.one_frame and style.run is not None:
         raise LifeError(f"--format {format} holds one frame, and there are several seeds; use rle")

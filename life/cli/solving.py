@@ -26,7 +26,7 @@ from life.stream.frame import Frame
 T = TypeVar("T")
 
 NONE, UNDECIDED = 1, 3  # exit statuses
-GLANCE = 0.05  # seconds between looks at the clock and the reader
+GLANCE = 0.05  # seconds between checks for the deadline and for a closed stdout
 
 All = Annotated[bool, switch("Print every answer.", "--all")]
 Count = Annotated[bool, switch("Print how many answers there are.", "--count")]
@@ -58,7 +58,7 @@ def print_answers(
     count: bool,
     deadline: float,
 ) -> int:
-    """Print the first answer, all of them or their number, and say how many that was."""
+    """Print the first answer, all of them or their number. Return how many were found."""
     with closing(until_deadline(search, deadline)) as stream, Progress("searching") as progress:
         answers = countable(stream if all or count else islice(stream, 1))
         try:
@@ -77,7 +77,7 @@ def print_answers(
 
 
 def until_deadline(search: Callable[[], Iterable[T]], deadline: float) -> Generator[T, None, None]:
-    """The answers, from another process: the solver cannot be interrupted, only killed."""
+    """Yield the answers from a child process, since the solver can be killed but not paused."""
     try:
         with child(partial(_send_all, search)) as pipe:
             while (answer := _next_answer(pipe, deadline)) is not None:

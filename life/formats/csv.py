@@ -34,7 +34,7 @@ def _quoted(name: str) -> str:
 
 
 def _changes(frame: Frame, earlier: Frame | None) -> dict[str, int]:
-    """The births and deaths since the generation before, which an earlier frame leads to."""
+    """Count the births and deaths that led to a frame. The first frame of a run has none."""
     if earlier is None or earlier.generation >= frame.generation:
         return {}
     gap = frame.generation - earlier.generation

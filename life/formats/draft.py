@@ -1,4 +1,4 @@
-"""What a file says, which is a Draft, and the Seed that it makes with the caller's overrides."""
+"""Turning a Draft, which is what a file says, and the caller's overrides into a Seed."""
 
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
@@ -16,9 +16,9 @@ from life.rules import Rule
 from life.stream.frame import Frame
 from life.stream.seed import Seed
 
-SIDE = 15  # the least that is chosen for a user
+SIDE = 15  # the smallest torus that is chosen when the user gives no size
 
-# Where a file's (0, 0) goes in a space, or None for a shape that states no place
+# A function that says where a file's (0, 0) goes in a space, or None if the file states no place
 Placing = Callable[[Space], Cell | None]
 Pick = int | Literal["last", "ends"]
 
@@ -32,24 +32,24 @@ def unplaced(space: Space) -> None:
 
 
 class Draft(NamedTuple):
-    """With no size it is on the plane, unless it is told to wrap."""
+    """What one seed's text says. With no size, it is on the plane unless it is told to wrap."""
 
     strips: Iterable[LineStrip] = ()
     size: Size | None = None
     wrap: bool = False
-    plane: bool = False  # whether it says so, and so cannot be told to wrap
-    rule: Numbered = (0, "Life")  # unread, since it may be overridden
+    plane: bool = False  # the file names the plane, so `wrap` alone cannot make a torus
+    rule: Numbered = (0, "Life")  # not parsed yet, since a flag may replace a bad rule
     rounds: int | None = None
     generation: int = 0
     notes: tuple[str, ...] = ()
     tree: Tree | None = None  # in place of strips, for cells that may be too many to list
     placing: Placing = in_place
-    torus_side: int | None = None  # if it is told to wrap; by default, twice the pattern's
-    size_error: LineError | None = None  # what is wrong, unless the space is overridden
+    torus_side: int | None = None  # if it must wrap with no size; None is twice the pattern's
+    size_error: LineError | None = None  # raised unless a flag gives the size or the plane
 
 
 class Overrides(NamedTuple):
-    """Settings that beat the file's."""
+    """The caller's flags or keywords, which take priority over a file's own settings."""
 
     size: Size | None = None
     rule: Rule | None = None
@@ -57,11 +57,11 @@ class Overrides(NamedTuple):
     plane: bool = False
     live: str | None = None  # the characters that mark live cells in a grid
     pick: Pick | None = None  # which of a file's seeds to read
-    shape_only: bool = False  # to ignore a place that is stated without a board
+    shape_only: bool = False  # ignore the position in a catalogue file that has no board
 
 
 def _counted(strips: Iterable[LineStrip]) -> list[LineStrip]:
-    """The strips that have live cells. Reading stops as soon as those are too many."""
+    """List the strips that have live cells, and stop with an error once the cells are too many."""
     kept, cells = [], 0
     for line, row, col, bits in strips:
         if bits:
@@ -79,7 +79,7 @@ def seed_from(draft: Draft, overrides: Overrides) -> Seed:
     live = draft.tree or Tiles.of_strips((row, col, bits) for _, row, col, bits in strips)
     space = _space(draft, overrides, live.bounds)
     move = _move(draft, overrides, space, live.bounds)
-    space = PLANE if overrides.plane else space  # the cells start where they would without it
+    space = PLANE if overrides.plane else space  # `plane` removes the edges, but moves no cell
     if not space.is_plane:
         check_size(max(space.height, space.width))
         _check_fit(strips, space, move, live.bounds.moved(*move))

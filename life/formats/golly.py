@@ -1,4 +1,4 @@
-"""What Golly adds to a file: a bound after the rule, and a position and generation in a comment."""
+"""Golly's additions to a file: a bound after the rule, and a comment that gives the position."""
 
 import re
 
@@ -24,12 +24,12 @@ OTHER_BOUNDS = {
 
 
 def read_space(text: str, line: int, rule: str) -> Draft:
-    """A draft with no cells yet, from a file's rule and the comments of `write_space`."""
+    """Make a draft with no cells from a file's rule, and any bound that is in a comment."""
     return bounded(line, rule + comment(text, r"C life-bound (:.*)")[1])
 
 
 def write_space(frame: Frame, style: Style) -> tuple[str, list[str]]:
-    """The rule with its bound, and comments: the run's number, and a bound too large for Golly."""
+    """Return the rule and its bound, and comments for a run number or a bound too big for Golly."""
     space, comments = frame.space, [f"#C run: {style.run}"] if style.run else []
     bound = "" if space.is_plane else f":{'T' if space.wrap else 'P'}{space.width},{space.height}"
     if max(space.height, space.width) > MAX_SIZE:
@@ -38,7 +38,7 @@ def write_space(frame: Frame, style: Style) -> tuple[str, list[str]]:
 
 
 def split_bound(rule: str) -> tuple[str, Space]:
-    """A rule that ends in a bound, as the rule alone and a board."""
+    """Split a text such as `B3/S23:T40,20` into the rule and the space that its bound gives."""
     draft = bounded(0, rule)
     if draft.size_error:
         raise draft.size_error
@@ -46,7 +46,7 @@ def split_bound(rule: str) -> tuple[str, Space]:
 
 
 def bounded(line: int, text: str) -> Draft:
-    """What a rule such as `B3/S23` or `B3/S23:T40,20` says."""
+    """Make a draft with no cells from a rule such as `B3/S23` or `B3/S23:T40,20`."""
     name, colon, bound = map(str.strip, text.partition(":"))
     if NO_BOUND.fullmatch(bound):
         return Draft(rule=(line, name))
@@ -63,9 +63,10 @@ def bounded(line: int, text: str) -> Draft:
 
 
 def placed(bound: Size | None, place: Cell | None, space: Space) -> Cell | None:
-    """Where a place is. Golly counts from the middle of a board, or from the plane's (0, 0).
+    """Convert Golly's coordinates, which on a board count from its middle, to ours.
 
-    A board that the file did not give has no such middle, nor has a square in place of an oblong.
+    Return None, so that the pattern is centred, if the board is not the file's own kind: either the
+    file had no bound, or a flag replaced its oblong with a square.
     """
     if place is None or space.is_plane:
         return place
@@ -80,17 +81,17 @@ def generation(text: str) -> int:
 
 
 def position(text: str) -> Cell | None:
-    """`Pos=X,Y` as a row and a column."""
+    """Read a comment's `Pos=X,Y` as a row and a column."""
     line, pos = comment(text, r"CXRLE.*?\bPos *= *([^\s,]*(?:, *\S*)?)")
     x, _, y = pos.replace(" ", "").partition(",")
     return (number(line, "Pos", y), number(line, "Pos", x)) if line else None
 
 
 def commented_rule(text: str, sure: str) -> Numbered:
-    """The line and text of a rule in a `#r` or `#R` comment; else Life.
+    """Find a rule in a `#r` or `#R` comment, with its line number. The default is Life.
 
-    After a `sure` letter and a space, anything is a rule. Otherwise it must look like one, since
-    `#R` also starts a position, a person's name, and words such as `#Random`.
+    `#R` can also start a position, a person's name or a word such as `#Random`, so its text must
+    look like a rule. `sure` lists the letters, r or R, that always start a rule in this format.
     """
     for line, words in comments(text, r"([rR].*)"):
         rule = words[1:].strip()

@@ -1,4 +1,4 @@
-"""A seed that is typed as rows of marks."""
+"""Reading a seed that is typed as rows of marks."""
 
 import re
 from collections import Counter
@@ -17,7 +17,7 @@ NUMBERS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})(?:[\s,;]++|$)){1,3}")
 BRACKETS = re.compile(r"[\[\](){}][-+.\d\s,;\[\](){}]*+")  # a line of a list of pairs
 ODD_MARK = re.compile(rf"[^{re.escape(DEAD + LIVE + EMPTY)}\s,;|]")
 NAME_THE_MARK = "name the live mark with `live=`, and any other is dead, a space too"
-AMONG_CELLS = (  # as `cat` leaves the top of a second typed seed
+AMONG_CELLS = (  # this is what two typed seeds look like after `cat`
     "this line stands among the cells; move it above them, "
     "or if a second seed starts here, give that a file of its own"
 )
@@ -52,21 +52,21 @@ def read(body: list[Line], live: str | None, origin: Cell) -> Draft:
 
 
 def row_bits(row: str, live: str) -> int:
-    """A row in which these marks are live, and any other is dead."""
+    """Turn a row into bits, with a 1 for each live mark. Any other mark is dead."""
     if re.fullmatch(r"[.*]*+", row) and "*" in live and "." not in live:
         return bits_of(row)
     return bits_of(row.translate({ord(mark): "*" if mark in live else "." for mark in set(row)}))
 
 
 def plain_row(line: int, row: str, live: str, hint: str = "") -> int:
-    """A row in a format that fixes its marks: `.` is dead, and each of `live` alive."""
+    """Turn a row into bits, and refuse any mark but `.` and the format's own live marks."""
     if odd := row.strip("." + live):
         raise LineError(line, f"{quote(odd[0])} is not a cell; use . and {live[0]}{hint}")
     return row_bits(row, live)
 
 
 def is_row(line: Line, live: str | None) -> bool:
-    """Whether a line can be a row. With `live`, any can but pairs and other plain numbers."""
+    """Whether a line can be a row. Given `live`, any can, except pairs and other numbers."""
     if live:
         if BRACKETS.fullmatch(line.text) and line.text[0] not in live:
             return False
@@ -75,7 +75,7 @@ def is_row(line: Line, live: str | None) -> bool:
 
 
 def _is_spaced(line: Line, evenly: bool = True) -> bool:
-    """Whether its marks stand apart, one to a field."""
+    """Whether each of a line's marks stands alone between separators, as in `. * .`."""
     is_uneven = line.separator == " " and len(line.text) != 2 * len(line.fields) - 1
     return len("".join(line.fields)) == len(line.fields) and not (evenly and is_uneven)
 
@@ -85,12 +85,12 @@ def _marks(line: Line) -> str:
 
 
 def _as_named(body: list[Line], live: str) -> list[Line]:
-    """The lines with their marks. A space is dead, unless one stands between each two marks."""
+    """Find each line's marks, given `live`. A space is dead, unless one follows every mark."""
     lines = [line for line in body if line.text]
     numbers = [n for n in _numbers_above(lines) if not (_is_spaced(n) and is_row(n, live))]
     rows = [line for line in lines if line not in numbers]
     if set("".join(row.raw for row in rows)) <= {*live, " "}:
-        drawn = trimmed(body, lambda line: not line.raw)  # an editor may trim a dead row to nothing
+        drawn = trimmed(body, lambda line: not line.raw)  # an editor may empty a row of spaces
         return [line._replace(marks=line.raw or " ") for line in drawn]
     if all(map(_is_spaced, rows)):
         return [line._replace(marks=_marks(line)) for line in body]
@@ -98,7 +98,7 @@ def _as_named(body: list[Line], live: str) -> list[Line]:
 
 
 def without_banners(body: list[Line]) -> list[Line]:
-    """A banner is a comment such as `####`. It is a row only if `#` is the grid's live mark."""
+    """Drop comments such as `####`, unless `#` is the grid's live mark, when they are rows."""
     if not any(line.text.startswith("#") for line in body):
         return body
     lines = [line for line in body if line.text]
@@ -117,16 +117,16 @@ def _numbers_above(lines: list[Line]) -> list[Line]:
 
 
 def _dimensions(lines: list[Line], live: str | None) -> tuple[list[Line], int | None]:
-    """The lines that give the grid's rows and columns, and its rounds if they give those too."""
+    """Find the lines of numbers that give a grid's size, and the rounds if there is a third."""
     above, widths = _numbers_above(lines), [len(line.marks) for line in lines]
     is_all_marks = all(is_row(line, live) for line in above) and lines[-1].text.isdigit()
     for n in range(min(len(above), len(lines) - 1), 0, -1):
         numbers = Counter(int(word) for line in above[:n] for word in WHOLE.findall(line.text))
         dimensions = Counter([len(lines) - n, max(widths[n:])])
-        is_a_column = is_all_marks and dimensions == {1: 2}  # as three lines of `1` are
+        is_a_column = is_all_marks and dimensions == {1: 2}  # three lines of `1` are a column
         if dimensions <= numbers and numbers.total() <= 3 and not is_a_column:
             return above[:n], next(iter(numbers - dimensions), None)
-    # `10` can be a row too, but not all alone, and not as the one short row of a grid.
+    # A number such as `10` is read as a row, unless it is the only line or the only short row.
     below = set(widths[len(above) :] or widths[-1:])
     is_alone = len(lines) == 1 and lines[0].text.isdigit() and not live
     is_short = len(below) == 1 and widths[0] < max(below) and live not in ("0", "1")
@@ -136,7 +136,7 @@ def _dimensions(lines: list[Line], live: str | None) -> tuple[list[Line], int | 
 
 
 def _misfit(lines: list[Line], live: str | None) -> LineError:
-    """The error for a grid that does not fit the numbers above it. It names the odd line."""
+    """Make the error for a grid that does not fit the numbers above it, naming the odd line."""
     above = [line for line in _numbers_above(lines) if not is_row(line, live)] or lines[:1]
     numbers = [int(word) for line in above for word in WHOLE.findall(line.text)]
     rows = lines[lines.index(above[-1]) + 1 :]
@@ -157,6 +157,7 @@ def _misfit(lines: list[Line], live: str | None) -> LineError:
 
 
 def check_it_occurs(live: str, rows: Iterable[str]) -> None:
+    """Refuse a live mark that is not in the grid, unless the grid is all one mark."""
     marks = set("".join(row.strip() for row in rows)) - {EMPTY}
     if len(marks) > 1 and marks.isdisjoint(live):
         used = quote("".join(sorted(marks)))
@@ -178,7 +179,7 @@ def _check_unbroken(lines: list[Line], rows: list[Line]) -> None:
 
 
 def _check_marks(lines: list[Line]) -> None:
-    """All the rows are written in one way."""
+    """Refuse a grid that mixes live marks, dead marks or separators."""
     used, separators = set[str](), set[str]()
     for line in lines:
         used |= {mark for mark in DEAD + LIVE if mark in line.text}
@@ -194,7 +195,7 @@ def _check_marks(lines: list[Line]) -> None:
 
 
 def _check_spaces(lines: list[Line], body: list[Line]) -> None:
-    """Spaces may be dead cells, unless the grid is plainly whole without them."""
+    """Refuse a grid whose spaces or indents could stand for dead cells."""
     first, widths = lines[0], {len(line.marks) for line in lines}
     indents = [0 if EMPTY in line.fields else line.raw.index(line.text) for line in lines]
     if len(widths) > 1 and len(set(indents)) > 1:
@@ -213,7 +214,7 @@ def _check_spaces(lines: list[Line], body: list[Line]) -> None:
 
 
 def unreadable(line: Line, wanted: str, body: list[Line], live: str | None) -> LineError:
-    """The error for a line that is not what its place calls for, with the likely cause."""
+    """Make the error for a line that cannot be read, with advice on its likely cause."""
     numbers = WHOLE.findall(line.text)
     if len(numbers) == 3 and not re.search(r"[^-+\d\s,;()\[\]]", line.text):
         hint = "it has three numbers; give two, or name them on a line such as 'row,col,age'"
@@ -235,10 +236,10 @@ def unreadable(line: Line, wanted: str, body: list[Line], live: str | None) -> L
 
 
 def _may_be_a_grid(body: list[Line]) -> bool:
-    """Whether it has so few marks that naming the live one could help."""
+    """Whether some lines use so few marks that naming the live one could make them a grid."""
     lines = [line for line in body if line.text]
     if not lines or any(line.is_pair for line in lines[1:] or lines):
         return False
-    rows = [line for line in lines if not NUMBERS.fullmatch(line.text)]  # or dimensions, or places
+    rows = [line for line in lines if not NUMBERS.fullmatch(line.text)]  # numbers may not be cells
     marks = set("".join(map(_marks, rows or lines))) - {EMPTY}
     return len(marks) <= (3 if rows else 2)

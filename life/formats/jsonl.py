@@ -1,4 +1,4 @@
-"""JSON Lines: an object for each frame. A seed may have them in an array, as `jq -s` does."""
+"""JSON Lines, with an object for each frame. A reader also takes an array of them."""
 
 import json
 import re
@@ -15,7 +15,7 @@ from life.formats.style import Style
 from life.model.space import Size
 from life.stream.frame import Frame
 
-EXACT = 2**53  # `jq` rounds a number that is past this, so such a one is written as a string
+EXACT = 2**53  # `jq` rounds larger numbers, so we write those as strings
 TYPES = {"run": int, "generation": int, "rule": str, "wrap": bool, "population": int, "cells": list}
 DEFAULTS: dict[str, Any] = {"generation": 0, "rule": "Life", "wrap": False}
 ROUNDED = "a number past 2^53 has been rounded, as jq does; keep it exact by writing it as a string"
@@ -64,7 +64,7 @@ def _check_fields(frame: dict[str, Any]) -> None:
 
 
 def _float(text: str) -> float:
-    """Many programs write 15 as 15.0."""
+    """Parse a JSON float. A whole one becomes an int, since many programs write 15 as 15.0."""
     value = exactly(text)
     if value is not None and abs(value) > EXACT:
         raise LifeError(ROUNDED)
@@ -125,7 +125,7 @@ def json_line(fields: dict[str, Any]) -> str:
     >>> json_line({"near": 2**53, "far": [2**53 + 1]})
     '{"near": 9007199254740992, "far": ["9007199254740993"]}\\n'
     """
-    line = json.dumps(fields, default=dict)  # for a mapping of another kind
+    line = json.dumps(fields, default=dict)  # a census is a mapping, but not a dict
     if re.search("[0-9]{16}", line):
         line = json.dumps(json.loads(line, parse_int=lambda n: json.loads(_spelt(int(n)))))
     return line + "\n"

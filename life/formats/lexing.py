@@ -1,4 +1,4 @@
-"""What all the formats share: lines, numbers, and saying where a fault is."""
+"""Helpers that every reader shares, for lines, numbers and errors that name a line."""
 
 import re
 from collections.abc import Iterator
@@ -8,8 +8,8 @@ from decimal import Decimal
 from life.base.errors import LifeError, quote
 from life.base.limits import MAX_DIGITS, check_population
 
-Numbered = tuple[int, str]  # a line, after its number
-LineStrip = tuple[int, int, int, int]  # a line's number, and then a strip (see engines/tiles.py)
+Numbered = tuple[int, str]  # a line's number and its text
+LineStrip = tuple[int, int, int, int]  # a line's number; a row; a first column; a bit for each cell
 
 PAIR = re.compile(r"([-+]?[0-9]++)(?:\s*+[,;]\s*+|\s++)([-+]?[0-9]++)")
 WHOLE = re.compile(r"[-+]?[0-9]+")
@@ -19,7 +19,7 @@ BINARY = str.maketrans(".*", "01")
 
 
 class LineError(LifeError):
-    """A fault in one line, if the file has lines. They count from 1."""
+    """An error at one line of a file, counted from 1. Line 0 means that no line is named."""
 
     def __init__(self, line: int, reason: str) -> None:
         super().__init__(line, reason)
@@ -65,7 +65,7 @@ def comments(text: str, pattern: str) -> Iterator[Numbered]:
 
 
 def comment(text: str, pattern: str) -> Numbered:
-    """The first such comment, or else 0 and nothing."""
+    """Find the first `#` comment that matches, as its line and text, or else (0, "")."""
     return next(comments(text, pattern), (0, ""))
 
 
@@ -80,7 +80,7 @@ def number(line: int, name: str, text: str, least: int | None = None) -> int:
 
 
 def exactly(text: str) -> int | None:
-    """A whole number, even if it is written as a float. It is never rounded.
+    """Parse a whole number exactly, even one written as a float. Anything else gives None.
 
     >>> exactly("15.0"), exactly("1.5e22"), exactly("1.5")
     (15, 15000000000000000000000, None)
@@ -91,7 +91,7 @@ def exactly(text: str) -> int | None:
 
 
 def bits_of(row: str) -> int:
-    """A row of `.` and `*` as bits, lowest first.
+    """Turn a row of `.` and `*` into an integer, whose lowest bit is the first mark.
 
     >>> bin(bits_of("**.*"))
     '0b1011'
@@ -100,5 +100,5 @@ def bits_of(row: str) -> int:
 
 
 def check_pairs(text: str) -> None:
-    """Refuse too many lines of pairs at once, without reading them one by one."""
+    """Count the lines of pairs quickly, and refuse them if they are past the limit on cells."""
     check_population(len(re.findall(r"\n(?=[-+(\[ ]*+[0-9]++[-,; \t]++[0-9])", "\n" + text)))

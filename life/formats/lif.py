@@ -21,7 +21,7 @@ from life.formats.lexing import (
 )
 
 TITLE_106 = r"(?i:(Life 1\.06| Life 1\.06 *$))"
-# It is known even without its title: in a seed file, `#P` lines would be lost as comments.
+# A `#P x y` line also marks Life 1.05, since a seed file would drop it as a comment.
 TITLE_105 = r"((?i:Life) 1\.05|P +-?[0-9]++ +-?[0-9])"
 
 

@@ -1,4 +1,4 @@
-"""Golly's macrocell: a tree of squares, children first, in which a repeated one is written once."""
+"""Golly's macrocell: a quadtree with a line for each distinct node, children first."""
 
 import re
 from functools import cache, partial
@@ -15,7 +15,7 @@ from life.stream.frame import Frame
 
 MAX_LEVEL = 256  # a square of level n has a side of 2**n
 MIDDLE = (1, 0)  # Golly puts the middle of the root one row below the middle of the board
-# The first lines of a macrocell can be a whole one, so ours promise a line that shows their end.
+# A macrocell that is cut off can look whole. So if it has our first line, it must have our last.
 FIRST_LINE, LAST_LINE = "[M2] (life 2)\n", "#C end\n"
 EIGHT_BY_EIGHT = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 BRANCH = re.compile(r"[0-9]{1,9}(?:\s++[0-9]{1,9}){4}")
@@ -33,7 +33,7 @@ def read(text: str, live: str | None) -> Draft:
     timeline = [int(root) for _, root in comments(text, r"FRAME +[0-9]+ +([0-9]{1,9})")]
     promised = int(comment(text, r"FRAMES +([0-9]{1,9})")[1] or 0)
     if len(timeline) < promised or not used.union(timeline) >= set(range(1, len(nodes))):
-        raise CutOff  # the last node is not the root
+        raise CutOff  # a node with no parent shows that the root is missing
     draft = golly.read_space(text, *golly.commented_rule(text, sure="R"))
     line, generation = comment(text, r"G([^\S\n]++\S.*|[0-9]++\s*$)")
     return draft._replace(
@@ -44,7 +44,7 @@ def read(text: str, live: str | None) -> Draft:
 
 
 def _square(line: int, row: str, earlier: list[Square]) -> Square:
-    """The file's smallest squares are a quarter of our leaves."""
+    """Parse one node. The file's leaves are 8 by 8, so four of them make one of our leaves."""
     if EIGHT_BY_EIGHT.fullmatch(row):
         live = sum(bits_of(marks) << n * STRIDE for n, marks in enumerate(row.split("$")))
         return Square(8, live.bit_count(), (), live)
@@ -65,7 +65,7 @@ def _square(line: int, row: str, earlier: list[Square]) -> Square:
 
 
 def _tree(root: Square) -> Tree:
-    """One that is too small to have quarters becomes the last quarter of another."""
+    """Make a tree from a root. A root that is only a leaf is first padded to have quarters."""
     if root.quarters:
         return Tree(root, MIDDLE)
     padded = join(empty(LEAF), empty(LEAF), empty(LEAF), leaf(root.live))
@@ -84,7 +84,7 @@ def write(frame: Frame, style: Style) -> str:
 
 
 def _lines(root: Square) -> list[str]:
-    """A line for each different square. Later lines name it by its number, and 0 is empty."""
+    """Write a line for each distinct node. A parent names its children by line; 0 is empty."""
     numbers: dict[str, int] = {}
 
     def number_of(line: str) -> int:

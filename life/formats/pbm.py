@@ -24,7 +24,7 @@ COMMENT = rb"#[^\r\n]*+"
 SPACE = rb"(?:\s|%b)++" % COMMENT
 KIND = rb"(?:\xef\xbb\xbf)?[ \t]*+P(?P<kind>[14])"  # an editor may add a byte-order mark
 MAY_START = re.compile(rb"(?m)P[14][\s#]")
-SO_FAR = re.compile(KIND + rb"(?:%b\d*+){1,2}" % SPACE)  # the first lines of a header
+SO_FAR = re.compile(KIND + rb"(?:%b\d*+){1,2}" % SPACE)  # a header that is not yet complete
 HEADER = re.compile(
     KIND + rb"%b(?P<width>\d{1,18})%b(?P<height>\d{1,18})(?:%b)?\s" % (SPACE, SPACE, COMMENT)
 )
@@ -36,7 +36,7 @@ SMALLER = "use a smaller picture"
 
 
 def take(line: bytes, file: BufferedIOBase) -> tuple[bytes, bytes]:
-    """Take the picture that starts on this line, if one does. Also give what was read past it."""
+    """Return the picture that starts on this line, if any, and the other bytes that were read."""
     data = line
     while not HEADER.match(data) and SO_FAR.fullmatch(data) and len(data) < LONGEST_HEADER:
         if not (line := file.readline(MAX_BYTES)):
@@ -56,13 +56,15 @@ def take(line: bytes, file: BufferedIOBase) -> tuple[bytes, bytes]:
 
 
 def _take_digits(lines: Iterable[bytes], count: int) -> tuple[bytes, bytes]:
-    """Take lines until they have so many digits, and any more lines that have only digits."""
+    """Take a plain picture's cells, and return the rest. Extra rows of digits are taken too, so
+    that `read` refuses a picture whose header is wrong.
+    """
     taken = bytearray()
     for line in lines:
         if count <= 0 and line.strip(b"01 \t\r\n"):
             return bytes(taken), line
         cells = DIGITS.match(line)
-        assert cells  # it can match nothing
+        assert cells  # the pattern matches even an empty text
         count -= len(_digits(cells[0]))
         taken += cells[0] if count <= 0 else line
         check_bytes(len(taken), SMALLER)
@@ -82,7 +84,7 @@ def read(picture: bytes) -> Draft:
     height, width = int(header["height"]), int(header["width"])
     rows = _plain_rows if header["kind"] == b"1" else _packed_rows
     strips = enumerate(rows(picture[header.end() :], height, width))
-    return Draft(((0, top, 0, bits) for top, bits in strips), (height, width))  # it has no lines
+    return Draft(((0, top, 0, bits) for top, bits in strips), (height, width))  # 0: no line number
 
 
 def _plain_rows(body: bytes, height: int, width: int) -> Iterator[int]:
@@ -113,7 +115,7 @@ def write(frame: Frame, style: Style) -> bytes:
 
 
 def _bands(box: Box) -> Iterator[Box]:
-    """Bands of whole rows, or parts of one row if it is very long."""
+    """Cut a box into bands of rows, or a very long row into parts, to bound the memory used."""
     height = max(BAND // max(box.width, 64), 1)
     for top in box.rows[::height]:
         for left in box.cols[::BAND]:

@@ -15,11 +15,11 @@ from life.stream.frame import Frame
 COMMENT = re.compile(r"\s*+(!|#(?![-#.]*+\s*+$)|#$)")  # a line such as `#.#` may be a row
 RULE = re.compile(
     r"(?im)^[ \t]*+! ?rule *+[:=]([^(\n]*[^(\s,;])"
-)  # what is in brackets is a remark
+)  # as in `!Rule: B36/S23 (HighLife)`
 
 
 def read(text: str, live: str | None) -> Draft:
-    above = re.match(r"(?:\s*+#.*+)*+(?=\s*+!)", text)  # there, even `####` is a comment
+    above = re.match(r"(?:\s*+#.*+)*+(?=\s*+!)", text)  # above the `!`, even `####` is a comment
     lines = numbered(text[above.end() :], line_at(text, above.end())) if above else numbered(text)
     rows = [(line, row.rstrip(" \t,;")) for line, row in lines if not COMMENT.match(row)]
     if live:
@@ -47,7 +47,7 @@ def _strips(rows: list[Numbered], live: str | None) -> Iterator[LineStrip]:
 
 
 def _check_one_pattern(rows: list[Numbered]) -> None:
-    """Refuse rows of `*` below rows of `O`, or the like, which is how `cat` leaves a typed grid."""
+    """Refuse rows of `*` below rows of `O`, or the like: they may be a second pattern."""
     lines_with = ([line for line, row in rows if mark in row] for mark in "Oo*")
     spans = sorted((lines[0], lines[-1]) for lines in lines_with if lines)
     if spans and spans[-1][0] > max((last for _, last in spans[:-1]), default=spans[-1][0]):

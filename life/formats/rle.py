@@ -26,13 +26,13 @@ SIDES = r"x\s*+=\s*+(?P<x>-?[0-9]++)[\s,]*+y\s*+=\s*+(?P<y>-?[0-9]++)"
 HEADER = re.compile(  # any fields after the rule are ignored, as in Golly
     rf"(?i){SIDES}[\s,]*+(?:rule\s*+=\s*+(?P<rule>.*?))?(?:,|(?(rule),|)\s*+(?!rule)\w++\s*+=.*)?"
 )
-ONE_LINE = re.compile(  # pasted so that the line breaks became spaces
+ONE_LINE = re.compile(  # a file that was pasted with spaces for its line breaks
     rf"(?i)\s*+(#.*?\s)?({SIDES}(?:[\s,]*+rule\s*+=\s*+\S++)?),?[ \t]++([^=\n]*[$!].*)\s*+"
 )
 END = re.compile(r"(?m)^[^#!\n]*+!")
 SCRIPT = re.compile(
     r'(?m)^[ \t]*+\[\[\s*+"?(?!true|false|True|False)[A-Za-z]{2}.*\]\][ \t]*+$'
-)  # LifeViewer's
+)  # a script for LifeViewer, such as [[ ZOOM 4 ]]
 LIVE, DEAD = "oApqrstuvwxyz", "b."
 HISTORY_LIVE, HISTORY_DEAD = "oACE", "b.BD"
 
@@ -40,14 +40,14 @@ HISTORY_LIVE, HISTORY_DEAD = "oACE", "b.BD"
 def recognises(text: str) -> bool:
     if has_header(text):
         return True
-    # With no header, it needs something that a grid of `b`, `o` or `x` could not have.
+    # With no header, RLE must have a count, `$` or `!`, or it could be a grid of `b`, `o` or `x`.
     body = uncommented(text).strip()
-    runs = re.split(r"[^0-9bo.Axyz$\s]", body, maxsplit=1)[0]
-    if "$" in runs:
+    items = re.split(r"[^0-9bo.Axyz$\s]", body, maxsplit=1)[0]
+    if "$" in items:
         return True
-    if body.startswith("!", len(runs)):
-        return "\n" not in runs or bool(re.search(r"[2-9]", runs))
-    return runs == body and "\n" not in runs and bool(re.search(r"b|[1-9]0?o", runs))
+    if body.startswith("!", len(items)):
+        return "\n" not in items or bool(re.search(r"[2-9]", items))
+    return items == body and "\n" not in items and bool(re.search(r"b|[1-9]0?o", items))
 
 
 def has_header(text: str) -> bool:
@@ -89,57 +89,57 @@ def _split_header(line: int, body: str) -> tuple[dict[str, str], str]:
 def _corner(
     text: str, header: dict[str, str], line: int, bound: Size | None, space: Space
 ) -> Cell | None:
-    """Where Golly puts the pattern: at Pos, or else with the header's box in a bound's middle."""
+    """Place a pattern as Golly does: at its `Pos`, or else centred in its bound."""
     place = golly.position(text) if bound or space.is_plane else None
     if bound and not place:
         height, width = (number(line, axis, header.get(axis, "0")) for axis in "yx")
-        if not (0 < height <= space.height and 0 < width <= space.width):  # it is no help
+        if not (0 < height <= space.height and 0 < width <= space.width):  # then Golly ignores it
             height, width = space.height, space.width
         place = -(height // 2), -(width // 2)
     return golly.placed(bound, place, space)
 
 
 def _strips(body: str, line: int, live: str, dead: str) -> Iterator[LineStrip]:
-    """Many short runs are spelt out together. A long run, or the end of a row, is taken alone."""
-    _check_runs(body, line, live, dead)
-    _check_live_runs(body.replace("\n", ""), live)
+    """Decode an RLE's body. Short items are decoded many at a time, which is quicker."""
+    _check_items(body, line, live, dead)
+    _check_population(body.replace("\n", ""), live)
     lines = ["".join(each.split()) for each in body.split("\n")]  # a line may break anywhere
     ends = list(accumulate(map(len, lines)))
 
     @cache
-    def spelt(run: str) -> str:
-        return ("*" if run[-1] in live else ".") * int(run[:-1] or 1)
+    def spelt(item: str) -> str:
+        return ("*" if item[-1] in live else ".") * int(item[:-1] or 1)
 
-    row, col, runs = 0, 0, "".join(lines).rstrip(digits)  # a count before the ! means nothing
-    for token in re.finditer(r"((?:(?:[1-9][0-9]?+)?+[^0-9$]){1,999})|([0-9]*+)(.)", runs):
+    row, col, items = 0, 0, "".join(lines).rstrip(digits)  # a count before the ! means nothing
+    for token in re.finditer(r"((?:(?:[1-9][0-9]?+)?+[^0-9$]){1,999})|([0-9]*+)(.)", items):
         at = line + bisect_right(ends, token.start())
         if token[1]:
             marks = "".join(map(spelt, re.findall(r"[0-9]*+.", token[1])))
             yield at, row, col, bits_of(marks)
             col += len(marks)
             continue
-        n = number(at, "a run's count", token[2] or "1", 1)
+        n = number(at, "a count", token[2] or "1", 1)
         if token[3] in live:
             check_population(n)
             yield at, row, col, 2**n - 1
         row, col = (row + n, 0) if token[3] == "$" else (row, col + n)
 
 
-def _check_runs(body: str, line: int, live: str, dead: str) -> None:
+def _check_items(body: str, line: int, live: str, dead: str) -> None:
     junk = re.search(rf"[^0-9\s${live}{dead}]|[0-9][^\S\n]++(?!\n)|[p-w]A", body)
     if junk:
         at = line - 1 + line_at(body, junk.start())
         if junk[0] == "F" and dead == HISTORY_DEAD:
             raise LineError(at, "LifeHistory's wall state 'F' is not a Life cell; remove it")
-        raise LineError(at, f"{quote(junk[0])} is not a run; use b, o or $, as in 2bo$")
+        raise LineError(at, f"{quote(junk[0])} is not RLE; use b, o or $, as in 2bo$")
 
 
-def _check_live_runs(runs: str, live: str) -> None:
-    """Refuse too many cells at once, without reading the rows one by one."""
-    live_runs = sum(map(runs.count, live))
-    check_population(live_runs)
-    counts = re.findall(rf"(?<![0-9])[0-9]{{1,18}}+(?=[{live}])", runs)
-    check_population(live_runs - len(counts) + sum(map(int, counts)))
+def _check_population(items: str, live: str) -> None:
+    """Count the live cells quickly, and refuse them if they are past the limit."""
+    live_items = sum(map(items.count, live))
+    check_population(live_items)
+    counts = re.findall(rf"(?<![0-9])[0-9]{{1,18}}+(?=[{live}])", items)
+    check_population(live_items - len(counts) + sum(map(int, counts)))
 
 
 def write(frame: Frame, style: Style) -> str:
@@ -158,11 +158,11 @@ def warning(frame: Frame) -> str | None:
     box = _as_golly_counts(frame)
     if max(map(abs, (*box, box.bottom, box.right))) < 2**31:
         return None
-    return "Golly misreads RLE with a run or a place past 2^31; `format='mc'` has no such limit"
+    return "Golly misreads RLE with a count or a place past 2^31; `format='mc'` has no such limit"
 
 
 def _as_golly_counts(frame: Frame) -> Box:
-    """The box around the live cells, from the middle of the board."""
+    """The box around the live cells in Golly's coordinates, which count from a board's middle."""
     return frame.bounds.moved(-(frame.space.height // 2), -(frame.space.width // 2))
 
 

@@ -38,6 +38,7 @@ def read(text: str, live: str | None, may_be_one_line: bool = False) -> Draft:
 
 
 def with_settings(draft: Draft, given: dict[str, Any]) -> Draft:
+    """Apply a seed file's settings to the draft of its cells."""
     if given.get("plane") and ("size" in given or given.get("wrap")):
         raise LifeError("'plane: yes' does not go with a size or with 'wrap: yes'; remove one")
     return draft._replace(
@@ -49,7 +50,7 @@ def with_settings(draft: Draft, given: dict[str, Any]) -> Draft:
 
 
 def _settings_and_body(lines: list[Line]) -> tuple[dict[str, Any], list[Line]]:
-    """The settings, and the other lines, which have a blank line in place of each setting."""
+    """Separate the settings from the other lines, and leave a blank line where each one stood."""
     given: dict[str, Any] = {}
     body = []
     for line in lines:
@@ -67,7 +68,7 @@ def _settings_and_body(lines: list[Line]) -> tuple[dict[str, Any], list[Line]]:
 
 
 def _is_grid(body: list[Line], live: str | None) -> bool:
-    """Whether it has rows, and at most one pair: the dimensions, somewhere above them."""
+    """Whether the lines are a grid: some rows, with at most one pair above them for the size."""
     lines = [line for line in body if line.text]
     marks_are_digits = bool(live and re.search("[0-9]", live))
     are_pairs = [
@@ -116,7 +117,7 @@ def _read_pairs(body: list[Line], live: str | None) -> Iterator[LineStrip]:
 
 
 def _doubt(strips: list[LineStrip], body: list[Line]) -> LineError | None:
-    """Pairs might be a matrix, and the first might be the board's size."""
+    """Refuse pairs that may be a matrix. If the first may be a size, return the error for that."""
     cells = [(row, col) for _, row, col, _ in strips]
     first = next(line for line in body if line.at == strips[0][0])
     if set(cells) <= {(0, 0), (0, 1), (1, 0), (1, 1)} and len(set(cells)) < len(cells):

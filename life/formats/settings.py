@@ -1,4 +1,4 @@
-"""The settings of a seed file, and so of our own frames: lines such as `size: 20`."""
+"""The settings in a seed file or a text frame: lines such as `size: 20`."""
 
 import re
 from collections.abc import Callable
@@ -13,7 +13,7 @@ ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 
 
 def _count(line: int, name: str, text: str) -> int:
-    """It may have an exponent, but not just a point: to some, 1.000 is a thousand."""
+    """Parse a count such as 15 or 1e6. `1.000` is refused, since it may mean a thousand."""
     value = exactly(text) if "e" in text.lower() else None
     return number(line, name, text if value is None else str(value), 0)
 
@@ -51,7 +51,7 @@ SETTINGS: dict[str, Callable[[int, str, str], Any]] = {  # in the order that we 
     "view": _answer,
 }
 A_SETTING = re.compile(rf"(?im)^!?(?:{'|'.join(SETTINGS)})(?: *+[:=] *+\S| [0-9yn])")
-BARE_SIZE = re.compile(rf"[1-9][0-9]*+{TIMES}[1-9][0-9]*+")  # it needs no `size:`
+BARE_SIZE = re.compile(rf"[1-9][0-9]*+{TIMES}[1-9][0-9]*+")  # such as `9 x 9`
 SETTING = re.compile(
     rf"""(?P<name> (?!run\b) (?:{"|".join(SETTINGS)}) (?![a-z])
                  # Any other name may be a misspelt one, if it has a value.
@@ -64,7 +64,7 @@ SETTING = re.compile(
 
 
 def setting_in(line: str) -> tuple[str, str] | None:
-    """The name and the value, if a line has the form of a setting.
+    """Split a line into a name and a value, if it looks like a setting, even a misspelt one.
 
     >>> setting_in("Size = 9"), setting_in("ruonds 3"), setting_in("x 0 0")
     (('size', '9'), ('ruonds', '3'), None)
@@ -72,7 +72,7 @@ def setting_in(line: str) -> tuple[str, str] | None:
     if BARE_SIZE.fullmatch(line):
         return "size", line
     found = SETTING.fullmatch(line)
-    if found and len({mark for mark in found["name"] if mark.isalpha()}) > 2:  # or it is a row
+    if found and len({mark for mark in found["name"] if mark.isalpha()}) > 2:  # not just marks
         return found["name"].strip().lower(), found["value"].removesuffix(":")
     return None
 

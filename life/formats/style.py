@@ -1,4 +1,4 @@
-"""What a writer is told besides the frame."""
+"""The options and context that a writer needs, besides the frame itself."""
 
 from typing import NamedTuple
 
@@ -9,20 +9,20 @@ from life.stream.windows import squares
 
 
 class Style(NamedTuple):
-    seed: Seed  # of the run that is written
-    is_run: bool = False  # if not, frames are written by themselves, and no rounds are played
-    run: int | None = None  # its number, if it is one of several
+    seed: Seed  # the first frame of the run
+    is_run: bool = False  # False for a lone seed, which is written with its `rounds:`
+    run: int | None = None  # the run's number, if there are several
     source: str = ""  # the name of the file or the pattern that the seed came from
     view: Box | None = None  # the only part to show
-    window: Box | None = None  # on the plane, what is shown by a format that has no `origin:`
+    window: Box | None = None  # the part of the plane to show, in a format with no `origin:`
     columns: tuple[str, ...] | None = None
     earlier: Frame | None = None  # the frame before this one, or else the seed
 
     def after(self, earlier: Frame) -> "Style":
-        return self._replace(earlier=earlier) if self.columns else self  # only they can ask
+        return self._replace(earlier=earlier) if self.columns else self  # only `stats` uses it
 
     def whole_of(self, frame: Frame) -> Box:
-        """The board, or what stands for it on the plane."""
+        """The box to draw: the whole board, or on the plane the run's window."""
         if frame.space.is_plane:
             return self.window or squares(frame.bounds, self.seed.bounds)
         return frame.space.box

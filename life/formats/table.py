@@ -1,4 +1,4 @@
-"""A typed seed as a table: its lines, without their comments, each cut into fields."""
+"""Reading a typed seed as a table: comments are removed, and each line is cut into fields."""
 
 import csv
 import re
@@ -13,29 +13,29 @@ from life.formats.lists import unlisted
 from life.formats.settings import setting_in
 
 DEAD, LIVE = ".-0", "*OoXx1#"  # the usual marks
-EMPTY = "\0"  # the mark for a spreadsheet's empty cell, which no text has
+EMPTY = "\0"  # stands for a spreadsheet's empty cell; a seed cannot contain this character
 PADDING = " \t,;"
 MARK = f"[{re.escape(DEAD + LIVE)}]"
 ROW = re.compile(rf"{MARK}++|(?:[\s,;]*+{MARK}(?![^\s,;]))++")
-MISTYPED = re.compile(r"[-.0]++#(?!.*[a-z]{2})")  # a row with a slip in it, not a comment
+MISTYPED = re.compile(r"[-.0]++#(?!.*[a-z]{2})")  # such as `.#?`: a row with a typo, not a comment
 
 SPELLINGS = {"rows": "row", "cols": "col", "column": "col", "columns": "col"}
 HEADINGS = (["row", "col"], ["col", "row"])
-TELLING_COLUMNS = {"generation", "alive", "live", "state", "value"}  # they pick the cells
+TELLING_COLUMNS = {"generation", "alive", "live", "state", "value"}  # ignoring these would misread
 
 # What spreadsheets and NumPy write
 SEPARATOR_LINE = re.compile(r'(?i)"?sep=(.)"?[,; \t]*+(?=\n)')
 FAILED = re.compile(r"(?:^|[,;\t])(#(?:N/A|DIV/0!|NAME\?|(?:NULL|NUM|REF|VALUE)!))(?:$|[,;\t])")
 BOOLEANS = re.compile(r"(?i)(?:[ ,;\t]*+(?:true|false)\b)++[ ,;\t]*+")
 SOME_NUMBERS = re.compile(r"[-.0-9eE+]*+(?:[\s,;()\[\]]++[-.0-9eE+]*+)++")
-# Not 1.000, which may be a thousand.
+# A whole number written as a float, such as 1.0 or 1e+00. Not 1.000, which may be a thousand.
 FLOAT = re.compile(r"(?<![.0-9])[0-9]{1,15}+(?:(?:\.[0-9]++)?[eE]\+[01][0-9]|\.0)(?![.0-9])")
 
 
 class Line(NamedTuple):
     at: int
-    raw: str = ""  # with any spaces at its ends, which may be dead cells
-    text: str = ""  # without them
+    raw: str = ""  # the line with any spaces at its ends, which may be dead cells
+    text: str = ""  # the line without those spaces
     separator: str = ""  # what stands between its fields, if it has several
     fields: list[str] = []  # noqa: RUF012
     marks: str = ""  # one for each cell, once it is known to be a row of a grid
@@ -47,7 +47,7 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str, live: str | None) -> list[Line]:
-    """Under a heading with further columns, a line is left with only its row and its column."""
+    """Cut a text into lines and fields. Of a table's columns, only `row` and `col` are kept."""
     if named := SEPARATOR_LINE.match(text):
         text = text[named.end() :].replace(named[1], named[1] if named[1] in PADDING else ",")
     return _with_empty_cells(list(_lines(text, live)), live)
@@ -64,7 +64,7 @@ def _lines(text: str, live: str | None) -> Iterator[Line]:
         elif columns and (picked := _row_and_col(at, typed, columns)):
             yield _cut(at, picked, live)
         elif (raw := _uncommented(at, typed.replace('"', ""), live)) is not None:
-            if raw or live or not is_after_blank:  # one blank line can stand for any number
+            if raw or live or not is_after_blank:  # repeated blank lines are kept as one
                 yield _cut(at, raw, live)
             is_after_blank = not raw
 
@@ -78,7 +78,7 @@ def _cut(at: int, raw: str, live: str | None) -> Line:
 
 
 def _fields(line: str, live: str | None = None) -> tuple[str, list[str]]:
-    """What separates a line's fields, and the fields. A row such as `.*.` is one field.
+    """Find a line's separator, and split the line into fields. A row such as `.*.` is one field.
 
     >>> _fields("1, 2"), _fields(" 1 2,,"), _fields(",x,"), _fields(".*.")
     ((',', ['1', '2']), (' ', ['1', '2']), (',', ['', 'x', '']), ('', ['.*.']))
@@ -109,7 +109,7 @@ def _whole(written: re.Match[str]) -> str:
 
 
 def _uncommented(at: int, line: str, live: str | None) -> str | None:
-    """The line less any comment, or None if it is all comment."""
+    """Remove a line's comment. Return None if the whole line is a comment."""
     if "#" in line and (failed := FAILED.search(line.strip())):
         raise LineError(at, f"{quote(failed[1])} is a spreadsheet's error; correct that cell")
     if live:
@@ -121,7 +121,7 @@ def _uncommented(at: int, line: str, live: str | None) -> str | None:
     for row in line, line.replace("\t#", " #").rpartition(" #")[0]:
         marks = row.strip(PADDING)
         if "#" in row and ROW.fullmatch(marks) and not PAIR.fullmatch(marks.removesuffix(" #")):
-            return row  # or a banner, as grid.py will find
+            return row  # grid.py decides later whether `####` is a comment
     if MISTYPED.match(line.strip()):
         return line
     return None if line.lstrip().startswith("#") else line.partition("#")[0].rstrip()
@@ -131,14 +131,14 @@ def _uncommented(at: int, line: str, live: str | None) -> str | None:
 
 
 def heading(line: str) -> list[str]:
-    """The names of a table's columns, if `row` and `col` are among them."""
+    """Return the column names on a line, or none unless `row` and `col` are among them."""
     if "col" not in (line := line.lower()) or line.lstrip(' \t"').startswith(("#", "!")):
         return []
     line = line.partition(" #")[0]
     names = [SPELLINGS.get(field, field) for field in _filled(_fields(line)[1])]
     if {"row", "col"} <= set(names):
         return names
-    # The two alone may be set about with anything, as in `(row, col)`.
+    # If there are just those two names, any punctuation may surround them, as in `(row, col)`.
     words = [SPELLINGS.get(word, word) for word in re.findall(r"\w+", line.partition("#")[0])]
     return words if words in HEADINGS else []
 
@@ -152,7 +152,7 @@ def _checked_columns(at: int, names: list[str]) -> list[str]:
 
 
 def _row_and_col(at: int, line: str, columns: list[str]) -> str | None:
-    """Those two fields of a line, unless it is blank, a comment or a setting."""
+    """Pick the row and column from a table's line; None for a blank, a comment or a setting."""
     separator, fields = _fields(line.partition(" #")[0])
     fields = _filled(fields)
     if not fields or line.lstrip().startswith("# "):
@@ -197,7 +197,11 @@ def _is_a_row_of_cells(line: Line, live: str | None) -> bool:
 
 
 def _are_dead_cells(rows: list[Line], lines: list[Line], live: str | None) -> bool:
-    """Those at a row's end are not, nor are empty rows among pairs or around a whole grid."""
+    """Whether a spreadsheet's empty fields are dead cells, and not just padding.
+
+    They are if one comes before a mark in its row. A wholly empty row counts too, if it makes the
+    grid square or the grid has no dead mark of its own.
+    """
     if all(PAIR.fullmatch(row.text) for row in rows if row.text):
         return False
     has_dead_mark = any(set(row.text) & {*DEAD, "_"} - set(live or "") for row in lines)

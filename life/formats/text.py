@@ -70,7 +70,7 @@ def read_soup(text: str, live: str | None) -> Draft:
 
 
 def _is_cut_off(text: str) -> bool:
-    """Whether a frame lacks its end. A square shows that it is whole, even with no blank line."""
+    """Whether a frame is incomplete. A square grid is whole even without its blank line."""
     if text.endswith("\n\n") or not (frame := UNFINISHED.fullmatch(text)):
         return False
     if frame["placed"] or "\n" not in (frame["rows"] or ""):
@@ -107,7 +107,7 @@ def write(frame: Frame, style: Style) -> str:
 
 
 def _shown(frame: Frame, style: Style) -> Box:
-    """In a run on the plane, a box that followed the cells would hide that they move."""
+    """The box to print on the plane. A run uses fixed squares, so that its cells visibly move."""
     is_in_squares = style.is_run and frame.space.is_plane and frame.population
     return squares(frame.bounds, style.seed.bounds) if is_in_squares else frame.bounds
 
@@ -122,7 +122,7 @@ def write_box(frame: Frame, style: Style) -> str:
 
 
 def write_classic(frame: Frame, style: Style) -> str:
-    """Round 1 is the seed, so the last generation of a run is not shown."""
+    """Write one round of the course's transcript. Round 1 is the seed: N rounds are N boards."""
     number, rounds = frame.generation - style.seed.generation + 1, style.seed.rounds
     header = f"Playing {rounds} rounds.\n\n" if number == 1 else ""
     if number > rounds:
@@ -131,6 +131,6 @@ def write_classic(frame: Frame, style: Style) -> str:
 
 
 def picture(frame: Frame, box: Box, hint: str = DENSER) -> str:
-    """A box as lines of `.` and `*`, if that is within the limit."""
+    """Draw a box as lines of `.` and `*`, or refuse if that is past the limit on bytes."""
     check_bytes(box.height * (box.width + 1), hint)
     return frame.picture(box)

@@ -1,4 +1,4 @@
-"""Frames as bytes, in each format."""
+"""Writing frames as bytes, in each format."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -16,9 +16,9 @@ class Writer(NamedTuple):
     frame: Callable[[Frame, Style], str | bytes]
     header: Callable[[Style], str] = lambda style: ""
     lists_cells: bool = True
-    has_a_window: bool = False  # it cannot say where a frame is, so on the plane all share one
+    has_a_window: bool = False  # it has no `origin:`, so a run on the plane needs a fixed box
     one_frame: bool = False  # a file of this format cannot hold a stream
-    reads_back: bool = False  # as the same frame, so it must keep to the limits on reading
+    reads_back: bool = False  # it is also a seed format, so the limits on reading apply
     warning: Callable[[Frame], str | None] = lambda frame: None
 
 
@@ -38,7 +38,7 @@ HINT = "`format='stats'` gives just the population"
 
 
 def render(writer: Writer, frames: Iterable[Frame], style: Style) -> Iterator[tuple[Frame, bytes]]:
-    """Each frame with its bytes. The header is held back until the first has passed its checks."""
+    """Yield each frame with its bytes. Any header goes with the first, so an error prints none."""
     header = writer.header(style).encode() if style.run in (None, 1) else b""
     earlier: Frame = style.seed
     for frame in frames:
@@ -47,7 +47,7 @@ def render(writer: Writer, frames: Iterable[Frame], style: Style) -> Iterator[tu
 
 
 def _piece(writer: Writer, frame: Frame, style: Style) -> bytes:
-    """One frame, if it is within the limits."""
+    """Write one frame, or refuse if it is past the limits."""
     if writer.lists_cells and not style.view:  # a view lists only the cells inside it
         check_population(frame.population, HINT)
     if writer.reads_back:
@@ -58,7 +58,7 @@ def _piece(writer: Writer, frame: Frame, style: Style) -> bytes:
 
 
 def _check_readable(frame: Frame, style: Style) -> None:
-    """Every number that is written must be one that a reader accepts."""
+    """Refuse a frame that has a number too large for our readers."""
     check_size(max(frame.space.height, frame.space.width))
     box = style.view or (frame.bounds if frame.space.is_plane else frame.space.box)
     check_digits(*box, box.bottom - 1, box.right - 1, frame.generation)

@@ -57,10 +57,10 @@ SPELLINGS = [
 ]
 HISTORY = re.compile(
     r"(?i)(?<=.)[- ]?(?:history|super)\s*+$"
-)  # it adds states that only mark cells
+)  # these suffixes add coloured states, and leave the rule the same
 SUFFIXES = {"": ALL_ONES, "v": VON_NEUMANN, "h": HEXAGONAL}
 MAP = re.compile(r"(?i:map)([A-Za-z0-9+/]{6}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{86})(?:==)?")
-MAP_CELLS = {  # by a MAP's length, the cells that it looks at, in order; 0 is the top left
+MAP_CELLS = {  # for each length of MAP, which cells of the 3x3 block index its table
     86: (0, 1, 2, 3, 4, 5, 6, 7, 8),
     22: (7, 8, 3, 4, 5, 0, 1),  # Golly takes a hexagon's rows from the bottom up
     6: (1, 3, 4, 5, 7),
@@ -75,7 +75,7 @@ OTHER_FAMILIES = {
 
 
 def parse_rule(text: str) -> Rule:
-    """The rule that a text names.
+    """Parse a rule from its name or from any supported notation.
 
     >>> parse_rule("b36s23") == parse_rule("23/36") == parse_rule("HighLife")
     True
@@ -119,7 +119,7 @@ def _counted(text: str, birth: str, survival: str, suffix: str) -> Rule:
 
 
 def _lettered(text: str, part: str) -> set[int]:
-    """The neighbourhoods that counts with Hensel's letters name, as in `2-a3ce`."""
+    """List the neighbourhoods that Hensel's notation names, in a text such as `2-a3ce`."""
     chosen = set[int]()
     for count, minus, letters in re.findall(r"([0-8])(-?)([a-z]*)", part):
         groups = groups_by_letter(int(count))
@@ -131,7 +131,7 @@ def _lettered(text: str, part: str) -> set[int]:
 
 
 def _mapped(base64: str) -> Rule:
-    """Golly's MAP has a bit for each arrangement of the cells, taken as a binary number."""
+    """Decode Golly's MAP notation: a table in base 64, with a bit for each neighbourhood."""
     table = "".join(f"{byte:08b}" for byte in b64decode(base64 + "=="))
 
     def lives(block: ThreeByThree) -> bool:
@@ -150,5 +150,5 @@ def looks_like_rule(text: str) -> bool:
         or re.sub(r"[-_&']", "", name.lower()) in NAMES
         or (any(re.fullmatch(f"{form}[vh]?", name.lower()) for form in SPELLINGS) and len(name) > 1)
         or _family(name.lower())
-        or re.match(r"(?i)b[0-9]*+/s", name)  # a mistyped one
+        or re.match(r"(?i)b[0-9]*+/s", name)  # such as B9/S23
     )

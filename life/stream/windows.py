@@ -1,4 +1,4 @@
-"""Which part of the plane to show. In whole squares, it stays put while the cells move."""
+"""Choosing a window: the part of the plane to show, which stays put while the cells move."""
 
 from life.model.box import NOWHERE, Box, ceil_div, hull
 from life.stream import Observer, run_of, unobserved
@@ -24,7 +24,7 @@ def squares(box: Box, seed: Box) -> Box:
 
 
 def extent(seed: Seed, every: int, progress: Observer = unobserved) -> Box:
-    """The box that holds a whole run, or in a very long or wide one each `every`th frame."""
+    """The box around every generation of a run. A very long or wide run is sampled instead."""
     box = hull(frame.bounds for frame in run_of(seed, every=every, progress=progress))
     is_affordable = seed.rounds <= LONGEST_FOLLOWED and max(box[2:]) <= WIDEST_FOLLOWED
     return extent(seed, 1, progress) if every > 1 and is_affordable else box

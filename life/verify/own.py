@@ -1,4 +1,4 @@
-"""Our own frames, which state their space, their rule and their generation."""
+"""Reading our own frames for `verify`. They state their space, rule and generation."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -20,7 +20,7 @@ LONGEST_HEAD = 10  # lines
 
 
 def told_apart(lines: Iterator[Numbered]) -> tuple[bool, Iterator[Numbered]]:
-    """Whether the lines are ours, and all the lines again."""
+    """Peek at some lines to say whether they are our own frames, and give them all back."""
     head: list[Numbered] = []
     for at, line in lines:
         head.append((at, line))

@@ -165,8 +165,8 @@ def test_gollys_bounds(text, size, board):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("x=2,y=1\no?!", r"line 2: '\?' is not a run"),
-        ("x=2,y=1\n2 o!", "line 2: '2 ' is not a run"),
+        ("x=2,y=1\no?!", r"line 2: '\?' is not RLE"),
+        ("x=2,y=1\n2 o!", "line 2: '2 ' is not RLE"),
         ("x=2,y=1\n0o!", "line 2: .*1 or more"),
         ("!\nOO\n..\n**", "line 4: the live mark changes"),
         ("x=1,y=1,rule=B36/S23Super\nG!", "line 2: 'G'"),
@@ -203,7 +203,7 @@ def test_gollys_bounds(text, size, board):
         ('[{"size": 3, "ce', "cut off"),
         ('{"size": 3, "cells": [[0, 1.00000000000000000001]]}', "two whole numbers"),
         ("x=1,y=1\n" + "1000000o$" * 5 + "o!", "limit of 5,000,000"),
-        ("x=3,y=1\nFound last week\n3o!", "line 2: 'F' is not a run"),
+        ("x=3,y=1\nFound last week\n3o!", "line 2: 'F' is not RLE"),
         ("generation,row,col\n0,1,1\n", "coords.* not seeds"),
         ("#MCell 4.20\n#L 3A", "MCell"),
         ('{"size": 3, "cells": [[0, 1.5]]}', "two whole numbers"),
