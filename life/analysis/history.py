@@ -13,7 +13,7 @@ from life.stream.frame import Frame, unchecked_frame
 
 GAP = 64  # generations between the frames that are examined
 EXPLOSION = 10_000  # live cells, which is more than a methuselah has
-BUDGET = 42_000_000  # units of `_work`: enough for 10,000 generations of a 1024x1024 soup
+BUDGET = 41_000_000  # units of `_work`: enough for 10,000 generations of a 1024x1024 soup
 
 
 class History(NamedTuple):
@@ -90,11 +90,12 @@ def _is_checkpoint(old: Frame, now: Frame) -> bool:
 
 
 def _work(frame: Frame, earlier: Frame) -> int:
-    """The work in one generation: 1 for each tile with live cells, and 3 more if the tile is new.
+    """The work in one generation, by the frame's area or by its tiles, whichever is less.
 
     It is counted from the cells, since a clock would make the answer depend on the machine.
     """
     if frame.population <= EXPLOSION:
         return 1
     tiles, old = tiles_of(frame).aligned.values(), tiles_of(earlier).aligned.values()
-    return len(tiles) + 3 * len(set(tiles) - set(old))
+    area = frame.bounds.height * frame.bounds.width
+    return min(area // 256, len(tiles) + 30 * len(set(tiles) - set(old)))
