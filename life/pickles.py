@@ -1,4 +1,4 @@
-"""What pickles from before version 2 ask for by name. Importing this module provides it."""
+"""Importing this module provides the names and hooks that pickles from before version 2 need."""
 
 import sys
 from typing import Any
@@ -14,7 +14,7 @@ from life.stream.seed import Seed
 
 
 def _frame(cells: Any, size: int | Size | None, wrap: bool, rule: Rule, generation: int) -> Frame:
-    """Those versions let a generation, and a seed's rounds, be below 0."""
+    """Rebuild an old frame. Its generation could be negative then, and is raised to 0."""
     return Frame(cells, size=size, wrap=wrap, rule=rule, generation=max(generation, 0))
 
 
@@ -31,7 +31,7 @@ def _fill_seed(empty: Seed, saved: dict[str, Any]) -> None:
 
 
 def _fill_fate(fate: Fate, saved: dict[str, Any]) -> None:
-    """Each census was a dict, and a pattern that died had none."""
+    """Fill in a pickled fate. In old ones a census was a dict, or None if the pattern died."""
     vars(fate).update(saved)
     if fate.census or fate.fate == "dies":
         vars(fate).update(census=Census(fate.census or ()))

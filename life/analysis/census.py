@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 
 class Census(Mapping[str, int]):
-    """How many objects there are with each apgcode, commonest first. It equals a dict of the same.
+    """An immutable count of objects by apgcode, commonest first. It compares equal to a dict.
 
     >>> Census(["xs4_33", "xp2_7", "xs4_33"])
     {'xs4_33': 2, 'xp2_7': 1}

@@ -25,13 +25,13 @@ from life.stream.frame import Frame, as_frame
 LIMIT = 10_000
 FAR_LIMIT = 60_000  # the longest-lived soup that is known takes 52,513 generations
 MAX_LIMIT = 1_000_000  # each generation's population is kept
-MOST_TO_LIST = 200_000  # cells
+MOST_TO_LIST = 200_000  # cells, to find a box that crosses the seam of a torus
 
 Kind = Literal["dies", "still", "oscillates", "travels", "settles", "unknown"]
 
 
 class Growth(NamedTuple):
-    """The population was seen to rise by so many cells in each period."""
+    """The population was seen to rise by `cells` in each `period`."""
 
     period: int
     cells: int
@@ -41,8 +41,8 @@ class Growth(NamedTuple):
 class Fate:
     """A fate, the generation at which it begins, and the population then.
 
-    For `unknown`, the generation is the last that was looked at, and `reason` says what is in
-    the way: the `limit`, the `budget` of work, steady `growth`, `speeding` growth, or a
+    For `unknown`, the generation is the last that was looked at, and `reason` says why no end
+    was found: the `limit`, the `budget` of work, steady `growth`, `speeding` growth, or a
     `collision` yet to come.
     """
 
@@ -58,9 +58,9 @@ class Fate:
     reason: str | None = None
     looked: int = 0  # the last generation that was stepped to
     machine: Machine | None = None
-    box: tuple[int, int] | None = None  # holds all the phases
-    heat: float | None = None  # cells that change in a generation
-    volatility: float | None = None  # the share that ever change
+    box: tuple[int, int] | None = None  # the height and width that hold all the phases
+    heat: float | None = None  # the mean number of cells that change in a generation
+    volatility: float | None = None  # of the cells that are ever alive, the share that change
 
     @property
     def name(self) -> str | None:
@@ -68,7 +68,7 @@ class Fate:
 
     @property
     def speed(self) -> str | None:
-        """Of a spaceship or a puffer."""
+        """The speed of a spaceship or a puffer, such as `c/4 diagonal`."""
         mover = self.machine or self
         if mover.period and mover.displacement and any(mover.displacement):
             return _speed(mover.displacement, mover.period)
@@ -96,7 +96,7 @@ def analyse(
 
 
 def code_of(frame: Frame) -> str:
-    """The apgcode of a frame's cells, taken by themselves on the plane."""
+    """The apgcode of all of a frame's cells, as one object on the plane."""
     if not frame.population:
         return "xs0_0"
     thing = identify(together(frame.cells.tiles, frame.space), frame.rule, LIMIT)
@@ -165,7 +165,8 @@ def _settles(seen: History, counts: tuple[int, ...]) -> Fate | None:
     steady = ash and trend(counts[: seen.last.generation + EVIDENCE + 3 * ash.period], ash.period)
     if not ash or not steady or steady.gain:
         return None
-    end = next(filter(ash.is_all_of, frames(seen.at(steady.onset))))  # cells may lag populations
+    # The cells may take longer to settle than their number does.
+    end = next(filter(ash.is_all_of, frames(seen.at(steady.onset))))
     fate = Fate("settles", end.generation, steady.period, end.population, None, counts)
     fate = replace(fate, census=ash.census)
     if end.space.is_plane or not seen.period:
@@ -190,7 +191,7 @@ def _unknown(seen: History, counts: tuple[int, ...], limit: int) -> Fate:
 
 
 def _whole_apgcode(frame: Frame, ash: Ash | None, onset: int, period: int) -> str | None:
-    """The code of one object, or of a whole seed that repeats without the help of any edge."""
+    """The apgcode of a run that ends as one object, or of a seed that repeats as if on a plane."""
     if ash and len(ash.objects) == 1:
         return apgcode(ash.objects[0], frame.rule)
     if onset > 0:
@@ -202,12 +203,12 @@ def _whole_apgcode(frame: Frame, ash: Ash | None, onset: int, period: int) -> st
 
 
 def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
-    """The fate with its heat, box and volatility, from the changes in so many generations."""
+    """Add the heat, box and volatility to a fate, by stepping the frame for one period."""
     changes, rotor = 0, EMPTY  # the rotor is the cells that ever change
     for before, after in pairwise(map(tiles_of, islice(frames(frame), period + 1))):
         changed = before ^ after
         changes, rotor = changes + len(changed), rotor | changed
-    if fate.fate == "travels" or period != fate.period:  # it has yet to cover all its ground
+    if fate.fate == "travels" or period != fate.period:  # its spaceships cover no fixed box
         return replace(fate, heat=changes / period)
     ever = rotor | tiles_of(frame)
     box = ever.bounds

@@ -40,12 +40,11 @@ def history_of(
     """Run a frame until it dies, repeats, becomes objects that never meet, or reaches a limit."""
     frame, counts, checkpoints = first, [first.population], [first]
     budget, work, colliding = BUDGET, _work(first, first), set[int]()
-    while 0 < counts[-1] <= most_cells and (
-        n := min(GAP, limit - frame.generation, budget // work)
-    ):
+    while frame.generation < limit and work <= budget and 0 < frame.population <= most_cells:
+        n = min(GAP, limit - frame.generation, budget // work)
         more, cells = counted(frame.cells, frame.generation, n)
-        later = unchecked_frame(cells, frame.generation + n)
-        frame, budget, work = later, budget - n * work, _work(later, frame)
+        frame = unchecked_frame(cells, frame.generation + n)
+        budget, work = budget - n * work, _work(frame, checkpoints[-1])
         counts += more
         checkpoints = [*(old for old in checkpoints if _is_checkpoint(old, frame)), frame]
         progress(frame.generation)
@@ -56,15 +55,13 @@ def history_of(
             colliding = set(counts[-period:])
         if any(frame.cells == old.cells for old in checkpoints[:-1]):
             break
-    return _with_long_periods(counts, checkpoints)
+    return _with_long_periods(counts, checkpoints, affordable=(budget + BUDGET // 10) // work // 2)
 
 
-def _with_long_periods(counts: list[int], checkpoints: list[Frame]) -> History:
+def _with_long_periods(counts: list[int], checkpoints: list[Frame], affordable: int) -> History:
     """Examine the last frame for periods of any length, which is too slow to do along the way."""
     last, found, ash = checkpoints[-1], trend(counts), None
-    if not last.population:
-        return History(counts, checkpoints)
-    longest = _longest_cycle(counts, last)
+    longest = min(_longest_cycle(counts, last), affordable)
     cycle = cycles.period(last, longest, cycles.key_for(last)) if longest else None
     for period in filter(None, [found.period if found and not found.gain else None, cycle]):
         if (ash := ash_of(last, period)) and not will_meet(ash):
@@ -85,7 +82,7 @@ def _longest_cycle(counts: list[int], last: Frame) -> int:
 
 
 def _is_checkpoint(old: Frame, now: Frame) -> bool:
-    """Recent frames show where the run settled. Those at powers of two show any cycle, in time."""
+    """Keep recent frames to find where a run settled, and powers of two to notice long cycles."""
     return now.generation - old.generation <= 3 * GAP or old.generation.bit_count() <= 1
 
 
@@ -97,5 +94,5 @@ def _work(frame: Frame, earlier: Frame) -> int:
     if frame.population <= EXPLOSION:
         return 1
     tiles, old = tiles_of(frame).aligned.values(), tiles_of(earlier).aligned.values()
-    area = frame.bounds.height * frame.bounds.width
-    return min(area // 256, len(tiles) + 30 * len(set(tiles) - set(old)))
+    _, _, height, width = frame.space.clip(frame.bounds.grown(frame.bounds.width // 16))
+    return min(height * width // 256, len(tiles) + 30 * len(set(tiles) - set(old)))

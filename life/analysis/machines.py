@@ -1,7 +1,7 @@
 """Guns and puffers: the parts of a growing pattern that repeat while they put something out.
 
-The populations suggest a period, and the cells must bear it out. Seen from a machine, the
-machine and its trail are the same a period later. Only the far end of the trail is new.
+The populations suggest a period, which is then checked against the cells. To a viewer who moves
+with a machine, it and its trail look the same a period later, except at the trail's far end.
 """
 
 from collections import Counter
@@ -23,13 +23,13 @@ from life.engines.tiles import Tiles
 from life.rules import Rule
 from life.stream.frame import Frame
 
-MOST_PERIODS, MOST_MOVES = 8, 3  # that are tried
-MOST_CELLS = 50_000  # a pattern that has more is not taken apart
-PATIENCE = 1000  # generations for what a machine puts out to show itself as objects
+MOST_PERIODS, MOST_MOVES = 8, 3  # periods, and displacements for each, that are tried
+MOST_CELLS = 50_000  # no machine is sought in a larger pattern
+PATIENCE = 1000  # generations for a machine's output to become separate objects
 
 
 class Machine(NamedTuple):
-    """A part that was seen to repeat with this least period while it put out these objects."""
+    """A gun or a puffer, with its least period and the objects that it puts out."""
 
     kind: Literal["gun", "puffer"]
     period: int
@@ -38,7 +38,7 @@ class Machine(NamedTuple):
 
 
 def find_machine(seen: History) -> Machine | None:
-    """The machine that all of a run's growth comes from."""
+    """Find one gun or puffer that accounts for all of a run's growth."""
     length = len(seen.counts)
     periods = growth_periods(seen.counts, speeding=False)
     lasting = ((p, onset) for p, onset in periods if length - onset >= max(EVIDENCE, length // 4))
@@ -55,8 +55,8 @@ def find_machine(seen: History) -> Machine | None:
 
 
 def _likely_moves(frame: Frame, later: Frame) -> list[Cell]:
-    """How most shapes have moved, and then how the corners of the whole have."""
-    before, after = dict(_parts(frame)), dict(_parts(later))  # where the last of each shape is
+    """Displacements to try: those of the most islands, then those of the bounding box's corners."""
+    before, after = dict(_pieces(frame)), dict(_pieces(later))  # where the last of each shape is
     votes = Counter[Cell]()
     for shape, (row, col) in before.items():
         if shape in after:
@@ -67,7 +67,7 @@ def _likely_moves(frame: Frame, later: Frame) -> list[Cell]:
 
 
 def _with_least_period(machine: Machine, frame: Frame) -> Machine:
-    """The population's period can be longer than the machine's, because of what lies around it."""
+    """Shorten a machine's period, which oscillators around it may have made seem longer."""
     _, period, (down, right), emits = machine
     for parts in set(factor(gcd(period, down, right, *(emits or {}).values()))):
         shorter = _machine(frame, frame.after(period // parts), (down // parts, right // parts))
@@ -77,18 +77,18 @@ def _with_least_period(machine: Machine, frame: Frame) -> Machine:
 
 
 def _machine(frame: Frame, later: Frame, move: Cell, gain: int | None = None) -> Machine | None:
-    """The machine that makes this move between two frames, and gains so many cells if we know."""
+    """Find a machine that moves by `move` between two frames, and adds `gain` cells if given."""
     period = later.generation - frame.generation
     kind: Literal["gun", "puffer"] = "puffer" if any(move) else "gun"
 
-    # Run by itself what is the same in both frames. It must do just what it does among the rest.
-    afterwards = set(_parts(later))
-    same = {part for part in _parts(frame) if part.moved(*move) in afterwards}
+    # The islands that are the same in both frames must do alone what they do among the rest.
+    afterwards = set(_pieces(later))
+    same = {piece for piece in _pieces(frame) if piece.moved(*move) in afterwards}
     before = _alone(same, frame.rule)
     after = before.after(period)
     growth = after.population - before.population
     if gain in (None, growth) and after.cells.tiles & later.cells.tiles == after.cells.tiles:
-        old, new = {part.moved(*move) for part in same}, set(_parts(after))
+        old, new = {piece.moved(*move) for piece in same}, set(_pieces(after))
         lost, made = _census(old - new, frame.rule), _census(new - old, frame.rule)
         if lost is not None and made is not None and lost < made:
             return Machine(kind, period, move, Census(made - lost))
@@ -96,7 +96,7 @@ def _machine(frame: Frame, later: Frame, move: Cell, gain: int | None = None) ->
 
 
 def _stretches(frame: Frame, later: Frame, move: Cell, gain: int | None) -> bool:
-    """Whether the growth is in one unbroken wick, and all is the same from its middle forwards."""
+    """Whether the growth is all in one unbroken trail (a wick), whose front half repeats."""
     if not any(move) or gain not in (None, len(_wick(later)) - len(_wick(frame))):
         return False
 
@@ -109,7 +109,7 @@ def _stretches(frame: Frame, later: Frame, move: Cell, gain: int | None) -> bool
 
 
 @lru_cache(maxsize=4)
-def _parts(frame: Frame) -> list[Piece]:
+def _pieces(frame: Frame) -> list[Piece]:
     return [Piece.of(island) for island in islands(frame.cells.tiles)]
 
 
@@ -118,10 +118,10 @@ def _wick(frame: Frame) -> list[Cell]:
     return max(islands(frame.cells.tiles, distance=2), key=len)
 
 
-def _alone(parts: Set[Piece], rule: Rule) -> Frame:
-    return Frame(Tiles.of(cell for part in parts for cell in part.cells), rule=rule)
+def _alone(pieces: Set[Piece], rule: Rule) -> Frame:
+    return Frame(Tiles.of(cell for piece in pieces for cell in piece.cells), rule=rule)
 
 
-def _census(parts: Set[Piece], rule: Rule) -> Counter[str] | None:
-    ash = separate(_alone(parts, rule), 1, PATIENCE)
+def _census(pieces: Set[Piece], rule: Rule) -> Counter[str] | None:
+    ash = separate(_alone(pieces, rule), 1, PATIENCE)
     return ash and Counter(ash.census)

@@ -45,9 +45,6 @@ class Piece(NamedTuple):
         return Piece(self.shape, (top + down, left + right)) if down or right else self
 
 
-Part = Piece
-
-
 class Object(NamedTuple):
     """A piece that comes back to its own shape when it is alone on the plane."""
 
@@ -121,10 +118,10 @@ def _apgcode(shape: Shape, period: int, rule: Rule) -> str:
 
 
 def apgcode_of(frame: Frame, period: int) -> str:
-    """The code of a frame that comes back on the plane, with this least period.
+    """The apgcode of a frame that repeats on the plane with this least period.
 
-    Of the codes of its phases and orientations, that is the shortest, and then the first in
-    order. If all are too large, it has only its kind, as in Catagolue: `ov_p30`.
+    It is the shortest code of any phase and orientation, with ties broken alphabetically. If all
+    are too large, the code gives only the kind of object, as in Catagolue: `ov_p30`.
     """
     if frame.after(period).bounds != frame.bounds:
         kind = f"q{period}"
@@ -143,7 +140,7 @@ def _is_small(box: Box) -> bool:
 
 
 def _images(shape: Shape, rule: Rule) -> Iterator[Shape]:
-    """The shapes that count as this one. If a rule tells directions apart, there is no other."""
+    """Yield the rotations and reflections of a shape that count as the same under the rule."""
     if rule.weights == HEXAGONAL:
         for _ in range(6):
             shape = shape_of((col, col - row) for row, col in shape)  # a sixth of a turn
@@ -155,7 +152,7 @@ def _images(shape: Shape, rule: Rule) -> Iterator[Shape]:
 
 
 def touching(cell: Cell, rule: Rule) -> Iterable[Cell]:
-    """A cell and those that it touches. A hexagon touches none on its rising diagonal."""
+    """A cell and its neighbours. Under a hexagonal rule, those exclude the rising diagonal."""
     if rule.weights == HEXAGONAL:
         return set(around(cell)).difference(moved([(-1, 1), (1, -1)], *cell))
     return around(cell)
@@ -182,7 +179,7 @@ def wrapped(cells: Iterable[Cell], space: Space) -> list[Cell]:
 
 
 def connected(items: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[list[T]]:
-    """The items in groups, each in the group of those that it is linked to."""
+    """The connected components of a graph, in which `linked` gives the neighbours of an item."""
     left, groups = set(items), []
     while left:
         group = [left.pop()]
@@ -195,16 +192,16 @@ def connected(items: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[li
 
 
 def together(cells: Iterable[Cell], space: Space) -> Piece:
-    """Cells as one part. On a torus, they are cut where the widest gaps are, not at its seams."""
+    """Make one piece of some cells. On a torus it may cross a seam, if its box is then smaller."""
     if not space.wrap:
         return Piece.of(cells)
     listed = wrapped(cells, space)
     rows, cols = zip(*listed, strict=True)
-    top, left = _after_widest_gap(rows, space.height), _after_widest_gap(cols, space.width)
+    top, left = _start_of_arc(rows, space.height), _start_of_arc(cols, space.width)
     return Piece.of(wrapped(moved(listed, -top, -left), space)).moved(top, left)
 
 
-def _after_widest_gap(places: Iterable[int], side: int) -> int:
+def _start_of_arc(places: Iterable[int], side: int) -> int:
+    """Where the shortest arc that covers some places on a circle begins."""
     ordered = sorted(set(places))
-    gaps = pairwise([ordered[-1] - side, *ordered])
-    return max(gaps, key=lambda gap: gap[1] - gap[0])[1]
+    return max(pairwise([ordered[-1] - side, *ordered]), key=lambda pair: pair[1] - pair[0])[1]

@@ -31,7 +31,7 @@ from life.model.shapes import around
 from life.stream import frames
 from life.stream.frame import Frame, as_frame
 
-LONGEST_PERIOD = 30  # that is sought in a frame that has not settled
+LONGEST_PERIOD = 30  # the longest period that is sought in a frame that has not settled
 
 
 @dataclass(frozen=True, order=True)
@@ -84,7 +84,7 @@ def _settled_objects(frame: Frame) -> list[Object]:
 
 @lru_cache(maxsize=1)
 def _final_ash(frame: Frame) -> Ash | None:
-    """Look just far enough to see three of the longest periods that `ash_of` can follow."""
+    """The objects that a frame ends as. It looks far enough for any period that `ash_of` finds."""
     limit = min(FAR_LIMIT, 3 * MOST_FOLLOWED // max(frame.population, 1) + 2 * GAP)
     return history_of(frame, limit, most_cells=most_cells(frame.population)).ash
 
@@ -92,8 +92,8 @@ def _final_ash(frame: Frame) -> Ash | None:
 def _undisturbed_objects(frame: Frame) -> list[Object]:
     """The objects that go through one period as they would alone.
 
-    They may overlap, as a shuttle and its blocks do, so the largest come first. An oscillator's
-    pieces can take two periods to join, if one of them is a spark left by another.
+    They may overlap, as a shuttle and its blocks do, so the largest come first. The pieces are
+    followed for two periods, since a spark that is there at first takes one more to be made again.
     """
     run = [later.cells.tiles for later in islice(frames(frame), 2 * LONGEST_PERIOD + 2)]
     live_at = cache(lambda time: set(run[time]))
@@ -131,12 +131,9 @@ def _candidates(cells: Tiles, frame: Frame, end: int) -> Iterator[Object]:
 
 def _is_undisturbed(thing: Object, live_at: Callable[[int], set[Cell]], frame: Frame) -> bool:
     """Whether, for one period, the run has the object's cells and no others that touch them."""
-
-    def is_intact(time: int) -> bool:
-        cells = thing.at(time).cells
-        nearby = wrapped(
-            [near for cell in cells for near in touching(cell, frame.rule)], frame.space
-        )
-        return live_at(time).intersection(nearby) == set(wrapped(cells, frame.space))
-
-    return all(map(is_intact, range(thing.period + 1)))
+    for time in range(thing.period + 1):
+        cells = wrapped(thing.at(time).cells, frame.space)
+        nearby = [near for cell in cells for near in touching(cell, frame.rule)]
+        if live_at(time).intersection(wrapped(nearby, frame.space)) != set(cells):
+            return False
+    return True

@@ -1,7 +1,7 @@
-"""Pseudo objects: those whose islands can be put in groups that each do the same when alone.
+"""Splitting a pseudo object, such as two blocks side by side, into the objects that it is made of.
 
-An island that is unstable alone may have several neighbours, and need only one of them. So the
-groups have to be searched for.
+An object can be split if its islands form groups that each evolve the same way alone. An unstable
+island may have several neighbours and need only one of them, so the groupings must be searched.
 """
 
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ Group = frozenset[Event]  # when and where some islands are alive
 
 
 def split(thing: Object, rule: Rule) -> list[Object]:
-    """The most objects that this one can be seen as. A tie goes to the first apgcodes."""
+    """Split an object into as many objects as possible. Ties are broken by their apgcodes."""
     top, left = thing.phases[0].corner
     return [each.moved(top, left) for each in _split(thing.moved(-top, -left), rule)]
 
@@ -38,7 +38,7 @@ def _split(thing: Object, rule: Rule) -> list[Object]:
 
 
 def _islands(thing: Object, rule: Rule) -> list[Group]:
-    """The cells that touch, in one generation or from one to the next."""
+    """Group an object's cells that touch, in one generation or from one generation to the next."""
     period, (down, right) = thing.period, thing.displacement
 
     def linked(event: Event) -> Iterator[Event]:
@@ -52,7 +52,7 @@ def _islands(thing: Object, rule: Rule) -> list[Group]:
 
 
 def _groupings(groups: list[Group], rule: Rule) -> Iterator[list[Group]]:
-    """These groups, and all that come of joining a group to a neighbour that it may need."""
+    """Yield this grouping, and each that results from joining unstable groups to neighbours."""
     if len(groups) == 1:
         return
     yield groups
@@ -72,14 +72,14 @@ def _groupings(groups: list[Group], rule: Rule) -> Iterator[list[Group]]:
 
 
 def _joined(groups: list[Group], pair: tuple[Group, ...]) -> list[Group]:
-    """The groups, with those that hold any of this pair made one."""
+    """Merge the groups that contain either member of the pair."""
     apart, holding = partition(lambda group: any(each <= group for each in pair), groups)
     return [*apart, Group().union(*holding)]
 
 
 @lru_cache(maxsize=1024)
 def _faults(group: Group, rule: Rule) -> list[Event]:
-    """When and where a group, stepped alone, does not do what it does among the others."""
+    """The times and cells at which a group, stepped alone, differs from the group in company."""
     return [
         (time, cell)
         for time, (before, after) in enumerate(pairwise(_history(group)))
@@ -88,7 +88,7 @@ def _faults(group: Group, rule: Rule) -> list[Event]:
 
 
 def _as_object(group: Group) -> Object:
-    """A group that is stable alone. It may come back sooner than the whole does."""
+    """Make an object of a stable group. Its period may be shorter than the whole object's."""
     first, *later = _history(group)
     period = [phase.shape for phase in later].index(first.shape) + 1
     (top, left), (row, col) = first.corner, later[period - 1].corner

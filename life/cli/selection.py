@@ -15,7 +15,7 @@ from life.stream.frame import Frame
 from life.stream.seed import Seed
 
 LOOK_AHEAD = 300  # generations
-SWELLING = 20  # times its cells, which is far more than a pattern that has settled gains
+SWELLING = 20  # a factor by which a settled pattern's population never grows
 
 
 class Selection(NamedTuple):
@@ -28,12 +28,12 @@ class Selection(NamedTuple):
     last: bool
 
     def gap(self, seed: Seed) -> int:
-        """From one printed frame to the next. To get the last is one leap over all the rounds."""
+        """The generations from one printed frame to the next. For --last, that is every round."""
         return max(seed.rounds, 1) if self.last else self.every or 1
 
 
 def with_end(seed: Seed, selection: Selection, progress: Observer) -> Seed:
-    """The seed, with the most rounds that will be played."""
+    """The seed, with its rounds set to the most that these flags will play."""
     rounds = selection.rounds
     if selection.until_stable and seed.space.is_plane:
         rounds = _rounds_to_settle(seed, rounds, progress)
@@ -43,7 +43,7 @@ def with_end(seed: Seed, selection: Selection, progress: Observer) -> Seed:
 
 
 def selected(seed: Seed, selection: Selection, engine: str, progress: Observer) -> Iterator[Frame]:
-    """The frames to print. Those between them are leapt over, where that is possible."""
+    """Yield the frames to print, leaping over the generations between them where possible."""
     gap = selection.gap(seed)
     if selection.last and seed.rounds > 0:
         start, end = run_of(seed, every=gap, engine=engine, progress=progress)  # one leap apart
@@ -72,6 +72,6 @@ def _rounds_to_settle(seed: Seed, most: int | None, progress: Observer) -> int:
 
 
 def _explodes(seed: Seed, rounds: int) -> bool:
-    """If so, it has not settled in these rounds, and `info` would be slow to say that."""
+    """Whether a seed is still exploding after these rounds, which `analyse` is slow to find."""
     end = seed.after(rounds)
     return end.after(LOOK_AHEAD).population > max(EXPLOSION, SWELLING * end.population)

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 def in_order(work: Callable[[int], T], items: range, workers: int) -> Generator[T, None, None]:
-    """The results, in order. The work waits for the reader, and ends with `close`."""
+    """Yield the result for each item, in order. Closing the generator ends the workers."""
     if workers <= 1:
         _catch_endings()
         yield from map(work, items)

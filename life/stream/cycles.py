@@ -22,12 +22,12 @@ Key = Callable[[Frame], Hashable]  # frames with equal keys count as the same
 
 
 def contents(frame: Frame) -> Hashable:
-    """Equal in two frames of a run just when their cells are, and quick to hash."""
+    """A key that is quick to hash, and equal for two frames of a run that have the same cells."""
     return replace(frame, generation=0)
 
 
 def key_for(frame: Frame) -> Key:
-    """On the plane, a shape that comes back in another place counts as a repeat."""
+    """The key for a run. On the plane, a shape that comes back elsewhere counts as a repeat."""
     return _shape if frame.space.is_plane else contents
 
 
@@ -36,15 +36,15 @@ def _shape(frame: Frame) -> Tiles:
 
 
 def tiles_of(frame: Frame) -> Tiles:
-    """The live cells, even if an explosion has made too many to list."""
+    """A frame's live cells as tiles, even if they are too many to list."""
     return as_tiles(frame.cells.packed)
 
 
 def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
-    """Single generations, up to the first that repeats an earlier one.
+    """Yield consecutive frames, up to the first that repeats an earlier one.
 
-    To stop there in time, it keeps a frame `ahead`, up to which it has looked for that end.
-    Whenever the stream catches up, it looks as far again as it has come.
+    To stop in time, it searches for that repeat up to a frame `ahead` of the stream. Whenever the
+    stream catches up, it doubles the distance searched.
     """
     first = ahead = next(stream)
     end = None
@@ -70,9 +70,10 @@ def first_repeat(first: Frame, end: Frame) -> Frame | None:
 
 
 def _escapes(first: Frame, end: Frame) -> bool:
-    """A run that has repeated by `end` stays for ever where its cells could have got by then. So
-    if a far leap gets further, there was no repeat. That is worth trying for a long, sparse run
-    that is spreading, such as a spaceship's or a gun's."""
+    """Whether a far leap proves that a sparse, spreading run, such as a gun's, has not repeated.
+
+    A run that has repeated by `end` stays for ever within the box that it could reach by then.
+    """
     n, start, now = end.generation - first.generation, first.bounds, end.bounds
     if n < LONG_RUN or end.wrap or not end.population:
         return False
@@ -89,10 +90,10 @@ def _escapes(first: Frame, end: Frame) -> bool:
 
 
 def period(frame: Frame, limit: int, key: Key = contents) -> int | None:
-    """How soon a frame comes again, by baby steps and giant steps.
+    """The period with which a frame recurs, by the baby-step giant-step algorithm.
 
-    It notes a few single generations, and then leaps by that many. If they come round again, a
-    leap must land on one of them. The fewest steps are taken if "a few" is the limit's square root.
+    It notes a few consecutive frames, and then leaps by that many. In a cycle, a leap must land on
+    a noted frame. The fewest steps are taken if "a few" is the square root of the limit.
     """
     few = min(isqrt(limit) + 1, frame.cells.longest_leap, MOST_NOTED)
     noted: dict[Hashable, int] = {}
@@ -109,9 +110,9 @@ def period(frame: Frame, limit: int, key: Key = contents) -> int | None:
 
 
 def onset(first: Frame, period: int, key: Key = contents) -> int:
-    """When a run enters its cycle: when two frames a period apart become the same.
+    """The number of generations until a run enters its cycle, whose period is known.
 
-    They then stay so, which lets the search leap ahead and bisect.
+    From then on, any two frames a period apart are the same, so the search can leap and bisect.
     """
     frame, a_period_on, leap = first, first.after(period), 1
     while key(frame) != key(a_period_on):

@@ -1,9 +1,11 @@
-"""`life info`."""
+"""`life info`, and `life run -f objects`."""
 
 import json
 import re
 
 import pytest
+
+from tests.support import shell
 
 
 def json_lines(result):
@@ -53,6 +55,7 @@ def test_the_seed_in_a_line_of_search_has_that_lines_fate(life, flags):
         ("gosper-gun --limit 300", "is a gun of period 30 that fires a glider\n"),
         ("puffer --limit 500", "is a c/2 puffer of period 128 that leaves 4 blinkers and a"),
         ("xs7_178c", "It is an eater, xs7_178c."),
+        ("bookends", "It is a copy of bookends,"),
         ("xs16_rr0rr", "Its apgcode is xs16_rr0rr."),
         ("r-pentomino", "8 blocks, 6 gliders, 4 beehives, 4 blinkers, a boat, a loaf and a ship."),
         ("gosper-gun --limit 500", "still growing: it gains 5 cells every 30 generations"),
@@ -101,3 +104,25 @@ def test_several_seeds_are_a_line_each_and_a_bad_one_does_not_stop_the_rest(life
 @pytest.mark.parametrize("name", ["block", "pulsar", "lwss"])
 def test_a_population_that_only_repeats_has_no_sparkline(life, name):
     assert "▁" not in life(f"info {name}").stdout
+
+
+def test_bars_are_ascii_if_the_output_is():
+    said = shell("PYTHONIOENCODING=ascii life info exercise").stdout
+    assert said.isascii()
+    assert "Its box is 9x9," in said
+    assert "\n_.__..--#---\n" in said
+
+
+def test_objects_are_a_row_each(life):
+    printed = life("run seed.txt -n 1 -f objects", "plane: yes\norigin: 0 0\n***....*\n").stdout
+    assert printed.splitlines() == [
+        "generation,name,apgcode,top,left,height,width,population",
+        "0,blinker,xp2_7,0,0,1,3,3",
+        "0,,,0,7,1,1,1",
+        "1,blinker,xp2_7,-1,1,3,1,3",
+    ]
+
+
+def test_the_objects_of_several_seeds_begin_with_their_run(life):
+    rows = [row.split(",")[:3] for row in life("run block toad -n 0 -f objects").stdout.split()]
+    assert rows == [["run", "generation", "name"], ["1", "0", "block"], ["2", "0", "toad"]]

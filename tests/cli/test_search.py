@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from collections import Counter
 from contextlib import contextmanager, suppress
 from signal import SIG_DFL, SIGHUP, SIGINT, SIGKILL, SIGTERM, signal
 from subprocess import PIPE
@@ -23,6 +24,7 @@ from tests.support import ENV, LIFE, need, read_until, refused, shell
         ("simkin", ["simkin-gun"]),
         ("norton", ["clock", "figure-8", "pinwheel", "toad"]),
         ("period-312", ["60p312"]),
+        ("xs6_696", ["beehive"]),
         ("zzz", []),
     ],
 )
@@ -72,6 +74,29 @@ def test_a_search_says_what_info_says_of_each_soup(life, flags):
         said = life("info seed.txt --plane --json --rule HighLife", soup)
         rle = json.loads(line)["seed"]
         assert json.loads(line) == {"soup": number} | json.loads(said.stdout) | {"seed": rle}
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_summary_totals_the_lines_and_names_the_first_soup_with_each_object(life, jobs):
+    flags = "search --soups 12 --seed 3 --limit 500"
+    lines = [json.loads(line) for line in life(f"{flags} --jobs 1").stdout.splitlines()]
+    censuses = {line["soup"]: line["census"] for line in lines if line["census"] is not None}
+    totals = sum(map(Counter, censuses.values()), Counter())
+    result = shell(f"life {flags} --jobs {jobs} --summary")
+    header, *rows = (row.split(",") for row in result.stdout.splitlines())
+    assert header == ["count", "apgcode", "name", "soup"]
+    assert [int(row[0]) for row in rows] == sorted(totals.values(), reverse=True)
+    assert {code: (int(count), int(soup)) for count, code, _, soup in rows} == {
+        code: (count, min(soup for soup in censuses if code in censuses[soup]))
+        for code, count in totals.items()
+    }
+    assert ["xs4_33", "block"] in [row[1:3] for row in rows]
+    assert f"no end was found for {12 - len(censuses)} soups" in result.stderr
+
+
+def test_a_search_looks_past_the_usual_limit_as_info_does(life):
+    line = json.loads(life("search --soups 1 --seed LONG").stdout)
+    assert (line["fate"], line["generation"] > 10_000) == ("settles", True)
 
 
 def test_a_search_is_the_same_on_any_number_of_cores(life):
