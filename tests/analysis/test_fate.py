@@ -14,7 +14,7 @@ BLOCK = Frame({(0, 0), (0, 1), (1, 0), (1, 1)})
 
 
 @given(boards(max_size=6), rules())
-def test_a_proved_fate_is_the_first_repeat(board, rule):
+def test_the_fate_of_a_small_board_is_its_first_repeat(board, rule):
     fate, seen = analyse(Seed(board, rule, generation=7), limit=60), {}
     for generation, now in zip(range(7, 68), generations(board, rule), strict=False):
         if not now.cells:
@@ -40,7 +40,7 @@ def test_a_proved_fate_is_the_first_repeat(board, rule):
         ("r-pentomino", 1150, "unknown"),
     ],
 )
-def test_only_what_is_within_the_limit_counts(name, limit, fate):
+def test_a_fate_beyond_the_limit_is_unknown(name, limit, fate):
     assert analyse(load(name), limit).fate == fate
 
 
@@ -127,7 +127,7 @@ def test_spaceships_on_a_torus_oscillate_however_long_it_takes(size, others, per
     assert (fate.fate, fate.generation, fate.period) == ("oscillates", 0, period)
 
 
-def test_a_round_trip_is_the_same_whether_it_is_foreseen_or_run():
+def test_a_torus_has_the_same_period_whether_it_is_predicted_or_run():
     frame = overlay(
         Frame(GLIDER.cells, size=100, wrap=True), Frame({(0, 0), (0, 1), (1, 0)}), at=(0, 40)
     )
@@ -160,7 +160,7 @@ def test_the_budget_ends_an_explosion(monkeypatch):
     assert 100 < fate.generation == fate.looked == seen[-1] < 1000
 
 
-def test_the_budget_never_ends_a_run_that_is_light_work(monkeypatch):
+def test_the_budget_never_ends_the_run_of_a_small_pattern(monkeypatch):
     monkeypatch.setattr("life.analysis.history.BUDGET", 10_000)
     assert analyse(load("r-pentomino")).generation == 1103
 
@@ -192,13 +192,13 @@ def test_a_pattern_settles_when_its_cells_do_and_not_when_their_number_does():
         (load("diehard"), None, None, None, None),
     ],
 )
-def test_the_figures(seed, box, heat, volatility, speed):
+def test_box_heat_volatility_and_speed(seed, box, heat, volatility, speed):
     fate = analyse(seed)
     assert (fate.box, fate.speed) == (box, speed)
     assert (fate.heat, fate.volatility) == pytest.approx((heat, volatility), abs=0.005)
 
 
-def test_a_pattern_may_outgrow_what_can_be_listed(monkeypatch):
+def test_a_pattern_with_too_many_cells_to_list_still_has_a_fate(monkeypatch):
     monkeypatch.setattr("life.base.limits.MAX_CELLS", 1000)
     monkeypatch.setattr("life.analysis.ash.MOST_FOLLOWED", 1000)
     monkeypatch.setattr("life.analysis.fate.MOST_TO_LIST", 1000)
@@ -214,7 +214,7 @@ def test_fates_that_say_different_things_are_unequal():
 
 
 @pytest.mark.parametrize("name", ["diehard", "exercise", "gosper-gun"])
-def test_a_fate_is_a_value(name):
+def test_a_fate_can_be_hashed_compared_and_pickled(name):
     fate = analyse(load(name), 300)
     assert len({fate, analyse(load(name), 300), pickle.loads(pickle.dumps(fate))}) == 1
 

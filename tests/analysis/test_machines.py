@@ -34,7 +34,7 @@ def plane(name):
         (parse(TUBSTRETCHER), 200, ("puffer", 4, (-1, -1), None), "c/4 diagonal"),
     ],
 )
-def test_a_machine_has_its_own_period(seed, limit, machine, speed):
+def test_a_gun_or_a_puffer_is_found_with_its_period_and_output(seed, limit, machine, speed):
     fate = analyse(seed, limit)
     assert (fate.fate, fate.machine, fate.speed) == ("unknown", machine, speed)
 
@@ -62,5 +62,5 @@ def test_two_guns_side_by_side_repeat_when_both_do():
 
 
 @pytest.mark.parametrize("seed", [load("acorn"), load("block", rule="B12345678/S012345678")])
-def test_chaos_and_explosions_are_no_machines(seed):
+def test_chaos_and_explosions_are_not_guns_or_puffers(seed):
     assert analyse(seed, 300).machine is None

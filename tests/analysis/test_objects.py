@@ -16,7 +16,7 @@ def by_name(seed):
     return {names().get(code, code): count for code, count in analyse(seed).census.items()}
 
 
-def test_the_r_pentominos_ash():
+def test_the_r_pentomino_has_its_published_census():
     wanted = {"block": 8, "glider": 6, "beehive": 4, "blinker": 4, "boat": 1, "loaf": 1, "ship": 1}
     assert by_name(load("r-pentomino")) == wanted
 
@@ -57,14 +57,14 @@ def test_a_still_life_is_split_if_any_grouping_of_its_islands_is_stable(code, ce
         assert (fate.apgcode, fate.census) == (code, census)
 
 
-def test_what_leans_on_an_edge_has_no_census():
+def test_a_pattern_that_needs_an_edge_has_no_census():
     fate = analyse(parse("size: 5\nwrap: yes\n*****\n.....\n.....\n.....\n.....", rule="B/S2"))
     assert (fate.fate, fate.census, fate.apgcode) == ("still", None, None)
 
 
 @settings(max_examples=settings().max_examples // 4)
 @given(st.integers(0, 10**6), st.integers(0, 300))
-def test_the_parts_add_up_to_the_whole(number, time):
+def test_the_objects_of_ash_predict_its_later_frames(number, time):
     seed = parse(dumps(soup(10, seed=number)), plane=True)
     ash = history_of(seed, 2000).ash
     assume(ash)
@@ -73,7 +73,7 @@ def test_the_parts_add_up_to_the_whole(number, time):
 
 
 @given(patterns(["glider", "lwss", "eater", "toad", "pentadecathlon"]), st.integers(0, 3))
-def test_a_code_is_a_seed_of_the_same_object(board, quarters):
+def test_an_apgcode_loads_as_the_object_that_it_names(board, quarters):
     code = analyse(parse(dumps(board), plane=True)).apgcode
     assert code in names()
     assert analyse(turn(load(code), quarters)).apgcode == code

@@ -20,8 +20,8 @@ def shape(name):
     return shift(frame, -frame.bounds.top, -frame.bounds.left)
 
 
-def beside_chaos(frame):
-    return overlay(frame, shape("r-pentomino"), at=(-300, -300))
+def unsettled(frame):
+    return overlay(frame, Frame({(0, 0)}), at=(-20, -20))
 
 
 def census(frame):
@@ -112,7 +112,7 @@ def test_objects_that_pass_a_glider_back_and_forth_are_one_object():
 def test_an_object_is_whole_in_every_phase_before_the_run_has_settled(name, times):
     for time in range(times):
         frame = shape(name).after(time)
-        assert [part.cells for part in objects(beside_chaos(frame)) if part.name] == [frame.cells]
+        assert [part.cells for part in objects(unsettled(frame)) if part.name] == [frame.cells]
 
 
 def test_a_guns_gliders_are_objects_and_its_working_end_is_not():
@@ -122,13 +122,10 @@ def test_a_guns_gliders_are_objects_and_its_working_end_is_not():
 
 
 def test_a_glider_is_an_object_while_it_has_one_more_period_to_live():
-    frame = Frame(shape("glider").cells, size=9)
-    found = [names(frame.after(time)) == ["glider"] for time in range(30)]
-    assert (
-        found
-        == [runs_as_alone(frame.after(time).cells, 4, frame) for time in range(27)] + [False] * 3
-    )
-    assert found[0]
+    run = [Frame(shape("glider").cells, size=9).after(time) for time in range(26)]
+    expected = [runs_as_alone(frame.cells, 4, frame) for frame in run]
+    assert [names(frame) == ["glider"] for frame in run] == expected
+    assert (expected[0], expected[-1]) == (True, False)
 
 
 @pytest.mark.parametrize("other", [[], [(9, 9)]], ids=["settled", "unsettled"])

@@ -22,7 +22,7 @@ def test_info_as_json(life):
 
 
 @pytest.mark.parametrize("flags", ["--plane", "--size 9", "--size 9x12 --wrap"])
-def test_the_board_is_given_as_in_jsonl(life, flags):
+def test_size_and_wrap_are_the_same_as_in_jsonl(life, flags):
     [said] = json_lines(life(f"info block {flags} --json"))
     [frame] = json_lines(life(f"run block {flags} -n 0 -f jsonl"))
     assert (said["size"], said["wrap"]) == (frame["size"], frame["wrap"])
@@ -74,7 +74,7 @@ def test_the_first_line_names_the_board(life, name):
     assert first.endswith(", on a board (300x400, wrapping edges)")
 
 
-def test_what_was_never_alive_does_not_die(life):
+def test_an_empty_seed_is_not_said_to_die(life):
     said = life("info seed.txt", "#CXRLE Gen=7\nx = 0, y = 0\n!\n").stdout
     assert said == "is already empty at generation 7\n"
 

@@ -95,7 +95,7 @@ def test_a_summary_totals_the_lines_and_names_the_first_soup_with_each_object(li
 
 
 def test_a_search_looks_past_the_usual_limit_as_info_does(life):
-    line = json.loads(life("search --soups 1 --seed LONG").stdout)
+    line = json.loads(life("search --soups 1 --seed 2756").stdout)
     assert (line["fate"], line["generation"] > 10_000) == ("settles", True)
 
 
@@ -159,7 +159,7 @@ def fail_at_five(number):
     return number
 
 
-def test_an_error_in_a_worker_comes_in_its_turn(monkeypatch):
+def test_an_error_in_a_worker_is_raised_after_the_earlier_results(monkeypatch):
     monkeypatch.setattr("signal.signal", lambda *_: None)  # the tests keep their own handlers
     results = in_order(fail_at_five, range(99), workers=3)
     assert take(5, results) == [0, 1, 2, 3, 4]
@@ -167,7 +167,7 @@ def test_an_error_in_a_worker_comes_in_its_turn(monkeypatch):
         next(results)
 
 
-def test_too_many_jobs_are_refused_in_a_line():
+def test_too_many_jobs_are_refused_with_a_one_line_message():
     result = shell("ulimit -n 40; life search --soups 99 --jobs 30")
     assert refused(result, "lower --jobs")
     assert result.stderr.count("\n") == 1

@@ -22,7 +22,7 @@ def test_the_onset_is_the_first_frame_of_the_cycle(engine):
     assert onset(first, 2) == 9
 
 
-def test_a_route_is_short_once_the_board_repeats():
+def test_a_far_leap_skips_whole_cycles_once_the_board_repeats():
     start, computed = load("exercise"), []
     _, end = islice(frames(start, every=10**18 + 1, engine="bitmap", progress=computed.append), 2)
     assert (end.generation, end.cells) == (10**18 + 1, start.after(9).cells)
