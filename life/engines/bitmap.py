@@ -11,7 +11,7 @@ from life.engines.layout import MARGIN, Layout, refitted
 from life.engines.ships import BEAT, Fleet
 from life.engines.tiles import Patch, Tiles, bounds_of
 from life.engines.tree import Packed, as_tiles
-from life.model.box import NOWHERE, Box, hull
+from life.model.box import Box, hull
 from life.model.space import Space
 from life.rules import Rule
 
@@ -47,7 +47,7 @@ class Bitmap(FastCells):
             core, layout = self._stepped(core, layout, age)
             counts.append(core.bit_count() + layout.fleet.populations[age % BEAT])
             if (end - age) % BEAT == 0:
-                if (core, layout) == a_beat_ago:  # most ash repeats so soon, and needs no stepping
+                if (core, layout) == a_beat_ago:  # it has settled, so the rest need no stepping
                     counts += counts[-BEAT:] * ((end - age) // BEAT)
                     break
                 a_beat_ago = core, layout
@@ -65,7 +65,7 @@ class Bitmap(FastCells):
         return BEAT if self.space.is_plane else 1
 
     def repeats(self, earlier: FastCells) -> bool:
-        """It is enough that the core repeats, since it then never reaches the parked ships."""
+        """A core that repeats can never reach the parked ships, so only the core is compared."""
         if isinstance(earlier, Bitmap) and earlier.layout is self.layout:
             return self.core == earlier.core
         return not self.layout.fleet.ships and self == earlier
@@ -81,7 +81,7 @@ class Bitmap(FastCells):
 
     @cached_property
     def packed(self) -> Tiles:
-        core, ships = self.core_tiles, self._ships
+        core, ships = self.core_tiles, self.ships
         return core | Tiles.of_patches(ships, core.corner) if ships else core
 
     @cached_property
@@ -90,29 +90,13 @@ class Bitmap(FastCells):
 
     @cached_property
     def bounds(self) -> Box:
-        core, ships = self.layout.bounds(self.core), self._ships
+        core, ships = self.layout.bounds(self.core), self.ships
         return hull([core, bounds_of(ships)]) if ships else core
 
     @property
-    def _ships(self) -> list[Patch]:
+    def ships(self) -> list[Patch]:
+        """The cells of each parked ship."""
         return [ship.patch(self.age) for ship in self.layout.fleet.ships]
-
-    @property
-    def footprint(self) -> int:
-        area = self.layout.box.height * self.layout.stride
-        return area // 2  # with its tiles, which a viewer asks for
-
-    def picture(self, box: Box) -> str:
-        held = self.layout.box
-        part = box.overlap(held)
-        if part == NOWHERE or self.layout.fleet.ships:
-            return super().picture(box)
-        rows = bitset.spell_rows(self.core, part.moved(-held.top, -held.left), self.layout.stride)
-        before, beyond = "." * (part.left - box.left), "." * (box.right - part.right) + "\n"
-        middle = (beyond + before).encode().join(rows).decode()
-        blank = "." * box.width + "\n"
-        above, below = blank * (part.top - box.top), blank * (box.bottom - part.bottom)
-        return f"{above}{before}{middle}{beyond}{below}"
 
     def in_common(self, other: CellSet) -> int:
         if isinstance(other, Bitmap) and other.layout is self.layout:
@@ -143,19 +127,16 @@ class Torus(Bitmap):
             cells = self.step(cells, layout.room, layout.stride)
         return Torus(self.space, self.rule, self.step, layout, cells, self.age + n)
 
-    counted = FastCells.counted
+    counted = FastCells.counted  # the shortcut in `Bitmap` would not fill the margin
 
     def _wrapped(self, cells: int) -> int:
         """The cells, with each side copied into the margin opposite."""
-        layout, width, height = (
-            self.layout,
-            self.space.width,
-            self.space.height * self.layout.stride,
-        )
+        layout, width = self.layout, self.space.width
         left_margin = _left_margin(layout.box, layout.stride)
         first_columns = cells & (left_margin << -layout.box.left)
         last_columns = (cells >> width) & left_margin
         rows = last_columns | cells | (first_columns << width)
+        height = self.space.height * layout.stride
         return (rows >> height) | rows | ((rows << height) & layout.room)
 
 

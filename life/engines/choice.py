@@ -127,8 +127,8 @@ def _bitmap_or_tiles(cells: FastCells, blocks: float, new_blocks: float) -> type
 
 
 def _bitmap_fits(cells: FastCells) -> bool:
-    """Whether the cells must stay within a bitmap's limit until well after the next review."""
-    box = _held(cells, margin=3 * REVIEW)
+    """Whether the cells, and a bitmap's margin, will be within its limit until the next review."""
+    box = _held(cells, margin=8 * REVIEW)
     return max(box.height, box.width) <= layout.MAX_SIDE
 
 

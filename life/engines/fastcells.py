@@ -5,7 +5,6 @@ from typing import Final
 
 from life.engines.cellset import CellSet
 from life.engines.tree import Packed
-from life.model.box import Box
 from life.model.space import Space
 from life.rules import Rule
 
@@ -46,10 +45,3 @@ class FastCells(CellSet):
     def after_cycles(self, n: int) -> "FastCells":
         """The cells n generations later, given that n is a whole number of those cycles."""
         return self
-
-    @property
-    def footprint(self) -> int:
-        return self.packed.footprint
-
-    def picture(self, box: Box) -> str:
-        return self.packed.within(box).picture(box)

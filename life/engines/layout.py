@@ -20,7 +20,7 @@ MARGIN = 12  # cells on each side of the core, for it to grow into
 SEAM = 8  # cells on each side of a torus, which are copied from the opposite side
 SAFE = BEAT - 1 + APART  # the empty rows that keep a ship from a core that grows for one beat
 REACHES = 11, 6  # how far around a cell to look for a ship: a group of ships first, and then one
-MOST_LOOKS = 16  # for ships, in one fitting, since an explosion has new cells all round its edge
+MOST_NEW = 120  # cells beyond the fitted box; more are an explosion, in which no ship is sought
 
 
 class Layout(NamedTuple):
@@ -71,7 +71,8 @@ def refitted(core: int, old: Layout, age: int, space: Space, step: BitStep) -> t
         return 0, old._replace(fleet=fleet)
     bounds = old.bounds(core)
     fitted, staying = _recall(bounds, fleet, age)
-    margin = min([MARGIN, *(ship.clearance(fitted, age) - SAFE for ship in staying.ships)])
+    wanted = max(MARGIN, max(fitted.height, fitted.width) // 32)  # a large core is slow to move
+    margin = min([wanted, *(ship.clearance(fitted, age) - SAFE for ship in staying.ships)])
     new = Layout.around(fitted, margin, space, staying)
     core >>= (bounds.top - old.box.top) * old.stride + bounds.left - old.box.left
     core = new.placed(core, old.stride, bounds)
@@ -83,16 +84,15 @@ def refitted(core: int, old: Layout, age: int, space: Space, step: BitStep) -> t
 def _park(core: int, layout: Layout, age: int, step: BitStep) -> tuple[int, Fleet]:
     """Take spaceships out of the core. They are sought where it has grown since it was fitted."""
     newcomers, fleet = without(core, layout.bits_of(layout.fitted)), layout.fleet
-    for _ in range(MOST_LOOKS):
-        if not newcomers:
-            break
+    while 0 < newcomers.bit_count() <= MOST_NEW:
         row, col = divmod(newcomers.bit_length() - 1, layout.stride)
         cell = Box(layout.box.top + row, layout.box.left + col, 1, 1)
         wide, narrow = (core & layout.bits_of(cell.grown(reach)) for reach in REACHES)
         newcomers = without(newcomers, wide)
         for part in dict.fromkeys([wide, narrow]):
             ship = as_ship(part, layout.stride, layout.box[:2], age, step)
-            if ship and fleet.has_room_for(ship, age):
+            is_alone = part == core and not fleet.ships  # then to park it would save nothing
+            if ship and not is_alone and fleet.has_room_for(ship, age):
                 core, fleet = core ^ part, Fleet((*fleet.ships, ship))
                 break
     return core, fleet

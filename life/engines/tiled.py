@@ -32,7 +32,6 @@ MIDDLE = HALF * STRIDE + HALF  # the first bit of a block's middle tile
 BLOCK_BYTES = 2 * TILE_BYTES
 MEMO_SIZE = 20_000  # futures
 MEMO_PER_TILE = 8  # and more for a large pattern: a tile is in four blocks, on each of two grids
-FUTURE_BYTES, ENTRY_BYTES = 6000, 400  # at most, for a future and for its place on the board
 
 # Four tiles. A block that crosses an edge has a fifth number: its cells that are on the board.
 Block = tuple[int, ...]
@@ -175,11 +174,6 @@ class Tiled(FastCells):
         if isinstance(other, Tiled) and (other.futures, other.remaining) == one_earlier:
             return self.futures.survivors[self.remaining]
         return super().in_common(other)
-
-    @property
-    def footprint(self) -> int:
-        """The new futures are shared among the generations that they hold."""
-        return ENTRY_BYTES * len(self.futures.at) + FUTURE_BYTES * self.futures.misses // HALF
 
 
 def _blocks(live: Tiles, space: Space) -> Iterator[tuple[Cell, Block]]:

@@ -120,7 +120,8 @@ class Tiles:
 
     @property
     def footprint(self) -> int:
-        return 400 * len(self.at)  # bytes
+        """About how many bytes it takes to keep these tiles, and an engine's own form of them."""
+        return 800 * len(self.at)
 
     @property
     def corner(self) -> Cell:
@@ -151,9 +152,10 @@ class Tiles:
         near = [(top, left) for top, left in self.at if top in tops and left in lefts]
         return _without_empty({at: self.at[at] & mask(box, at) for at in near})
 
-    def picture(self, box: Box) -> str:
-        """Draw the cells in a box as lines of `.` and `*`."""
-        marks, stride = bytearray(b"." * box.width + b"\n") * box.height, box.width + 1
+    def picture(self, box: Box, over: str = "") -> str:
+        """Draw the cells in a box as lines of `.` and `*`, on a blank picture or `over` another."""
+        stride = box.width + 1
+        marks = bytearray(over, "ascii") or bytearray(b"." * box.width + b"\n") * box.height
         for (top, left), tile in self.within(box).at.items():
             corner = (top - box.top) * stride + left - box.left
             for row, col, spelt in _spelt(tile):

@@ -113,7 +113,8 @@ class Tree:
 
     @property
     def footprint(self) -> int:
-        return 400 * min(self.population, 1000)  # bytes; most squares are shared with other trees
+        """About how many bytes it takes to keep the squares that no other tree shares."""
+        return 400 * min(self.population, 1000)
 
     def moved(self, down: int, right: int) -> "Tree":
         return Tree(self.root, (self.centre[0] + down, self.centre[1] + right))

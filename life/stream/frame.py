@@ -12,9 +12,10 @@ from life.board import Board, Graph
 from life.cells import Cell
 from life.engines.choice import pack
 from life.engines.fastcells import FastCells
+from life.engines.picture import picture
 from life.engines.route import cells_at
 from life.engines.tree import Packed
-from life.model.box import Box, ceil_div
+from life.model.box import Box
 from life.model.rulestrings import as_rule
 from life.model.space import PLANE, Size, Space
 from life.rules import CONWAY, Rule
@@ -107,10 +108,7 @@ class Frame(Pictured):
         >>> Frame({(0, 0), (5, 5)}).picture(Box(0, 0, 6, 7), zoom=3).split()
         ['*..', '.*.']
         """
-        if zoom == 1:
-            return self.cells.picture(box)
-        rows, cols = ceil_div(box.height, zoom), ceil_div(box.width, zoom)
-        return self.cells.packed.zoomed_out(box, zoom).picture(Box(0, 0, rows, cols))
+        return picture(self.cells, box, zoom)
 
     def __hash__(self) -> int:
         """Hash the cells' number and bounding box, since the cells may be too many to list."""

@@ -131,7 +131,7 @@ def _forward(player: Player) -> Player:
 
 def _frames_to_keep(frame: Frame) -> int:
     """How many frames of this size fit in the history. Even a vast pattern can step back twice."""
-    affordable = HISTORY_BYTES // max(frame.cells.footprint, 1)
+    affordable = HISTORY_BYTES // max(frame.cells.packed.footprint, 1)
     return min(HISTORY_FRAMES, affordable + 2)
 
 

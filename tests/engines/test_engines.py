@@ -26,6 +26,7 @@ from life import (
 from life.board import DIRECTIONS
 from life.engines import tree
 from life.engines.choice import ENGINES
+from life.engines.picture import picture
 from life.engines.tiles import Tiles
 from life.engines.tree import as_tiles
 from life.model.box import Box
@@ -83,7 +84,7 @@ def test_population_bounds_picture_and_overlap_match_those_of_a_plain_set(engine
     assert (now.population, now.bounds) == (len(live), Box.around(live))
     assert set(now.packed.within(box)) == set(filter(box.holds, live))
     rows = ("".join(".*"[(row, col) in live] for col in box.cols) for row in box.rows)
-    assert now.picture(box) == "".join(f"{row}\n" for row in rows)
+    assert picture(now, box) == "".join(f"{row}\n" for row in rows)
     assert now.in_common(first) == len(live & set(seed.frame.cells))
     assert (now == first) == (live == set(seed.frame.cells))
     assert now == ENGINES[engine].of(Tiles.of(live), seed.space, seed.rule)
@@ -94,8 +95,8 @@ def test_population_bounds_picture_and_overlap_match_those_of_a_plain_set(engine
 def test_a_full_board_is_measured_and_drawn_to_its_edges(engine, side):
     full = packed_for(engine, Seed(Board(side, product(range(side), repeat=2))))
     assert full.bounds == Box(0, 0, side, side)
-    assert full.picture(full.bounds).split() == ["*" * side] * side
-    assert full.picture(Box(-1, side - 1, 2, 4)).split() == ["....", "*..."]
+    assert picture(full, full.bounds).split() == ["*" * side] * side
+    assert picture(full, Box(-1, side - 1, 2, 4)).split() == ["....", "*..."]
 
 
 @pytest.mark.parametrize("engine", ENGINES)

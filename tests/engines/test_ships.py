@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life import CONWAY, Board, Frame, Rule, load, parse_rule, step
+from life import CONWAY, Board, Frame, Rule, load, parse_rule, step, turn
 from life.engines.bitmap import Bitmap
+from life.engines.picture import picture
 from life.engines.route import cells_at
 from life.engines.tiled import Tiled
-from life.engines.tiles import Tiles
-from life.model.box import Box
+from life.engines.tiles import Tiles, bounds_of
+from life.model.box import NOWHERE, Box
 from life.model.shapes import moved
 from life.model.space import PLANE
 from tests.support import any_rule, cells, in_space, soup
@@ -57,6 +58,9 @@ def assert_same_run(live, rule, generations):
         assert (now.packed, now.bounds) == (wanted.packed, wanted.bounds)
         assert (now.population, now.in_common(before)) == (len(wanted), wanted.in_common(was))
         assert (now == before) == (wanted == was)
+        core = [now.layout.bounds(now.core)] if now.core else []
+        for a, b in combinations(core + [bounds_of([ship]) for ship in now.ships], 2):
+            assert a.grown(2).overlap(b) == NOWHERE  # so they have no neighbour in common
     return now
 
 
@@ -90,16 +94,15 @@ def test_a_small_soup_under_any_rule_loses_no_cell_to_parking(margin, rule, numb
     assert_same_run(soup(4, seed=number).cells, rule, 40)
 
 
-@pytest.mark.parametrize("col", range(-20, -9))
-def test_a_parked_glider_is_put_back_when_a_faster_ship_overtakes_it(margin, col):
-    live = BLOCK | {*moved(GLIDER, 10, col + 110), *moved({(r, -c) for r, c in LWSS}, 60, 40)}
-    end = assert_same_run(live, CONWAY, 260)
-    assert end == bitmap(live).after(260)
-
-
-def test_a_parked_glider_is_put_back_when_the_core_explodes_after_it():
-    live, rule = GLIDER | {*moved(cells("*.* *.* *.*"), -60, -60)}, parse_rule("B36/S23")
-    assert_same_run(live | {*moved(soup(30).cells, -90, -50)}, rule, 600)
+@pytest.mark.parametrize("col", [38, 44, 50, 56])
+@pytest.mark.parametrize("chaser", ["lwss", "blinker-puffer"])
+def test_a_parked_glider_is_put_back_when_something_faster_overtakes_it(chaser, col):
+    westward = LWSS if chaser == "lwss" else load(chaser).cells
+    southward = {(-west, row) for row, west in westward}
+    live = {*GLIDER, *moved(southward, -40, col), *moved(BLOCK, -70, -9)}
+    start = bitmap(live)
+    assert (len(parked(start.after(100))), len(parked(start.after(152)))) == (1, 0)
+    assert_same_run(live, CONWAY, 260)
 
 
 def test_the_acorn_ends_as_a_small_core_and_thirteen_gliders():
@@ -110,18 +113,19 @@ def test_the_acorn_ends_as_a_small_core_and_thirteen_gliders():
 
 
 def test_parallel_gliders_are_parked_however_close_they_fly():
-    for place in Box(-9, 0, 19, 10).rows:
+    for place in range(-9, 10):
         for other in (moved(in_space(PLANE, GLIDER, n), place, 5) for n in range(4)):
             live = GLIDER | set(other)
             if in_space(PLANE, live, 4) == set(moved(live, 1, 1)):
-                assert assert_same_run(live, CONWAY, 80).core == 0
+                end = assert_same_run(live | set(moved(BLOCK, -20, -20)), CONWAY, 80)
+                assert end.core.bit_count() == len(BLOCK)
 
 
 @pytest.mark.parametrize("direction", [(0, 1), (-1, 1), (1, 0), (-1, -1)])
 def test_a_ship_at_the_speed_of_light_is_parked(direction):
     down, right = direction
     rule = Rule.from_function(lambda block: block[1 - down][1 - right])
-    assert assert_same_run({(0, 0), (3, 30)}, rule, 90).core == 0
+    assert assert_same_run({(0, 0), (13, 40)}, rule, 90).core == 0
 
 
 def test_a_full_fleet_takes_no_more_ships(monkeypatch):
@@ -136,10 +140,28 @@ def test_frames_with_the_same_core_differ_by_their_ships():
     for a, b in combinations(frames, 2):
         assert (a == b, a.in_common(b)) == (False, len(set(a) & set(b)))
     assert now == now.after(0)
-    assert now.picture(now.bounds) == Frame(set(now)).picture(now.bounds)
+    for box in now.bounds, now.layout.box, Box(-1, -1, 4, 4):
+        assert picture(now, box) == Frame(set(now)).picture(box)
 
 
 @pytest.mark.parametrize("n", [5001, 10**30 + 2])
 def test_a_leap_skips_the_cycles_of_a_core_while_its_ships_fly_on(n):
     first = Frame(load("pulsar").cells | set(moved(GLIDER, 30, 30)))
     assert cells_at(first.cells, 0, n, "bitmap") == cells_at(first.cells, 0, n, "hashlife")
+
+
+@pytest.mark.parametrize("quarters", range(4))
+def test_clearance_counts_empty_lines_only_on_a_side_that_is_not_closing(quarters):
+    live = turn(Frame({*moved(GLIDER, 5, 5), *BLOCK}), quarters).cells
+    now = bitmap(live).after(100)
+    [ship], block = parked(now), now.layout.bounds(now.core)
+    assert ship.clearance(block, now.age) == 28  # 3 at first, and one more in each beat
+    assert ship.clearance(block, now.age, ship.down, ship.right) == 28
+    assert ship.clearance(block, now.age, 2 * ship.down, 2 * ship.right) < 0
+
+
+@pytest.mark.parametrize("col", range(30, 38))
+def test_a_ship_is_put_back_before_an_explosion_beside_it_can_touch_it(margin, col):
+    """Both move at the speed of light: the ship northward, and the explosion every way."""
+    live = {*SHAPES["B2/S"][0], *moved(cells("** **"), 0, col)}
+    assert_same_run(live, parse_rule("B2/S"), 50)
