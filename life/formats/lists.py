@@ -78,7 +78,7 @@ def _as_json(token: re.Match[str]) -> str:
 
 def _marks(line: int, row: Any, live: str | None) -> str:
     if odd := [item for item in row if len(item) != 1 or (item in "23456789" and not live)]:
-        three = "it has three numbers; give two, or " if len(row) == 3 else ""
+        three = "it has three numbers; give two, or " if len(row) == 3 and odd[0].isdigit() else ""
         raise LineError(line, f"{quote(odd[0])} is not a cell; {three}use 0 and 1")
     marks = "".join(row)
     return marks if live or marks.strip("01") else marks.replace("0", ".").replace("1", "*")
