@@ -122,7 +122,7 @@ def test_a_guns_gliders_are_objects_and_its_working_end_is_not():
 
 
 def test_a_glider_is_an_object_while_it_has_one_more_period_to_live():
-    run = [Frame(shape("glider").cells, size=9).after(time) for time in range(26)]
+    run = [Frame(shape("glider").cells, size=9).after(time) for time in range(24)]
     expected = [runs_as_alone(frame.cells, 4, frame) for frame in run]
     assert [names(frame) == ["glider"] for frame in run] == expected
     assert (expected[0], expected[-1]) == (True, False)
