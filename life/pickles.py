@@ -5,7 +5,7 @@ from typing import Any
 
 from life.analysis.census import Census
 from life.analysis.fate import Fate
-from life.engines import tiles
+from life.engines.packed import tilemap
 from life.model.space import Size
 from life.rules import Rule
 from life.stream import frame, seed
@@ -43,4 +43,4 @@ Fate.__setstate__ = _fill_fate  # type: ignore[attr-defined]
 frame._unpickled = _frame  # type: ignore[attr-defined]
 Seed.__setstate__ = _fill_seed  # type: ignore[attr-defined]
 sys.modules["life.formats.seed"] = sys.modules["life.model.seed"] = seed
-sys.modules["life.model.tiles"] = tiles
+sys.modules["life.model.tiles"] = tilemap

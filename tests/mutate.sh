@@ -9,7 +9,7 @@ cd "$copy"
 
 # mutmut passes over decorated functions, so apply memos and properties by assignment instead.
 perl -0pi -e '1 while s/^( *)@(lru_cache\S+|cache|memoised|\w*property)\n(\1def (\w+).*\n(?:\1[ )].*\n|\n)*)/$3$1$4 = $2($4)\n/m' \
-    life/board.py life/stream/frame.py life/engines/*.py
+    life/board.py life/stream/frame.py life/engines/*.py life/engines/packed/*.py
 
 cat >>tests/conftest.py <<END
 import gc
@@ -21,7 +21,7 @@ settings.load_profile("brief")
 @pytest.fixture(autouse=True)
 def forget_unmutated_answers():
     gc.freeze()  # or pytest's last collection takes longer than most mutants do
-    for name in "bits", "tiled", "tiles", "tree", "hashlife":
+    for name in "circuit bitmap ships tiles hashlife packed.tilemap packed.quadtree".split():
         for each in vars(sys.modules[f"life.engines.{name}"]).values():
             if hasattr(each, "cache_clear"):
                 each.cache_clear()

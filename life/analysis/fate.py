@@ -15,7 +15,7 @@ from life.base.checks import whole
 from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
-from life.engines.tiles import EMPTY
+from life.engines.packed.tilemap import EMPTY
 from life.files import names
 from life.model.box import Box
 from life.stream import Observer, cycles, frames, unobserved

@@ -19,7 +19,7 @@ from life.analysis.history import History
 from life.analysis.objects import Piece, islands
 from life.analysis.trends import EVIDENCE, growth_periods
 from life.cells import Cell
-from life.engines.tiles import Tiles
+from life.engines.packed.tilemap import Tiles
 from life.rules import Rule
 from life.stream.frame import Frame
 

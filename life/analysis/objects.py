@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from life.base.neighbourhoods import HEXAGONAL
 from life.cells import Cell
-from life.engines.bits import step_for
-from life.engines.bitset import unpack
-from life.engines.tiles import Tiles
+from life.engines.circuit import step_for
+from life.engines.packed.integer import unpack
+from life.engines.packed.tilemap import Tiles
 from life.formats.apgcode import encode
 from life.model.box import Box, ceil_div
 from life.model.shapes import SYMMETRIES, Shape, around, moved, orientations, oriented, shape_of

@@ -24,7 +24,7 @@ from life.analysis.objects import (
 from life.analysis.pseudo import split
 from life.board import Board
 from life.cells import Cell
-from life.engines.tiles import Tiles
+from life.engines.packed.tilemap import Tiles
 from life.files import names
 from life.model.box import Box
 from life.model.shapes import around

@@ -3,14 +3,14 @@
 from functools import cached_property, lru_cache
 from typing import Final
 
-from life.engines import bitset
-from life.engines.bits import BitStep, step_for
-from life.engines.cellset import CellSet
+from life.engines.circuit import BitStep, step_for
 from life.engines.fastcells import FastCells
 from life.engines.layout import MARGIN, Layout, refitted
+from life.engines.packed import integer
+from life.engines.packed.cellset import CellSet
+from life.engines.packed.quadtree import Packed, as_tiles
+from life.engines.packed.tilemap import Patch, Tiles, bounds_of
 from life.engines.ships import BEAT, Fleet
-from life.engines.tiles import Patch, Tiles, bounds_of
-from life.engines.tree import Packed, as_tiles
 from life.model.box import Box, hull
 from life.model.space import Space
 from life.rules import Rule
@@ -142,4 +142,4 @@ class Torus(Bitmap):
 
 @lru_cache(maxsize=8)
 def _left_margin(box: Box, stride: int) -> int:
-    return bitset.rectangle(Box(0, 0, box.height, -box.left), stride)
+    return integer.rectangle(Box(0, 0, box.height, -box.left), stride)

@@ -13,12 +13,12 @@ from life.base.limits import MAX_DIGITS, MAX_GENERATION, MAX_SIZE
 from life.cells import Cell
 from life.engines import hashlife, layout
 from life.engines.bitmap import Bitmap
-from life.engines.definition import Definition
 from life.engines.fastcells import FastCells
 from life.engines.hashlife import HashLife
-from life.engines.tiled import Tiled
-from life.engines.tiles import SIDE, Tiles
-from life.engines.tree import Packed, Tree, as_tiles
+from life.engines.packed.quadtree import Packed, Tree, as_tiles
+from life.engines.packed.tilemap import SIDE, Tiles
+from life.engines.set import Definition
+from life.engines.tiles import Tiled
 from life.model.box import NOWHERE, Box
 from life.model.space import Space
 from life.rules import Rule

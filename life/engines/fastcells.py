@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from typing import Final
 
-from life.engines.cellset import CellSet
-from life.engines.tree import Packed
+from life.engines.packed.cellset import CellSet
+from life.engines.packed.quadtree import Packed
 from life.model.space import Space
 from life.rules import Rule
 

@@ -11,16 +11,16 @@ from typing import Final, Self
 
 from life.base.errors import LifeError
 from life.base.limits import MAX_GENERATION, check_size
-from life.engines import bitset, tree
-from life.engines.bits import BitStep, step_for
+from life.engines.circuit import BitStep, step_for
 from life.engines.fastcells import FastCells
-from life.engines.tree import LEAF, STRIDE, Four, Packed, Square, Tree, join, memoised
+from life.engines.packed import integer, quadtree
+from life.engines.packed.quadtree import LEAF, STRIDE, Four, Packed, Square, Tree, join, memoised
 from life.model.box import Box
 from life.model.space import Space
 from life.rules import Rule
 
 MAX_SIDE = 2**340  # wider than any leap can spread, and within Python's limit on recursion
-EVERYWHERE = bitset.rectangle(Box(0, 0, 2 * LEAF, 2 * LEAF), STRIDE)
+EVERYWHERE = integer.rectangle(Box(0, 0, 2 * LEAF, 2 * LEAF), STRIDE)
 
 
 @memoised
@@ -62,25 +62,25 @@ def near_future(four: Four, n: int, walls: Box | None, step: BitStep) -> Square:
 
     The walls are a box, counted from the top left of the four squares.
     """
-    tree.forget_if_full()
+    quadtree.forget_if_full()
     nw, ne, sw, se = four
     side = nw.side
     if n == 0:
-        return tree.middle(*four)
+        return quadtree.middle(*four)
     if side == LEAF:
-        return _stepped(four, bitset.rectangle(walls, STRIDE) if walls else EVERYWHERE, n, step)
+        return _stepped(four, integer.rectangle(walls, STRIDE) if walls else EVERYWHERE, n, step)
     if n == side // 2 and not walls:
         return future(nw, ne, sw, se, step)
     if not any(square.population for square in four):
-        return tree.empty(side)
-    half, late, groups = side // 2, min(n, side // 4), tree.overlapping(*four)
+        return quadtree.empty(side)
+    half, late, groups = side // 2, min(n, side // 4), quadtree.overlapping(*four)
     nine, quarters = {}, []  # plain loops, since a closure would deepen the recursion
     for row, col in product(range(3), repeat=2):
         inside = _walls_in(walls, row * half, col * half, side)
         nine[row, col] = near_future(groups[row][col], n - late, inside, step)
     inset = half // 2  # each of the nine is only the middle of the squares that it came from
-    for row, col in tree.corners(0, 0, 1):
-        group = tuple(nine[at] for at in tree.corners(row, col, 1))
+    for row, col in quadtree.corners(0, 0, 1):
+        group = tuple(nine[at] for at in quadtree.corners(row, col, 1))
         inside = _walls_in(walls, inset + row * half, inset + col * half, side)
         quarters.append(near_future(group, late, inside, step))
     return join(*quarters)
@@ -95,10 +95,10 @@ def _walls_in(walls: Box | None, top: int, left: int, side: int) -> Box | None:
 
 def _stepped(leaves: Four, room: int, n: int, step: BitStep) -> Square:
     """Step four leaves as one integer. Its edge goes wrong, but too slowly to reach the middle."""
-    cells = tree.interlock(*leaves)
+    cells = quadtree.interlock(*leaves)
     for _ in range(n):
         cells = step(cells, room, STRIDE)
-    return tree.leaf_at(cells, LEAF // 2, LEAF // 2)
+    return quadtree.leaf_at(cells, LEAF // 2, LEAF // 2)
 
 
 class HashLife(FastCells):
@@ -115,7 +115,7 @@ class HashLife(FastCells):
             raise LifeError("the cells are too far apart for hashlife; use `engine='auto'`")
         if space.wrap:
             raise LifeError("the hashlife engine cannot wrap its edges; use `engine='auto'`")
-        return cls(space, rule, tree.as_tree(live).cropped())
+        return cls(space, rule, quadtree.as_tree(live).cropped())
 
     def after(self, n: int) -> Self:
         """Only the middle of a root has a known future, so the root is first made larger."""

@@ -8,10 +8,10 @@ can touch it. If the core comes near, the ship is put back, so the result is alw
 from typing import NamedTuple
 
 from life.base.errors import LifeError
-from life.engines import bitset
-from life.engines.bits import BitStep, without
+from life.engines.circuit import BitStep, without
+from life.engines.packed import integer
+from life.engines.packed.tilemap import STRIDE
 from life.engines.ships import APART, BEAT, Fleet, as_ship
-from life.engines.tiles import STRIDE
 from life.model.box import NOWHERE, Box, ceil_div, hull
 from life.model.space import Space
 
@@ -46,21 +46,21 @@ class Layout(NamedTuple):
             )
         box = held.grown(min(SEAM, space.height, space.width)) if space.wrap else held
         stride = ceil_div(box.width + 1, 8) * 8  # whole bytes, and no row touches the next
-        room = bitset.rectangle(Box(0, 0, box.height, box.width), stride)
-        inside = bitset.rectangle(inner.moved(-box.top, -box.left), stride)
+        room = integer.rectangle(Box(0, 0, box.height, box.width), stride)
+        inside = integer.rectangle(inner.moved(-box.top, -box.left), stride)
         return Layout(box, stride, room, inside, fitted, fleet)
 
     def bits_of(self, box: Box) -> int:
         """The bits for every cell of a box, as far as it lies in this layout."""
         part = box.moved(-self.box.top, -self.box.left).overlap(Box(0, 0, *self.box[2:]))
-        return bitset.rectangle(part, self.stride)
+        return integer.rectangle(part, self.stride)
 
     def bounds(self, cells: int) -> Box:
-        return bitset.bounds(cells, self.stride).moved(*self.box[:2]) if cells else NOWHERE
+        return integer.bounds(cells, self.stride).moved(*self.box[:2]) if cells else NOWHERE
 
     def placed(self, cells: int, stride: int, box: Box) -> int:
         """Move cells that start at bit 0, with another stride, into a box of this layout."""
-        rows = bitset.cropped(cells, Box(0, 0, box.height, box.width), stride, self.stride)
+        rows = integer.cropped(cells, Box(0, 0, box.height, box.width), stride, self.stride)
         return rows << (box.top - self.box.top) * self.stride + box.left - self.box.left
 
 

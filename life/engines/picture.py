@@ -1,9 +1,9 @@
 """Drawing the cells of any engine as text."""
 
-from life.engines import bitset
 from life.engines.bitmap import Bitmap
-from life.engines.cellset import CellSet
-from life.engines.tiles import Tiles
+from life.engines.packed import integer
+from life.engines.packed.cellset import CellSet
+from life.engines.packed.tilemap import Tiles
 from life.model.box import NOWHERE, Box, ceil_div
 
 
@@ -21,7 +21,7 @@ def picture(cells: CellSet, box: Box, zoom: int = 1) -> str:
 def _picture_of_core(cells: Bitmap, box: Box) -> str:
     held = cells.layout.box
     part = box.overlap(held)
-    rows = bitset.spell_rows(cells.core, part.moved(-held.top, -held.left), cells.layout.stride)
+    rows = integer.spell_rows(cells.core, part.moved(-held.top, -held.left), cells.layout.stride)
     before, beyond = "." * (part.left - box.left), "." * (box.right - part.right) + "\n"
     middle = (beyond + before).encode().join(rows).decode()
     blank = "." * box.width + "\n"

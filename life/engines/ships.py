@@ -12,9 +12,9 @@ from operator import or_
 from typing import NamedTuple
 
 from life.cells import Cell
-from life.engines import bitset
-from life.engines.bits import BitStep
-from life.engines.tiles import FULL, STRIDE, Patch
+from life.engines.circuit import BitStep
+from life.engines.packed import integer
+from life.engines.packed.tilemap import FULL, STRIDE, Patch
 from life.model.box import Box
 
 BEAT = 4  # generations
@@ -58,8 +58,8 @@ def as_ship(cells: int, stride: int, corner: Cell, age: int, step: BitStep) -> S
     """Return the cells as a ship, or None if they are not one. Bit 0 is the cell `corner`."""
     if cells.bit_count() > MOST_CELLS:
         return None
-    box = bitset.bounds(cells, stride)
-    ship = _ship_of_shape(bitset.cropped(cells, box, stride, STRIDE), step)
+    box = integer.bounds(cells, stride)
+    ship = _ship_of_shape(integer.cropped(cells, box, stride, STRIDE), step)
     if ship is None:
         return None
     wound_back = ship.box_at(-age).moved(corner[0] + box.top, corner[1] + box.left)
@@ -75,10 +75,10 @@ def _ship_of_shape(shape: int, step: BitStep) -> Ship | None:
     end = phases.pop()
     if end.bit_count() != shape.bit_count():
         return None
-    top, left, _, _ = bitset.bounds(end, STRIDE)
+    top, left, _, _ = integer.bounds(end, STRIDE)
     if end != shape << top * STRIDE + left or end == phases[0]:
         return None
-    box = bitset.bounds(reduce(or_, phases), STRIDE)
+    box = integer.bounds(reduce(or_, phases), STRIDE)
     tiles = tuple(phase >> box.top * STRIDE + box.left for phase in phases)
     survivors = tuple((now & later).bit_count() for now, later in pairwise([*phases, end]))
     return Ship(box.moved(-BEAT, -BEAT), top - BEAT, left - BEAT, tiles, survivors)

@@ -1,249 +1,249 @@
-"""A set of cells as a map of 32 by 32 tiles. Each tile that has live cells is one integer.
+"""The `tiles` engine: cached blocks of tiles, for streaming large sparse boards and the plane.
 
-Readers, engines and writers hand cells to one another in this form. A PSet would be a hundred
-times larger.
+Nothing travels faster than one cell a generation, so a block of two by two tiles decides its
+middle tile for the next 16 generations. Those 16 tiles are the block's future. The middles of
+all blocks cover the board, on a grid that has moved by half a tile. Most blocks have been seen
+before, so their futures are looked up. The rest are stacked in one integer and stepped together.
 """
 
-import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import product
-from operator import and_, or_, xor
-from struct import iter_unpack
+from functools import cache, cached_property, reduce
+from itertools import islice, pairwise
+from operator import or_
+from typing import Final, Self
+
+from more_itertools import chunked, iterate
 
 from life.cells import Cell
-from life.engines import bitset
-from life.model.box import NOWHERE, Box, ceil_div
+from life.engines.circuit import step_for
+from life.engines.fastcells import FastCells
+from life.engines.packed import integer, tilemap
+from life.engines.packed.cellset import CellSet
+from life.engines.packed.quadtree import Packed, as_tiles
+from life.engines.packed.tilemap import FULL, SIDE, STRIDE, TILE_BYTES, Tiles
+from life.model.box import Box
+from life.model.space import Space
+from life.rules import Rule
 
-SIDE = 32
-STRIDE = 2 * SIDE  # rows lie twice as far apart as they need to, so four tiles can interlock
-FULL = bitset.rectangle(Box(0, 0, SIDE, SIDE), STRIDE)
-TILE_BYTES = SIDE * STRIDE // 8
+HALF = SIDE // 2  # half a tile's side, which is also the number of generations in a future
+EVERYWHERE = integer.rectangle(Box(0, 0, STRIDE, STRIDE), STRIDE)
+MIDDLE = HALF * STRIDE + HALF  # the first bit of a block's middle tile
+BLOCK_BYTES = 2 * TILE_BYTES
+MEMO_SIZE = 20_000  # futures
+MEMO_PER_TILE = 8  # and more for a large pattern: a tile is in four blocks, on each of two grids
 
-Patch = tuple[Cell, int]  # a tile, after the place of its top left corner
-Strip = tuple[int, int, int]  # part of a row: the row, the first column, and a bit for each cell
+# Four tiles. A block that crosses an edge has a fifth number: its cells that are on the board.
+Block = tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Tiles:
-    """Tiles, keyed by their top left corners. They lie on one grid, which may start anywhere.
+class Future:
+    """A tile's coming generations, latest first. An index is how many generations follow it."""
 
-    >>> sorted(Tiles.of([(0, 0), (-5, 10**12)]).moved(1, 1))
-    [(-4, 1000000000001), (1, 1)]
-    """
+    tiles: Sequence[int]
+    populations: Sequence[int]
 
-    at: Mapping[Cell, int]
+    @cached_property
+    def survivors(self) -> list[int]:
+        """For each generation but the earliest, how many cells survived from the one before."""
+        return [(now & before).bit_count() for now, before in pairwise(self.tiles)]
 
-    @staticmethod
-    def of(cells: Iterable[Cell]) -> "Tiles":
-        tiles: dict[Cell, int] = defaultdict(int)
-        for row, col in cells:
-            down, right = row % SIDE, col % SIDE
-            tiles[row - down, col - right] |= 1 << down * STRIDE + right
-        return Tiles(dict(tiles))
 
-    @staticmethod
-    def of_strips(strips: Iterable[Strip]) -> "Tiles":
-        tiles: dict[Cell, int] = defaultdict(int)
-        for row, col, bits in strips:
-            down, right = row % SIDE, col % SIDE
-            length = (bits.bit_length() + right) // SIDE + 1
-            words = iter_unpack("<I", (bits << right).to_bytes(4 * length, "little"))
-            for n, (word,) in enumerate(words):
-                if word:
-                    tiles[row - down, col - right + n * SIDE] |= word << down * STRIDE
-        return Tiles(dict(tiles))
+DEAD = Future((), ())
+# A run has two caches, keyed by how many generations their futures keep: only the last, or all 16.
+Memos = dict[int, dict[Block, Future]]
 
-    @staticmethod
-    def of_patches(patches: Iterable[Patch], corner: Cell = (0, 0)) -> "Tiles":
-        """Merge tiles that lie anywhere, and may overlap, onto a grid that has this corner."""
-        tiles: dict[Cell, int] = defaultdict(int)
-        for (top, left), patch in patches:
-            down, right = (top - corner[0]) % SIDE, (left - corner[1]) % SIDE
-            block = patch << down * STRIDE + right
-            for row, col in (0, 0), (0, SIDE), (SIDE, 0), (SIDE, SIDE):
-                if tile := (block >> (row * STRIDE + col)) & FULL:
-                    tiles[top - down + row, left - right + col] |= tile
-        return Tiles(dict(tiles))
 
-    @staticmethod
-    def of_bits(cells: int, stride: int) -> "Tiles":
-        """Cut one integer into tiles. A tile's row is a 32-bit word, so words are copied whole."""
-        height, across = (cells.bit_length() // stride // SIDE + 1) * SIDE, ceil_div(stride, SIDE)
-        wide = bitset.cropped(cells, Box(0, 0, height, stride), stride, across * SIDE)
-        words = memoryview(wide.to_bytes(4 * across * height, "little")).cast("I")
-        tiles, octets = {}, bytearray(TILE_BYTES)
-        rows = memoryview(octets).cast("I")[::2]
-        for top, left in product(range(0, height, SIDE), range(0, stride, SIDE)):
-            first = top * across + left // SIDE
-            rows[:] = words[first : first + SIDE * across : across]
-            if tile := int.from_bytes(octets, "little"):
-                tiles[top, left] = tile
-        return Tiles(tiles)
+@dataclass(frozen=True, eq=False)
+class Futures:
+    """Each tile's coming generations, keyed by its top left corner."""
 
-    def __iter__(self) -> Iterator[Cell]:
-        for (top, left), tile in self.at.items():
-            for row, col in bitset.unpack(tile, STRIDE):
-                yield top + row, left + col
+    at: dict[Cell, Future]
+    blocks: int  # how many blocks were looked up to find them
+    misses: int  # how many of those blocks were not in the cache
 
-    def __len__(self) -> int:
-        return self.population
+    @cached_property
+    def populations(self) -> list[int]:
+        return _totals([future.populations for future in self.at.values()])
 
-    def __bool__(self) -> bool:
-        return bool(self.at)
+    @cached_property
+    def survivors(self) -> list[int]:
+        return _totals([future.survivors for future in self.at.values()])
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Tiles) and self.aligned == other.aligned
+    @cached_property
+    def outermost(self) -> list[Cell]:
+        """The corners of the only tiles that can decide the bounding box, in any generation."""
+        inner = Box.around(at for at, future in self.at.items() if all(future.tiles)).grown(-1)
+        rows, cols = inner.rows, inner.cols
+        return [(top, left) for top, left in self.at if top not in rows or left not in cols]
 
-    def __hash__(self) -> int:
-        return hash((len(self), self.bounds))
+    def tiles(self, index: int) -> Tiles:
+        return Tiles({at: tile for at, future in self.at.items() if (tile := future.tiles[index])})
 
-    def __or__(self, other: "Tiles") -> "Tiles":
-        return self._combined(or_, other)
 
-    def __and__(self, other: "Tiles") -> "Tiles":
-        return self._combined(and_, other)
+class Tiled(FastCells):
+    """Cells as one generation of some futures."""
 
-    def __xor__(self, other: "Tiles") -> "Tiles":
-        return self._combined(xor, other)
+    def __init__(
+        self, space: Space, rule: Rule, futures: Futures, remaining: int, memos: Memos
+    ) -> None:
+        super().__init__(space, rule)
+        self.futures: Final = futures
+        self.remaining: Final = remaining  # how many later generations the futures hold: 0 to 15
+        self.memos: Final = memos
 
-    def _combined(self, combine: Callable[[int, int], int], other: "Tiles") -> "Tiles":
-        ours, theirs = self.at, other.on_grid(self.corner).at
-        places = {**ours, **theirs}
-        return _without_empty({at: combine(ours.get(at, 0), theirs.get(at, 0)) for at in places})
+    @classmethod
+    def of(cls, live: Packed, space: Space, rule: Rule) -> Self:
+        at = as_tiles(live).at
+        just = {tile: Future((tile,), (tile.bit_count(),)) for tile in set(at.values())}
+        now = {corner: just[tile] for corner, tile in at.items()}
+        futures = Futures(now, blocks=len(now), misses=len(now))
+        return cls(space, rule, futures, remaining=0, memos={1: {}, HALF: {}})
+
+    def after(self, n: int) -> Self:
+        futures, remaining = self.futures, self.remaining
+        leaps, steps = divmod(n, HALF)
+        for _ in range(leaps):  # a leap needs only the last generation of each future
+            futures, remaining = self._futures_of(futures.tiles(remaining), kept=1), 0
+        if steps > remaining:  # use up these futures, and take the other steps in the next ones
+            steps -= remaining
+            futures, remaining = self._futures_of(futures.tiles(0), kept=HALF), HALF
+        return type(self)(self.space, self.rule, futures, remaining - steps, self.memos)
+
+    def _futures_of(self, live: Tiles, kept: int) -> Futures:
+        """Look up or compute the future of every block that has a live cell."""
+        memo, found, blocks, misses = self.memos[kept], {}, 0, 0
+        if len(memo) > MEMO_SIZE + MEMO_PER_TILE * len(live.at):
+            memo.clear()
+        for some in chunked(_blocks(live, self.space), 10_000):  # there may be millions
+            known = [(at, block, memo.get(block)) for at, block in some]
+            missing = list({block for _, block, future in known if future is None})
+            fresh: dict[Block, Future] = {}
+            for batch in chunked(missing, 64):  # a larger integer would outgrow the CPU's cache
+                fresh.update(zip(batch, self._stepped(batch, kept), strict=True))
+            memo.update(fresh)
+            futures = [(at, future or fresh[block]) for at, block, future in known]
+            found.update({at: future for at, future in futures if future is not DEAD})
+            blocks, misses = blocks + len(some), misses + len(missing)
+        return Futures(found, blocks, misses)
+
+    def _stepped(self, blocks: list[Block], kept: int) -> list[Future]:
+        """Step blocks together, and keep the last `kept` generations of each middle tile.
+
+        The edge of a block goes wrong, but too slowly to reach its middle.
+        """
+        live = _stacked([_interlocked(*block[:4]) for block in blocks])
+        room, middles = _repeated(EVERYWHERE, len(blocks)), _repeated(FULL << MIDDLE, len(blocks))
+        if any(map(_crosses_an_edge, blocks)):
+            board = _stacked([each[4] if _crosses_an_edge(each) else EVERYWHERE for each in blocks])
+            middles &= board
+            if not self.space.wrap:  # a wall stops births, but cells copied across a seam live on
+                room = board
+        step, size = step_for(self.rule), BLOCK_BYTES * len(blocks)
+        generations = iterate(lambda cells: step(cells, room, STRIDE), live)
+        first_kept = HALF - kept + 1  # the last is generation HALF
+        stacks = [
+            ((cells & middles) >> MIDDLE).to_bytes(size, "little")
+            for cells in islice(generations, first_kept, HALF + 1)
+        ]
+        return [
+            _future([stack[at : at + TILE_BYTES] for stack in reversed(stacks)])
+            for at in range(0, size, BLOCK_BYTES)
+        ]
+
+    @cached_property
+    def packed(self) -> Tiles:
+        return self.futures.tiles(self.remaining)
+
+    @property
+    def longest_leap(self) -> int:
+        return 2 * HALF  # after two futures the grid is back in place
 
     @property
     def population(self) -> int:
-        return sum(map(int.bit_count, self.at.values()))
-
-    @property
-    def footprint(self) -> int:
-        """About how many bytes it takes to keep these tiles, and an engine's own form of them."""
-        return 800 * len(self.at)
-
-    @property
-    def corner(self) -> Cell:
-        """The top left corner of some tile, which tells where the grid lies."""
-        return next(iter(self.at), (0, 0))
-
-    @cached_property
-    def aligned(self) -> Mapping[Cell, int]:
-        """The tiles on the grid that has a corner at (0, 0)."""
-        return self.on_grid((0, 0)).at
+        return self.futures.populations[self.remaining]
 
     @cached_property
     def bounds(self) -> Box:
-        """The bounding box of the cells. Only the outermost tiles can decide it."""
-        corners = Box.around(self.at)
-        rows, cols = (corners.top, corners.bottom - 1), (corners.left, corners.right - 1)
-        return bounds_of(
-            (at, tile) for at, tile in self.at.items() if at[0] in rows or at[1] in cols
-        )
+        futures, index = self.futures.at, self.remaining
+        return tilemap.bounds_of((at, futures[at].tiles[index]) for at in self.futures.outermost)
 
-    def moved(self, down: int, right: int) -> "Tiles":
-        return Tiles({(top + down, left + right): tile for (top, left), tile in self.at.items()})
-
-    def within(self, box: Box) -> "Tiles":
-        if box.covers(self.bounds):
-            return self
-        tops, lefts = range(box.top - SIDE + 1, box.bottom), range(box.left - SIDE + 1, box.right)
-        near = [(top, left) for top, left in self.at if top in tops and left in lefts]
-        return _without_empty({at: self.at[at] & mask(box, at) for at in near})
-
-    def picture(self, box: Box, over: str = "") -> str:
-        """Draw the cells in a box as lines of `.` and `*`, on a blank picture or `over` another."""
-        stride = box.width + 1
-        marks = bytearray(over, "ascii") or bytearray(b"." * box.width + b"\n") * box.height
-        for (top, left), tile in self.within(box).at.items():
-            corner = (top - box.top) * stride + left - box.left
-            for row, col, spelt in _spelt(tile):
-                first = corner + row * stride + col
-                marks[first : first + len(spelt)] = spelt
-        return marks.decode()
-
-    def zoomed_out(self, box: Box, zoom: int) -> "Tiles":
-        """Shrink a box, so that each square of zoom by zoom cells becomes one cell.
-
-        That cell is live if any in its square is. The box's top left becomes (0, 0).
-        """
-        near = self.within(box).moved(-box.top, -box.left).at
-        return Tiles.of_patches(
-            ((top // zoom, left // zoom), zoomed_tile(tile, top % zoom, left % zoom, zoom))
-            for (top, left), tile in near.items()
-        )
-
-    def on_grid(self, corner: Cell) -> "Tiles":
-        """The same cells, cut into tiles again so that the grid has a corner there."""
-        down, right = (self.corner[0] - corner[0]) % SIDE, (self.corner[1] - corner[1]) % SIDE
-        return Tiles.of_patches(self.at.items(), corner) if down or right else self
-
-    def bits(self, stride: int) -> int:
-        """Join the tiles into one integer. No cell may have a negative row or column."""
-        whole, across = Box(0, 0, self.bounds.bottom + SIDE, stride), ceil_div(stride, SIDE)
-        octets = bytearray(whole.height * across * SIDE // 8)
-        words = memoryview(octets).cast("I")
-        for (top, left), tile in self.aligned.items():
-            first = top * across + left // SIDE
-            rows = memoryview(tile.to_bytes(TILE_BYTES, "little")).cast("I")[::2]
-            words[first : first + SIDE * across : across] = rows
-        return bitset.cropped(int.from_bytes(octets, "little"), whole, across * SIDE, stride)
+    def in_common(self, other: CellSet) -> int:
+        one_earlier = self.futures, self.remaining + 1
+        if isinstance(other, Tiled) and (other.futures, other.remaining) == one_earlier:
+            return self.futures.survivors[self.remaining]
+        return super().in_common(other)
 
 
-EMPTY = Tiles({})
+def _blocks(live: Tiles, space: Space) -> Iterator[tuple[Cell, Block]]:
+    """Yield every block that has a live cell, after the top left corner of its middle tile."""
+    blocks = _on_the_plane(_with_rim(live, space) if space.wrap else live)
+    if space.is_plane:
+        yield from blocks
+        return
+    last_top, last_left = space.height - SIDE - HALF, space.width - SIDE - HALF
+    for (top, left), block in blocks:
+        if not (HALF <= top <= last_top and HALF <= left <= last_left):
+            block += (tilemap.mask(space.box, (top - HALF, left - HALF), STRIDE),)
+        yield (top, left), block
 
 
-def mask(box: Box, corner: Cell, side: int = SIDE) -> int:
-    """The bits for the part of a box that lies in the square with this corner and side."""
-    part = box.moved(-corner[0], -corner[1]).overlap(Box(0, 0, side, side))
-    return 0 if part == NOWHERE else _rectangle(part)
+def _crosses_an_edge(block: Block) -> bool:
+    return len(block) == 5
 
 
-@lru_cache(maxsize=1024)
-def _rectangle(box: Box) -> int:
-    return bitset.rectangle(box, STRIDE)
+def _on_the_plane(live: Tiles) -> Iterator[tuple[Cell, Block]]:
+    """Yield every 2x2 block of tiles that has a live cell, exactly once.
+
+    A tile is in four blocks. It yields a block only if no earlier tile of that block is live.
+    """
+    at = live.at
+    for (top, left), tile in at.items():
+        above, below, before, beyond = top - SIDE, top + SIDE, left - SIDE, left + SIDE
+        east, south = at.get((top, beyond), 0), at.get((below, left), 0)
+        has_west, has_north = (top, before) in at, (above, left) in at
+        yield (top + HALF, left + HALF), (tile, east, south, at.get((below, beyond), 0))
+        if not has_west:
+            yield (top + HALF, left - HALF), (0, tile, at.get((below, before), 0), south)
+        if not has_north and (above, beyond) not in at:
+            yield (top - HALF, left + HALF), (0, 0, tile, east)
+        if not has_north and not has_west and (above, before) not in at:
+            yield (top - HALF, left - HALF), (0, 0, 0, tile)
 
 
-def bounds_of(patches: Iterable[Patch]) -> Box:
-    """The bounding box of the cells in some tiles, which may lie anywhere."""
-    edges = []
-    for (row, col), tile in patches:
-        if tile:
-            top, left, height, width = _tile_bounds(tile)
-            edges.append((row + top, col + left, row + top + height, col + left + width))
-    if not edges:
-        return NOWHERE
-    tops, lefts, bottoms, rights = zip(*edges, strict=True)
-    return Box.between(min(tops), min(lefts), max(bottoms), max(rights))
+def _with_rim(live: Tiles, space: Space) -> Tiles:
+    """Surround the cells of a torus with 16 rows and columns copied from its opposite sides."""
+    near = space.box.grown(HALF)
+    rim = (
+        live.within(near.moved(-down, -right)).moved(down, right)
+        for down, right in space.copies(HALF)
+        if down or right
+    )
+    return reduce(or_, filter(None, rim), live)
 
 
-@lru_cache(maxsize=4096)
-def _tile_bounds(tile: int) -> Box:
-    return bitset.bounds(tile, STRIDE)
+def _future(generations: Sequence[bytes]) -> Future:
+    """Make a future in which equal tiles share one integer, so a still life takes little room."""
+    numbers = {tile: int.from_bytes(tile, "little") for tile in set(generations)}
+    each = [numbers[tile] for tile in generations]
+    return Future(each, [tile.bit_count() for tile in each]) if any(each) else DEAD
 
 
-@lru_cache(maxsize=4096)
-def _spelt(tile: int) -> list[tuple[int, int, bytes]]:
-    """For each row with live cells: the row, its first live column, and its marks from there."""
-    rows = re.finditer(rb"\*(?:\.{0,30}\*)*", bitset.spell(tile, SIDE * STRIDE))
-    return [(*divmod(row.start(), STRIDE), row[0]) for row in rows]
+def _totals(rows: list[Sequence[int]]) -> list[int]:
+    return list(map(sum, zip(*rows, strict=True))) or [0] * HALF
 
 
-def zoomed_tile(tile: int, down: int, right: int, zoom: int) -> int:
-    """Shrink a tile by `zoom`. Its corner is `down` and `right` inside the first square."""
-    return sum(mark for square, mark in _squares(down, right, zoom) if tile & square)
+def _interlocked(nw: int, ne: int, sw: int, se: int) -> int:
+    return nw | ne << SIDE | (sw | se << SIDE) << SIDE * STRIDE
 
 
-@lru_cache(maxsize=1024)
-def _squares(down: int, right: int, zoom: int) -> list[tuple[int, int]]:
-    """For each square of zoom by zoom on a tile: the bits it covers, and the bit it becomes."""
-    return [
-        (mask(Box(top, left, zoom, zoom), (down, right)), 1 << top // zoom * STRIDE + left // zoom)
-        for top in range(0, down + SIDE, zoom)
-        for left in range(0, right + SIDE, zoom)
-    ]
+def _stacked(blocks: list[int]) -> int:
+    """Put blocks one below another in one integer."""
+    octets = b"".join([block.to_bytes(BLOCK_BYTES, "little") for block in blocks])
+    return int.from_bytes(octets, "little")
 
 
-def _without_empty(tiles: Mapping[Cell, int]) -> Tiles:
-    return Tiles({at: tile for at, tile in tiles.items() if tile})
+@cache
+def _repeated(block: int, times: int) -> int:
+    return _stacked([block] * times)

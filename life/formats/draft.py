@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from life.base.errors import LifeError
 from life.base.limits import MAX_SIZE, check_population, check_size
 from life.cells import Cell
-from life.engines.tiles import Tiles
-from life.engines.tree import Tree
+from life.engines.packed.quadtree import Tree
+from life.engines.packed.tilemap import Tiles
 from life.formats.lexing import LineError, LineStrip, Numbered, located
 from life.model.box import Box
 from life.model.rulestrings import parse_rule

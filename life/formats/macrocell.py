@@ -4,8 +4,18 @@ import re
 from functools import cache, partial
 
 from life.base.errors import LifeError, quote
-from life.engines import bitset
-from life.engines.tree import LEAF, STRIDE, Square, Tree, as_tree, corners, empty, join, leaf
+from life.engines.packed import integer
+from life.engines.packed.quadtree import (
+    LEAF,
+    STRIDE,
+    Square,
+    Tree,
+    as_tree,
+    corners,
+    empty,
+    join,
+    leaf,
+)
 from life.formats import golly
 from life.formats.draft import Draft
 from life.formats.lexing import CutOff, LineError, bits_of, comment, comments, number, numbered
@@ -105,6 +115,6 @@ def _lines(root: Square) -> list[str]:
 
 
 def _eight_by_eight(live: int, top: int, left: int) -> str:
-    rows = bitset.spell_rows(live, Box(top, left, 8, 8), STRIDE)
+    rows = integer.spell_rows(live, Box(top, left, 8, 8), STRIDE)
     marks = b"$".join(row.rstrip(b".") for row in rows).decode().rstrip("$")
     return marks + "$" if marks else ""

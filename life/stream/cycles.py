@@ -9,8 +9,8 @@ from dataclasses import replace
 from itertools import islice
 from math import isqrt
 
-from life.engines.tiles import Tiles
-from life.engines.tree import as_tiles
+from life.engines.packed.quadtree import as_tiles
+from life.engines.packed.tilemap import Tiles
 from life.model.box import hull
 from life.stream import following
 from life.stream.frame import Frame

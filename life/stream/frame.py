@@ -12,9 +12,9 @@ from life.board import Board, Graph
 from life.cells import Cell
 from life.engines.choice import pack
 from life.engines.fastcells import FastCells
+from life.engines.packed.quadtree import Packed
 from life.engines.picture import picture
 from life.engines.route import cells_at
-from life.engines.tree import Packed
 from life.model.box import Box
 from life.model.rulestrings import as_rule
 from life.model.space import PLANE, Size, Space

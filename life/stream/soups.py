@@ -11,7 +11,7 @@ from life.base.checks import checked_size, whole
 from life.base.errors import LifeError
 from life.base.limits import check_bytes, check_population
 from life.cells import Cell
-from life.engines.tiles import Tiles
+from life.engines.packed.tilemap import Tiles
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES, check_symmetry, turned
 from life.model.space import Size

@@ -17,7 +17,7 @@ from more_itertools import chunked
 from life.base.checks import checked_size
 from life.base.errors import LifeError
 from life.cells import Cell
-from life.engines.definition import step_in
+from life.engines.set import step_in
 from life.model.box import Box
 from life.model.rulestrings import as_rule
 from life.model.shapes import around, moved, shape_of

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from more_itertools import before_and_after
 
 from life.base.limits import MAX_BYTES, check_bytes, check_population
-from life.engines.tiles import Tiles
+from life.engines.packed.tilemap import Tiles
 from life.formats.lexing import Numbered, bits_of
 from life.model.box import NOWHERE, Box, hull
 from life.verify.layouts import Layout

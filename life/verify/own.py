@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from life.base.errors import LifeError
-from life.engines.tree import as_tiles
+from life.engines.packed.quadtree import as_tiles
 from life.formats.cutting import pieces
 from life.formats.draft import Overrides
 from life.formats.lexing import Numbered

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from more_itertools import peekable
 
 from life.base.errors import LifeError
-from life.engines.tiles import EMPTY
+from life.engines.packed.tilemap import EMPTY
 from life.model.box import Box
 from life.rules import Rule
 from life.verify.coverage import CASES, cases_in

@@ -1,9 +1,9 @@
 import pytest
 
-from life.engines import tree
+from life.engines.packed import quadtree
 
 
 @pytest.fixture(autouse=True)
 def empty_memos():
     """Empty the quadtree's caches, so that no test depends on what another computed."""
-    tree.forget()
+    quadtree.forget()

@@ -9,7 +9,7 @@ from pyrsistent import pset
 
 from life import CONWAY, Board
 from life.engines.choice import ENGINES
-from life.engines.tiles import Tiles
+from life.engines.packed.tilemap import Tiles
 from life.model.space import PLANE
 
 OPERATORS = [operator.or_, operator.and_, operator.sub, operator.xor]

@@ -13,9 +13,9 @@ from more_itertools import nth
 
 from life import Board, Frame, dumps, frames, load, parse, rules, shift
 from life.engines.choice import ENGINES, engine_for_lone_run
+from life.engines.packed.quadtree import Tree
+from life.engines.packed.tilemap import Tiles
 from life.engines.route import counted
-from life.engines.tiles import Tiles
-from life.engines.tree import Tree
 from life.model.shapes import moved
 from life.stream import following
 from tests.support import in_space, seeds, soup

@@ -24,11 +24,11 @@ from life import (
     turn,
 )
 from life.board import DIRECTIONS
-from life.engines import tree
 from life.engines.choice import ENGINES
+from life.engines.packed import quadtree
+from life.engines.packed.quadtree import as_tiles
+from life.engines.packed.tilemap import Tiles
 from life.engines.picture import picture
-from life.engines.tiles import Tiles
-from life.engines.tree import as_tiles
 from life.model.box import Box
 from life.model.space import PLANE, Space
 from life.testing import check_step
@@ -198,7 +198,7 @@ def test_an_engine_says_why_it_cannot_take_a_seed(engine, seed, why):
 
 
 def test_tiles_empty_a_full_cache_and_stay_right(monkeypatch):
-    monkeypatch.setattr("life.engines.tiled.MEMO_SIZE", 10)
+    monkeypatch.setattr("life.engines.tiles.MEMO_SIZE", 10)
     seed = load("r-pentomino", plane=True)
     later = packed_for("tiles", seed).after(320)
     assert len(later.memos[1]) < 100
@@ -207,14 +207,14 @@ def test_tiles_empty_a_full_cache_and_stay_right(monkeypatch):
 
 def test_hashlife_stays_within_its_memory_even_in_one_leap(monkeypatch):
     def blocks_kept():
-        tree.forget()
+        quadtree.forget()
         before = sys.getallocatedblocks()
         assert packed_for("hashlife", seed).after(64) == packed_for("bitmap", seed).after(64)
         return sys.getallocatedblocks() - before
 
     seed = Seed(Frame(soup(320).cells))
     unbounded = blocks_kept()
-    monkeypatch.setattr("life.engines.tree.MEMO_SIZE", 500)
+    monkeypatch.setattr("life.engines.packed.quadtree.MEMO_SIZE", 500)
     assert blocks_kept() < unbounded / 2
 
 
@@ -223,7 +223,7 @@ def test_a_gun_on_a_vast_board_has_the_right_population():
 
 
 def test_threads_agree_while_they_empty_one_anothers_caches(monkeypatch):
-    monkeypatch.setattr("life.engines.tree.MEMO_SIZE", 500)
+    monkeypatch.setattr("life.engines.packed.quadtree.MEMO_SIZE", 500)
     seed = load("r-pentomino", plane=True)
     with ThreadPoolExecutor(3) as threads:
         ends = list(threads.map(packed_for("hashlife", seed).after, [300] * 3))

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from life import CONWAY, Board, Frame, Rule, load, parse_rule, step, turn
 from life.engines.bitmap import Bitmap
+from life.engines.packed.tilemap import Tiles, bounds_of
 from life.engines.picture import picture
 from life.engines.route import cells_at
-from life.engines.tiled import Tiled
-from life.engines.tiles import Tiles, bounds_of
+from life.engines.tiles import Tiled
 from life.model.box import NOWHERE, Box
 from life.model.shapes import moved
 from life.model.space import PLANE

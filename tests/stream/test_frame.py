@@ -67,7 +67,7 @@ def test_too_many_cells_are_hashed_and_shown_but_not_listed():
 
 
 def test_membership_works_when_the_cells_are_too_many_to_list(monkeypatch):
-    monkeypatch.setattr("life.engines.cellset.MAX_CELLS", 4)
+    monkeypatch.setattr("life.engines.packed.cellset.MAX_CELLS", 4)
     near = product(range(-1, 4), repeat=2)
     assert {cell for cell in near if cell in GLIDER.cells} == cells(".* ..* ***")
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from life import Frame
-from life.engines.tiles import Tiles
-from life.engines.tree import Tree
+from life.engines.packed.quadtree import Tree
+from life.engines.packed.tilemap import Tiles
 from life.model.box import Box
 
 

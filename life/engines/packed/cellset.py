@@ -9,8 +9,8 @@ from life.base.checks import checked_cell
 from life.base.errors import plural
 from life.base.limits import MAX_CELLS, check_population
 from life.cells import Cell, literal
-from life.engines.tiles import Tiles
-from life.engines.tree import Packed, as_tiles, in_common
+from life.engines.packed.quadtree import Packed, as_tiles, in_common
+from life.engines.packed.tilemap import Tiles
 from life.model.box import Box
 
 LONGEST_REPR = 10_000  # cells

@@ -11,8 +11,8 @@ from life.base.limits import check_population
 from life.board import Board
 from life.cells import Cell
 from life.engines.fastcells import FastCells
-from life.engines.tiles import Tiles
-from life.engines.tree import Packed, as_tiles
+from life.engines.packed.quadtree import Packed, as_tiles
+from life.engines.packed.tilemap import Tiles
 from life.model.box import Box
 from life.model.shapes import moved
 from life.model.space import Space

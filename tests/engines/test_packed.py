@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life.engines import bitset
-from life.engines.tiles import Tiles
-from life.engines.tree import Tree, in_common
+from life.engines.packed import integer
+from life.engines.packed.quadtree import Tree, in_common
+from life.engines.packed.tilemap import Tiles
 from life.model.box import NOWHERE, Box
 from life.model.shapes import moved
 from tests.support import soup
@@ -93,6 +93,6 @@ def test_a_strip_is_a_row_of_bits(row, col, bits):
 def test_bounds_and_bits_are_right_for_cells_at_the_ends_of_a_row():
     for bits in range(2**9):
         live = {divmod(n, 3) for n in range(9) if bits >> n & 1}
-        assert bitset.bounds(bits, stride=3) == Box.around(live)
-    assert bitset.rectangle(NOWHERE, stride=8) == 0
+        assert integer.bounds(bits, stride=3) == Box.around(live)
+    assert integer.rectangle(NOWHERE, stride=8) == 0
     assert Tiles.of([(0, 0), (32, 63)]).bits(stride=64) == 1 | 1 << 32 * 64 + 63

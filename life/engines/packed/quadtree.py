@@ -17,13 +17,13 @@ from typing import Any, TypeVar, cast
 
 from life.base.limits import check_population
 from life.cells import Cell
-from life.engines import bitset, tiles
-from life.engines.tiles import SIDE, Tiles
+from life.engines.packed import integer, tilemap
+from life.engines.packed.tilemap import SIDE, Tiles
 from life.model.box import NOWHERE, Box, hull
 
 LEAF = SIDE // 2
 STRIDE = 2 * LEAF  # as in a tile, rows lie far enough apart for four leaves to interlock
-FULL_LEAF = bitset.rectangle(Box(0, 0, LEAF, LEAF), STRIDE)
+FULL_LEAF = integer.rectangle(Box(0, 0, LEAF, LEAF), STRIDE)
 MAX_TILES = 2**21  # of about 400 bytes each
 MEMO_SIZE = 5_000_000  # entries in all the caches, of about 180 bytes each
 
@@ -255,7 +255,7 @@ def _cut_out(four: Four, down: int, right: int) -> Square:
 @memoised
 def _bounds(square: Square) -> Box:
     if not square.quarters:
-        return bitset.bounds(square.live, STRIDE)
+        return integer.bounds(square.live, STRIDE)
     boxes = []
     for at, quarter in _live_quarters(square, 0, 0):
         boxes.append(_bounds(quarter).moved(*at))
@@ -280,7 +280,7 @@ def _clipped(square: Square, height: int, width: int) -> Square:
     if min(height, width) >= square.side or not square.population:
         return square
     if not square.quarters:
-        return leaf(square.live & bitset.rectangle(Box(0, 0, height, width), STRIDE))
+        return leaf(square.live & integer.rectangle(Box(0, 0, height, width), STRIDE))
     half, quarters = square.side // 2, []
     for (top, left), quarter in zip(corners(0, 0, half), square.quarters, strict=True):
         quarters.append(_clipped(quarter, min(height - top, half), min(width - left, half)))
@@ -305,16 +305,16 @@ def _zoomed(square: Square, down: int, right: int, zoom: int) -> int:
     if max(down, right) + square.side <= zoom:
         return min(square.population, 1)
     if square.side <= SIDE:
-        return tiles.zoomed_tile(_tile_of(square), down, right, zoom)
+        return tilemap.zoomed_tile(_tile_of(square), down, right, zoom)
     rows, last_height = divmod(down + square.side - 1, zoom)
     cols, last_width = divmod(right + square.side - 1, zoom)
     if min(zoom - down, zoom - right, last_height, last_width) > _widest_hole(square):
-        return bitset.rectangle(Box(0, 0, rows + 1, cols + 1), tiles.STRIDE)  # every mark is on
+        return integer.rectangle(Box(0, 0, rows + 1, cols + 1), tilemap.STRIDE)  # every mark is on
     marks = 0
     for (top, left), quarter in _live_quarters(square, down, right):
         # An offset matters only if the quarter then runs over into the next mark.
         row, col = (n % zoom if n % zoom + quarter.side > zoom else 0 for n in (top, left))
-        marks |= _zoomed(quarter, row, col, zoom) << top // zoom * tiles.STRIDE + left // zoom
+        marks |= _zoomed(quarter, row, col, zoom) << top // zoom * tilemap.STRIDE + left // zoom
     return marks
 
 
