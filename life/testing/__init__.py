@@ -1,4 +1,4 @@
-"""A kit for property-testing rules, and for finding the bug in another Life."""
+"""A kit for property-testing rules, and for finding bugs in other Life programs."""
 
 try:
     import hypothesis  # noqa: F401

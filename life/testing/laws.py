@@ -19,7 +19,7 @@ from life.stream.frame import Frame, as_frame
 from life.stream.stepping import AnyRule
 from life.stream.transforms import mirror, overlay, shift, turn
 
-Step = Callable[[Any, Rule], Any]  # of a board or a frame
+Step = Callable[[Any, Rule], Any]  # it takes and returns a board or a frame
 MARGIN = 3  # dead cells around a pattern: enough room to see a cell that has gone too far
 
 
@@ -74,7 +74,7 @@ def check_empty(board: Board | Frame, rule: AnyRule = None, *, step: Step = step
 
 
 def _with_edges(value: Board | Frame, rule: AnyRule) -> tuple[Any, Rule]:
-    """Return a value with edges, and its rule. Cells on the plane are put inside a square."""
+    """Return the board or frame, put on a square if it is on the plane, and the rule to use."""
     frame = as_frame(value, rule)
     if frame.space.is_plane:
         top, left, height, width = frame.bounds.grown(MARGIN)

@@ -1,15 +1,15 @@
 """Plugins that hypothesis and pytest load at start-up, installed as the module `life_plugins`.
 
-The project under test may have a `life.py` of its own, so they wait until ours has been imported.
+A user's project may have its own `life.py`, so the hooks do nothing until this package is imported.
 """
 
 import sys
 from typing import Any
 
 SHOWN = 36  # the most rows and columns of a picture: two fit on a line
-MOST_CELLS = 100_000  # more would take too long to compare
+MOST_CELLS = 100_000  # frames with more cells would take too long to compare
 
-_pictures: dict[str, str] = {}  # of the last comparison that failed, by its headline
+_pictures: dict[str, str] = {}  # the last failed comparison's pictures, keyed by its headline
 
 
 def register_strategies() -> None:

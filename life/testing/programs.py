@@ -1,6 +1,6 @@
 """Checks for other Life programs. Each raises AssertionError if the program is wrong.
 
-They do not sample: they go through every neighbourhood, and then through some fixed soups.
+The checks are not random: they try every neighbourhood, and then some fixed soups.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -31,12 +31,12 @@ Grid = list[list[int]]
 
 SQUARES = [(side, side) for side in range(1, 6)]
 OBLONGS = sorted(product(range(1, 5), range(1, 5)), key=lambda size: size[0] * size[1])
-SOUP_SIDES = [*range(4, 18), 31, 32, 33, 63, 64, 65]  # a row may be a word of 32 or 64 bits
+SOUP_SIDES = [*range(4, 18), 31, 32, 33, 63, 64, 65]  # a program may pack rows in 32 or 64 bits
 SQUARE_SOUPS = [(side, side) for side in SOUP_SIDES]
 OBLONG_SOUPS = [size for side in SOUP_SIDES for size in ((side, side), (5, side), (side, 5))]
 DENSITIES = 0.1, 0.3, 0.5, 0.7, 1
 AMPLE = 7  # the side of a board that is large enough to tell the known bugs apart
-RUN_LENGTH = 4  # generations
+RUN_LENGTH = 4  # the number of generations that `check_run` checks
 EFFORT = 2_000_000  # the most cells to step, in total, when trying neighbourhoods on one size
 IN_PLACE = (
     "It returned None, so its argument was taken as the result. "
@@ -51,16 +51,16 @@ class Case(NamedTuple):
 
 
 class Program(NamedTuple):
-    """A program under test, behind one interface whatever its signature."""
+    """An adapter that gives every program under test the same interface."""
 
-    call: Callable[[Case], str]  # Python source that runs a case again
-    run: Callable[[Case], Iterable[Live]]  # one or more generations after a case
+    call: Callable[[Case], str]  # the Python source that reproduces a case
+    run: Callable[[Case], Iterable[Live]]  # the program's next generations for a case
     takes: Callable[[Space], bool] = lambda space: True
     remarks: Callable[[Case], list[str]] = lambda case: []  # hints about a case that failed
 
 
 class Form(NamedTuple):
-    """A type of grid, lists or an array: how to build one for a case, and its Python source."""
+    """A kind of grid, lists or NumPy: `of` builds a case's grid, and `spelt` writes its source."""
 
     of: Callable[[Case], Any]
     spelt: Callable[[Case], str]
@@ -93,8 +93,7 @@ def check_grid(
     wrap: bool = False,
     size: int | Size | None = None,
 ) -> None:
-    """Check `step(grid)`, which takes lists of 0 and 1, or else an array. It returns the next
-    grid, or changes its argument and returns None."""
+    """Check `step(grid)`, which returns the next grid of 0 and 1, or changes it in place."""
     __tracebackhide__ = True
 
     def program(form: Form) -> Program:
@@ -113,7 +112,7 @@ def check_grid(
         small = [*OBLONGS, (5, 5)]
         return _fault_on_boards(program(form), as_rule(rule), wrap, size, small, OBLONG_SOUPS)
 
-    if fault := _in_its_own_form(fault_with, step, size):
+    if fault := _on_lists_or_arrays(fault_with, step, size):
         raise fault
 
 
@@ -126,7 +125,6 @@ def check_run(
 ) -> None:
     """Check `run(grid)`, which yields the generations after a grid, and so may keep state."""
     __tracebackhide__ = True
-
     rule = as_rule(rule)
 
     def generations(form: Form, case: Case) -> list[Live]:
@@ -147,15 +145,15 @@ def check_run(
             run=partial(generations, form),
             remarks=lambda case: [SEED_FIRST] if yields_the_seed(form, case) else [],
         )
-        soups = [size for size in OBLONG_SOUPS if size[0] * size[1] < 1000]  # each takes 4 steps
+        soups = [size for size in OBLONG_SOUPS if size[0] * size[1] < 1000]  # small, to save time
         return _fault_on_boards(program, rule, wrap, size, OBLONGS, soups)
 
-    if fault := _in_its_own_form(fault_with, lambda grid: next(iter(run(grid))), size):
+    if fault := _on_lists_or_arrays(fault_with, lambda grid: next(iter(run(grid))), size):
         raise fault
 
 
 def check_plane(step: Callable[[Live], Iterable[Cell]], *, rule: Rule | str = CONWAY) -> None:
-    """Check `step(cells)`, which returns the next live cells on the plane, negative ones too."""
+    """Check `step(cells)`, which returns the next live cells on the plane, which has no edges."""
     __tracebackhide__ = True
     program = Program(
         call=lambda case: f"step(frozenset({sorted(case.cells)}))",
@@ -196,14 +194,14 @@ def _fault_on_boards(
     return _with_remark(failure[1], f"It seems right if its edges {edges}; try wrap={not wrap}.")
 
 
-def _in_its_own_form(
+def _on_lists_or_arrays(
     fault_with: Callable[[Form], AssertionError | None],
     step: Callable[[Grid], Any],
     size: int | Size | None,
 ) -> AssertionError | None:
     """Check a program on lists, and if it fails and seems written for NumPy, on arrays instead.
 
-    No other program gets arrays, since an array would hide bugs such as a shallow copy.
+    Lists come first, since an array would hide bugs such as a shallow copy.
     """
     on_lists = fault_with(LISTS)
     if on_lists is None or not find_spec("numpy"):
@@ -295,7 +293,7 @@ _expected = lru_cache(maxsize=4096)(step_in)
 
 
 def _neighbourhoods_on(space: Space) -> Iterator[Case]:
-    """Put neighbourhoods all over a small board, or at a large one's corners, sides and centre."""
+    """Yield each neighbourhood at every cell. Along a long side, use only its ends and middle."""
     rows, cols = (range(n) if n <= 5 else (0, n // 2, n - 1) for n in (space.height, space.width))
     cases = _neighbourhoods(space, product(rows, cols))
     return islice(cases, EFFORT // (space.height * space.width))
@@ -333,7 +331,7 @@ def _smaller(case: Case) -> Iterator[Case]:
         chunk //= 2
 
 
-# What programs take and give
+# Converting a program's arguments and results
 
 
 def _as_cells(cells: Iterable[Cell]) -> Live:
@@ -356,7 +354,7 @@ ARRAYS = Form(_array, lambda case: f"numpy.array({_grid(case)})")
 
 
 def _live_in(grid: Any, case: Case) -> Live:
-    rows = [list(row) for row in islice(grid, case.space.height + 1)]  # it may be endless
+    rows = [list(row) for row in islice(grid, case.space.height + 1)]  # `grid` may be endless
     if list(map(len, rows)) != [case.space.width] * case.space.height:
         size = f"{case.space.height}x{case.space.width}"
         raise ValueError(f"the result is not {size}, as the grid was; for a fixed size, pass size=")

@@ -1,6 +1,6 @@
 """Finding still lifes, oscillators and spaceships of any rule.
 
-The search runs small soups and tries the known patterns. If that finds none, it asks the solver.
+The search runs small soups and tries the known patterns. If both fail, it uses the SAT solver.
 """
 
 from collections.abc import Iterable, Iterator
@@ -26,9 +26,9 @@ SOUPS, SETTLED = 300, 60  # the number of soups, and the generations that each o
 LONGEST_PERIOD = 16  # the longest period that is looked for, except in a named object
 MOST_CELLS = 200  # a soup on the plane with more cells than this has exploded
 
-BUDGET = 10_000  # the solver's conflicts, in each search
+BUDGET = 10_000  # the most conflicts that the SAT solver may spend on each search
 BOXES = [((6, 6), None), ((8, 8), "D4"), ((9, 9), "D4")]  # each search's box and symmetry
-FLIGHTS = [  # a period, the move in it, a box and a symmetry
+FLIGHTS = [  # each spaceship search's period, move, box and symmetry
     (1, (1, 0), (5, 6), None),
     (3, (1, 1), (6, 6), None),
     (4, (2, 0), (8, 9), "D2"),
@@ -39,21 +39,21 @@ FLIGHTS = [  # a period, the move in it, a box and a symmetry
 
 
 def periods(rule: Rule) -> list[int]:
-    """The periods of the oscillators found without the solver, or else 2 to 4 for it to try."""
-    free = {each.period for each in _in_place(rule)}
-    return sorted(free - {1} or {period for period, _ in _ends(rule)} - {1} or {2, 3, 4})
+    """The periods of the oscillators found without the solver. If there are none, guess 2 to 4."""
+    free = {each.period for each in _stationary(rule)}
+    return sorted(free - {1} or {period for period, _ in _settled_soups(rule)} - {1} or {2, 3, 4})
 
 
 @lru_cache(maxsize=256)
 def repeating(rule: Rule, period: int) -> list[Board]:
     """Boards of exactly this period, smallest first. Objects that need no edges are preferred."""
-    known = _in_place(rule) + _specimens(_named(f"xp{period}_"), rule, period)
+    known = _stationary(rule) + _specimens(_named(f"xp{period}_"), rule, period)
     searches = (
         (period, (0, 0), size, symmetry) for size, symmetry in BOXES if period <= LONGEST_PERIOD
     )
     boards = (
         {_board(each) for each in known if each.period == period and not each.travels}
-        or {board for its_period, board in _ends(rule) if its_period == period}
+        or {board for its_period, board in _settled_soups(rule) if its_period == period}
         or {_board(each) for each in _solved(rule, searches)}
     )
     return sorted(boards, key=lambda board: (len(board.cells), repr(board)))
@@ -69,13 +69,13 @@ def travelling(rule: Rule) -> list[Object]:
 
 
 @lru_cache(maxsize=64)
-def _in_place(rule: Rule) -> list[Object]:
-    shapes = _pieces(board.cells for _, board in _ends(rule)) | _catalogued()
+def _stationary(rule: Rule) -> list[Object]:
+    shapes = _pieces(board.cells for _, board in _settled_soups(rule)) | _catalogued()
     return [each for each in _specimens(shapes, rule, LONGEST_PERIOD) if not each.travels]
 
 
 @lru_cache(maxsize=64)
-def _ends(rule: Rule) -> set[tuple[int, Board]]:
+def _settled_soups(rule: Rule) -> set[tuple[int, Board]]:
     """Run the soups, and return the period and the last board of each one that has settled."""
     ends = (soup.after(SETTLED) for soup in _soups(rule))
     with_periods = ((cycles.period(end, SETTLED // 2), end) for end in ends if end.population)
@@ -113,7 +113,7 @@ def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) 
     """Give the solver each search in turn, and return a few objects from the first to succeed."""
     shapes: set[Shape] = set()
     for period, move, size, symmetry in searches:
-        with suppress(TimeoutError, LifeError):  # it gave up, or it is not installed
+        with suppress(TimeoutError, LifeError):  # the solver gave up, or is not installed
             wanted = Wanted(Box(0, 0, *size), period, move, rule, symmetry)
             for answer in islice(objects(wanted, BUDGET), 3):
                 shapes.add(shape_of(answer.cells))

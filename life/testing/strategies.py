@@ -31,8 +31,8 @@ WELL_KNOWN = [rule for rule in dict.fromkeys(map(parse_rule, NAMES)) if rule.wei
 
 
 def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy[Rule]:
-    """Rules without B0: by the number of live neighbours, by their arrangement however it is turned
-    or mirrored (isotropic), or by their exact places.
+    """Draw a rule without B0. It depends on the number of live neighbours ("counts"), on their
+    arrangement up to turns and reflections ("isotropic"), or on their exact places ("any").
 
     Most rules that are drawn uniformly just explode. So this strategy favours well-known rules,
     and rules that, like Conway's, need at least three neighbours for a birth.
@@ -40,7 +40,7 @@ def rules(*, kind: Literal["counts", "isotropic", "any"] = "counts") -> Strategy
     if kind == "counts":
         return _counting_rules()
     # The other kinds flip the outcome of a counting rule in some groups of neighbourhoods.
-    if kind == "isotropic":  # a group is one arrangement, turned and mirrored; each has a letter
+    if kind == "isotropic":  # a group is one arrangement in all its orientations
         groups = [group for count in range(9) for group in groups_by_letter(count).values()]
     elif kind == "any":
         emptiest_first = sorted(range(256), key=int.bit_count)  # examples shrink towards the first
@@ -61,7 +61,7 @@ def _counting_rules(draw: st.DrawFn) -> Rule:
     like_conways = st.frozensets(st.integers(4, 8)).map(lambda birth: birth | {3})
     birth = draw(st.frozensets(st.integers(1, 8)) | like_conways)
     rule = Rule(birth, draw(st.frozensets(st.integers(0, 8))))
-    # A third of the time a well-known rule is taken instead. One draw shrinks better than two.
+    # Take a well-known rule a third of the time. A single `sampled_from` shrinks better than two.
     two_thirds = [rule] * (2 * len(WELL_KNOWN))
     return draw(st.sampled_from(two_thirds + WELL_KNOWN))
 
@@ -69,7 +69,7 @@ def _counting_rules(draw: st.DrawFn) -> Rule:
 def _some_of(groups: list[frozenset[int]]) -> Strategy[frozenset[int]]:
     """Draw a few of the groups, or about half of them, and join their neighbourhoods."""
     few = st.lists(st.sampled_from(groups))
-    # A random byte for each group is its coin: the group is chosen if that is odd.
+    # Draw a random byte for each group, and choose the group if its byte is odd.
     half = st.binary(min_size=len(groups), max_size=len(groups)).map(
         lambda coins: [group for group, coin in zip(groups, coins, strict=True) if coin % 2]
     )
@@ -83,8 +83,7 @@ def _flipped(rule: Rule, for_the_dead: frozenset[int], for_the_live: frozenset[i
 
 
 def cells(board: Board | Frame) -> Strategy[Cell]:
-    """Any cell of a board, live or dead, or on the plane any near the live ones. Borders and
-    corners come up often."""
+    """Draw any cell of a board, often on its border. On the plane, draw one near the live cells."""
     frame = as_frame(board)
     box = frame.bounds.grown(1) if frame.space.is_plane else frame.space.box
     rows, cols = (
@@ -97,17 +96,16 @@ def cells(board: Board | Frame) -> Strategy[Cell]:
 def boards(
     *, min_size: int = 1, max_size: int | None = None, wrap: bool | None = None
 ) -> Strategy[Board]:
-    """Boards with what uniform noise seldom makes: lone cells, crowded neighbourhoods, lines,
-    and shapes that have space around them.
+    """Draw boards rich in lone cells, crowded neighbourhoods, lines and isolated shapes.
 
-    The side is up to 12 more than `min_size`, and the edges are of either kind, unless given.
+    By default, `max_size` is `min_size` + 12, and the edges may be dead or wrapped.
     """
     sizes = _sizes(min_size, max_size)
     return _scattered(sizes, wrap) | _solid(sizes, wrap)
 
 
 def planes(*, max_size: int | None = None) -> Strategy[Frame]:
-    """Frames on the plane, with the cells of `boards`, on both sides of both axes."""
+    """Draw frames on the plane, with cells as in `boards`, but at negative coordinates too."""
     return boards(max_size=max_size, wrap=False).flatmap(_near_the_origin)
 
 
@@ -120,14 +118,14 @@ def _near_the_origin(draw: st.DrawFn, board: Board) -> Frame:
 def oblongs(
     *, min_size: int | Size = 1, max_size: int | Size | None = None, wrap: bool | None = None
 ) -> Strategy[Frame]:
-    """Frames on rectangles, with the cells of `boards`. A size is a side, or rows and columns."""
+    """Draw frames on rectangles, with cells as in `boards`. A size is a side or (rows, cols)."""
     heights, widths = map(_sizes, _pair(min_size), _pair(max_size))
     return _folded(heights, widths, wrap)
 
 
 @st.composite
 def _folded(draw: st.DrawFn, heights: range, widths: range, wrap: bool | None) -> Frame:
-    """Wrap a square board's cells onto a rectangle. Half get a half turn, to vary every edge."""
+    """Wrap a square board's cells onto a rectangle. Turn half of them, to vary all four edges."""
     height, width = (draw(st.integers(sides[0], sides[-1])) for sides in (heights, widths))
     board = draw(boards(min_size=max(height, width), max_size=max(height, width), wrap=wrap))
     live = [(row % height, col % width) for row, col in board.cells]
@@ -201,7 +199,7 @@ def still_lifes(rule: Rule | str = CONWAY) -> Strategy[Board]:
 
 
 def oscillators(rule: Rule | str = CONWAY, *, period: int | None = None) -> Strategy[Board]:
-    """Boards that change, and then come back, under this rule. Periods are equally likely."""
+    """Boards that change, and then come back, under this rule. Each period is equally likely."""
     rule = as_rule(rule)
     if period is not None and not (isinstance(period, Integral) and period > 1):
         raise InvalidArgument(f"period={period!r} must be 2 or more; for 1, use still_lifes")
@@ -216,7 +214,6 @@ def oscillators(rule: Rule | str = CONWAY, *, period: int | None = None) -> Stra
 def spaceships(rule: Rule | str = CONWAY) -> Strategy[Frame]:
     """Frames on the plane that travel under this rule, in any phase, direction and place."""
     rule = as_rule(rule)
-
     return st.deferred(lambda: _launched(rule) if travelling(rule) else st.nothing())
 
 
