@@ -1,4 +1,4 @@
-"""Life as clauses for a SAT solver, on which running backwards and finding objects are built.
+"""Life encoded as clauses for a SAT solver. backwards.py and periodic.py are built on this.
 
 A literal is a number that stands for "this cell is alive", and its negative stands for "it is
 dead". A clause is a list of literals, of which at least one must be true. So "if a and b, then c"
@@ -26,10 +26,10 @@ from life.rules import Rule
 
 Clause = list[int]
 Generation = dict[Cell, int]  # a literal for each cell; any other cell is dead
-Law = list[tuple[int, int]]  # a template for a clause: places in a 3 by 3 block, each with a sign
+Template = list[tuple[int, int]]  # a clause for any 3 by 3 block, as (place, sign) pairs
 
 ALIVE, DEAD = 1, -1  # the solver is told that the literal 1 is true
-NINE = [(0, 0), *DIRECTIONS]  # places 0 to 8
+NINE = [(0, 0), *DIRECTIONS]  # places 0 to 8 of a block: the middle cell, then its neighbours
 OUTCOME = 9  # the place of the middle cell, a generation later
 MOST_UNKNOWNS = 30_000
 
@@ -42,19 +42,19 @@ def steps_to(
         places = [before.get(space.wrapped(near), DEAD) for near in moved(NINE, *cell)]
         places.append(after.get(cell, DEAD))
         dead = frozenset(place for place, literal in enumerate(places) if literal == DEAD)
-        for law in _laws_left(rule, dead):
-            yield [sign * places[place] for place, sign in law]
+        for template in _templates_needed(rule, dead):
+            yield [sign * places[place] for place, sign in template]
 
 
 @lru_cache(maxsize=1024)
-def _laws_left(rule: Rule, dead: frozenset[int]) -> list[Law]:
-    """Drop the laws that already hold when these places are dead, as they are beyond an edge."""
-    return [law for law in laws(rule) if not any((place, -1) in law for place in dead)]
+def _templates_needed(rule: Rule, dead: frozenset[int]) -> list[Template]:
+    """The rule's templates, without those that are already true because these places are dead."""
+    return [each for each in _templates(rule) if not any((place, -1) in each for place in dead)]
 
 
 @lru_cache(maxsize=64)
-def laws(rule: Rule) -> list[Law]:
-    """Turn each case of a rule into a law: either the block differs, or the outcome follows."""
+def _templates(rule: Rule) -> list[Template]:
+    """For each case of a rule, say: the block does not match the case, or it has that outcome."""
     opposite_sign = {"1": -1, "0": +1}
     return [
         [(place, opposite_sign[mark]) for place, mark in enumerate(case) if mark != "?"]
@@ -124,9 +124,9 @@ def check_unknowns(box: Box, generations: int, hint: str) -> None:
         )
 
 
-# From clauses to the cells that satisfy them, by way of the solver CaDiCaL
+# Solving the clauses, with CaDiCaL
 
-SLICE = 5_000  # conflicts; the solver cannot be interrupted, so it works this much at a time
+SLICE = 5_000  # the solver cannot be interrupted, so each call stops after this many conflicts
 # Try each cell dead first, and stay in the solver's stable mode: several times as fast on Life.
 OPTIONS = {"phase": 0, "stabilizeonly": 1, "rephase": 0, "lucky": 0}
 
@@ -175,7 +175,7 @@ def solutions(
 
 
 def _off_the_main_thread() -> Callable[..., Any]:
-    """Make a caller for python-sat, which on the main thread would catch Ctrl-C and may crash."""
+    """Return a `call` that avoids the main thread, where python-sat traps Ctrl-C and can crash."""
 
     @cache  # a new thread for each answer would slow a long search
     def spare_thread() -> Any:
@@ -199,6 +199,6 @@ def _limit_population(solver: Any, live: list[int], least: int, most: float) -> 
     dead = [-alive for alive in live]
     for literals, bound in [(live, most), (dead, len(live) - least)]:
         if bound < len(literals):
-            highest = max(solver.nof_vars(), *live)  # the counter's own literals come after it
+            highest = max(solver.nof_vars(), *live)  # the counter numbers its literals from here
             counter = CardEnc.atmost(literals, bound, top_id=highest, encoding=EncType.kmtotalizer)
             solver.append_formula(counter.clauses)

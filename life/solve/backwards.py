@@ -38,7 +38,7 @@ def predecessors(
 ) -> Iterator[Board] | Iterator[Frame]:
     """Lazily yield every board or frame that has exactly these cells after n steps.
 
-    On the plane, they stay within `margin` cells of the given bounding box. The default is n + 3.
+    On the plane, they stay within `margin` cells (n + 3 by default) of the frame's bounding box.
 
     >>> len(list(predecessors(Board(3, {(1, 1)}))))
     22
@@ -90,7 +90,7 @@ def sparsest(frame: Frame, n: int, box: Box) -> Iterator[Frame]:
 def parents_of_box(frame: Frame) -> Iterator[list[Cell]]:
     """Yield the patterns whose next step matches the frame inside its bounding box.
 
-    They may leave anything outside the box. A frame with no such pattern is called an orphan.
+    The cells outside the box may be anything. A frame with no such pattern is called an orphan.
     """
     before = unknown(frame.bounds.grown(1), fresh_literals())
     clauses = steps_to(before, known(frame.cells), frame.bounds, frame.space, frame.rule)

@@ -44,7 +44,7 @@ def periodic(
 ) -> Iterator[Frame]:
     """Lazily yield each object of exactly this period that stays in a box for one period.
 
-    `move` is how far an object goes in a period. Each comes in only one phase and orientation.
+    `move` is how far an object goes in a period. Only one phase and orientation of each is given.
 
     >>> [ship.population for ship in periodic(4, 4, move=(1, 1))]  # the glider
     [5]
@@ -57,7 +57,7 @@ def periodic(
 class Wanted:
     """The object to search for. The symmetry and the numbers of cells apply to generation 0."""
 
-    box: Box  # it holds generations 0 to `period`
+    box: Box  # generations 0 to `period` must all stay inside this box
     period: int
     move: Cell = (0, 0)
     rule: Rule = CONWAY
@@ -74,14 +74,14 @@ class Wanted:
 def objects(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:
     """Yield each wanted object once, in only one of its places, phases and orientations."""
     if wanted.period >= 2 ** (wanted.box.height * wanted.box.width):
-        return iter([])  # its phases all differ, and the box has too few patterns
+        return iter([])  # the box has too few patterns for that many different phases
     fresh = fresh_literals()
     run = [_symmetric(unknown(wanted.box, fresh), wanted, n) for n in range(wanted.period)]
-    run.append(_moved(run[0], *wanted.move))  # the last generation is the first again
+    run.append(_moved(run[0], *wanted.move))  # the last generation is the first, moved
     clauses = _clauses(run, wanted, fresh)
     answers = solutions(clauses, run[0], wanted.min_cells, wanted.max_cells, budget)
     found = (Frame(cells, rule=wanted.rule) for cells in answers)
-    return unique_everseen(found, key=lambda frame: _likenesses(phases(frame, wanted), frame.rule))
+    return unique_everseen(found, key=lambda frame: _variants(phases(frame, wanted), frame.rule))
 
 
 def _clauses(run: list[Generation], wanted: Wanted, fresh: Iterator[int]) -> Iterator[Clause]:
@@ -97,7 +97,7 @@ def _clauses(run: list[Generation], wanted: Wanted, fresh: Iterator[int]) -> Ite
         if all(each % times == 0 for each in (period, down, right)):
             repeated = _moved(run[0], down // times, right // times)
             yield from differ(run[period // times], repeated, fresh)
-    # One place for each object is enough: some phase touches the top, and some the left.
+    # To skip shifted copies, some phase must touch the box's top, and some phase its left side.
     if not wanted.symmetry:
         yield [each.get((box.top, col), DEAD) for each in run for col in box.cols]
         yield [each.get((row, box.left), DEAD) for each in run for row in box.rows]
@@ -133,6 +133,6 @@ def phases(frame: Frame, wanted: Wanted) -> list[Shape]:
     return shapes
 
 
-def _likenesses(shapes: list[Shape], rule: Rule) -> frozenset[Shape]:
+def _variants(shapes: list[Shape], rule: Rule) -> frozenset[Shape]:
     """Every phase of an object, in every orientation that the rule treats alike."""
     return frozenset(oriented(shape, *way) for shape in shapes for way in orientations(rule))

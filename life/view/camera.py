@@ -1,4 +1,4 @@
-"""Which part of a space is on the screen, and how closely it is seen."""
+"""Which part of a space is on the screen, and at what scale."""
 
 from fractions import Fraction
 from math import ceil
@@ -13,14 +13,15 @@ SCALES = [*map(Fraction, (40, 20, 10, 5, 3, 2)), *(Fraction(1, 2**n) for n in ra
 
 
 class Camera(NamedTuple):
-    """A camera maps cells to marks, which are the `.` and `*` of a picture, and marks to dots.
+    """A camera draws cells as marks, the `.` and `*` of a picture, and marks as screen dots.
 
-    Zoomed out, a mark stands for a square of cells. Zoomed in, it takes a square of screen dots.
+    A dot is a pixel, or half a character in a terminal. Zoomed out, one mark stands for a square
+    of cells. Zoomed in, one mark fills a square of dots.
     """
 
     space: Space
     centre: Cell
-    scale: Fraction  # dots to a cell's side
+    scale: Fraction  # the side of a cell, in dots
     height: int = 1  # in dots
     width: int = 1
 
@@ -36,7 +37,7 @@ class Camera(NamedTuple):
 
     @property
     def marks(self) -> Box:
-        """The box that is in view, measured in marks. It never leaves a board."""
+        """The box that is in view, measured in marks. It stays inside a board's edges."""
         height, width = max(1, self.height // self.dots), max(1, self.width // self.dots)
         row, col = self.centre[0] // self.zoom, self.centre[1] // self.zoom
         if self.space.is_plane:
@@ -63,14 +64,14 @@ class Camera(NamedTuple):
         return self._replace(scale=min(closer, default=self.scale))
 
     def zoomed_out(self) -> "Camera":
-        """Zoom out by one scale, unless a whole board is already in view as single dots."""
+        """Zoom out one level, unless the whole board is already in view at 1:1 or smaller."""
         if self.scale <= 1 and not self.space.is_plane and self.view.covers(self.space.box):
             return self
         further = (scale for scale in SCALES if scale < self.scale)
         return self._replace(scale=max(further, default=self.scale))
 
     def fitted(self, box: Box, closest: Fraction) -> "Camera":
-        """Centre the camera on a box, at the closest scale that keeps all of the box in view."""
+        """Centre the camera on a box, at the largest scale up to `closest` that shows all of it."""
         scales = [closest, *(scale for scale in SCALES if scale < closest)]
         cameras = (self._replace(centre=box.centre, scale=scale) for scale in scales)
         return next((camera for camera in cameras if camera.view.covers(box)), self)

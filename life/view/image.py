@@ -11,25 +11,25 @@ from life.model.box import Box, ceil_div
 from life.stream.frame import Frame
 
 LIVE, DEAD, LINE = b"\x00", b"\xff", b"\xd3"  # shades of grey
-CELL = 20  # pixels a side, where that fits
+CELL = 20  # the side of a cell in pixels, unless the picture would be too large
 RULED = 4  # the fewest pixels for a cell with grid lines; a smaller one would be mostly line
-BOLD, SPARSE = 3, 10_000  # a zoomed-out seed of fewer cells than SPARSE gets dots of BOLD pixels
+BOLD, SPARSE = 3, 10_000  # zoomed out, a seed of under SPARSE cells gets marks BOLD pixels wide
 
-SCREEN = 1000  # pixels a side, which a picture aims for
+SCREEN = 1000  # the preferred limit on a picture's side, in pixels
 MAX_SIDE = 8192
 MAX_PIXELS = 500_000_000  # Pillow holds all of a GIF's frames at once
 MAX_SECONDS = 600
-SHORTEST = 0.02  # seconds; viewers slow down anything quicker
+SHORTEST = 0.02  # the shortest delay, in seconds; GIF viewers slow down any shorter one
 LONGEST = 65_535  # hundredths of a second: the most that one frame of a GIF can last
-LARGE = 2**22  # pixels; to shrink a GIF, Pillow makes several copies of a frame in full colour
+LARGE = 2**22  # a GIF of this many pixels is not optimised, as Pillow would use too much memory
 
 
 class Canvas(NamedTuple):
     """What a picture shows, and at what scale."""
 
     box: Box
-    zoom: int  # each dot stands for zoom by zoom cells
-    cell: int  # the side of a dot, in pixels
+    zoom: int  # each mark, a black or white square, stands for zoom by zoom cells
+    cell: int  # the side of a mark, in pixels
 
     @property
     def size(self) -> tuple[int, int]:
@@ -43,10 +43,10 @@ class Canvas(NamedTuple):
 
 
 def canvas_for(seed: Frame, box: Box, frames: int, zoom: int | None, cell: int | None) -> Canvas:
-    """Choose whichever of the zoom and the dot's size was not given.
+    """Make a canvas for the box, choosing `zoom` and `cell` where they are None.
 
-    With neither, a picture of the plane is kept within SCREEN pixels. Any other picture is zoomed
-    out only if it would be past the limits.
+    If both are None, a picture of the plane is kept within SCREEN pixels. Any other picture is
+    zoomed out only if it would be past MAX_SIDE or MAX_PIXELS.
     """
     side = max(box.height, box.width)
     pixels = min(SCREEN, isqrt(MAX_PIXELS // frames))
@@ -57,19 +57,19 @@ def canvas_for(seed: Frame, box: Box, frames: int, zoom: int | None, cell: int |
     must_shrink = seed.space.is_plane and not (zoom or cell) and side > SCREEN
     if (asked := at(zoom or 1)).fits(frames) and not must_shrink:
         return asked
-    if not at(side).fits(frames):  # even as one dot
+    if not at(side).fits(frames):  # too large even when zoomed out to a single mark
         raise _too_large(asked, frames, "use a smaller `cell=`")
     if zoom:
         raise _too_large(asked, frames, "use a larger `zoom=`, or none")
     # A power of two is the quickest to draw, and suits patterns that are built of tiles.
     canvases = (at(2**n) for n in count(1))
-    most_dots = SCREEN // BOLD if must_shrink and seed.population < SPARSE else SCREEN
-    return next(
-        each for each in canvases if ceil_div(side, each.zoom) <= most_dots and each.fits(frames)
-    )
+    marks = SCREEN // BOLD if must_shrink and seed.population < SPARSE else SCREEN
+    small_enough = (each for each in canvases if ceil_div(side, each.zoom) <= marks)
+    return next(each for each in small_enough if each.fits(frames))
 
 
 def check_length(frames: int, delay: float) -> None:
+    """Refuse a GIF that would play for too long, and advise only the changes that can help."""
     if frames * max(delay, SHORTEST) > MAX_SECONDS:
         helps = {
             "a smaller `delay=`": frames * SHORTEST <= MAX_SECONDS,
@@ -98,7 +98,7 @@ def png(frame: Frame, canvas: Canvas) -> bytes:
 def gif(frames: Iterable[Frame], canvas: Canvas, delay: float) -> bytes:
     hundredths, (width, height) = round(100 * max(delay, SHORTEST)), canvas.size
     pictures = (frame.picture(canvas.box, canvas.zoom) for frame in frames)
-    # Pillow merges equal frames into one. If that would last too long, the rest are left out.
+    # Pillow merges consecutive equal frames. Drop those that would make one last past LONGEST.
     most_merged = LONGEST // hundredths
     kept = (each for _, equal in groupby(pictures) for each in islice(equal, most_merged))
     images = (_image(picture, canvas) for picture in kept)

@@ -1,4 +1,4 @@
-"""The player, as one pure function: `update(player, event)` gives the next player.
+"""The state of `life watch`, and a pure function, `update`, from one state to the next.
 
 Frames are immutable, so stepping back needs no undoing: the history is just the old values.
 """
@@ -19,9 +19,9 @@ KEYS = [
     "arrows pan  i/o zoom in/out  c centre  a show all  f follow",
 ]
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-FASTEST, SLOWEST = 0.001, 8.0  # seconds a step
+FASTEST, SLOWEST = 0.001, 8.0  # the limits on the delay between steps, in seconds
 HISTORY_FRAMES, HISTORY_BYTES = 1000, 60_000_000
-LONGEST_SOUGHT = 100_000  # generations, when looking for a period that a long step passed over
+LONGEST_SOUGHT = 100_000  # the longest period that is tried, when a step skips generations
 
 
 class Resize(NamedTuple):
@@ -40,9 +40,9 @@ class Player:
     frame: Frame
     checkpoint: Frame  # an old frame to compare with, for periods longer than the history
     camera: Camera
-    usual_scale: Fraction  # the key `a`, "show all", zooms in no closer than this
+    usual_scale: Fraction  # the largest scale that the key `a`, "show all", may choose
     delay: float
-    every: int  # generations to a step
+    every: int  # the number of generations in one step
     history: tuple[Frame, ...] = ()  # latest first
     repeat: tuple[int, str] | None = None  # the generation of the first repeat, and its description
     following: bool = False
@@ -51,7 +51,7 @@ class Player:
 
 
 def begin(start: Frame, delay: float, screen: Resize, scale: int = 1, every: int = 1) -> Player:
-    """Make a player that shows all the live cells, at this scale or from further away."""
+    """Make a player that shows all the live cells, zooming out from `scale` if it must."""
     camera = Camera(start.space, (0, 0), Fraction(scale), *screen)
     player = Player(start, start, start, camera, camera.scale, max(delay, FASTEST), every)
     return _showing_all(player)
@@ -73,13 +73,13 @@ def update(player: Player, event: Event) -> Player:
             return replace(player, paused=True)
         case "+" | "=":
             return replace(player, delay=max(player.delay / 2, FASTEST))
-        case "-" if player.delay < SLOWEST:  # --delay may have made it slower than that already
+        case "-" if player.delay < SLOWEST:  # leave alone a --delay that is longer than SLOWEST
             return replace(player, delay=min(player.delay * 2, SLOWEST))
         case "[":
             return replace(player, every=max(player.every // 2, 1))
         case "]":
             return replace(player, every=min(player.every * 2, MAX_GENERATION))
-        case "r":  # it is the same run again, so a repeat that was found still holds
+        case "r":  # a restart replays the same run, so `repeat` stays valid
             start = player.start
             return _showing_all(replace(player, frame=start, checkpoint=start, history=()))
         case "q":
@@ -102,7 +102,7 @@ def update(player: Player, event: Event) -> Player:
 
 
 def status(player: Player) -> str:
-    """The status line, with what matters least at the end, which a narrow screen cuts off."""
+    """The status line. The least important items come last, as a narrow screen cuts them off."""
     frame, scale = player.frame, player.camera.scale
     words = [f"generation {frame.generation:,}", f"population {frame.population:,}"]
     if frame.population == 0:
@@ -130,15 +130,15 @@ def _forward(player: Player) -> Player:
 
 
 def _frames_to_keep(frame: Frame) -> int:
-    """How many frames of this size fit in the history. Even a vast pattern can step back twice."""
+    """How many frames of this size fit in the history. It is at least two, however large."""
     affordable = HISTORY_BYTES // max(frame.cells.packed.footprint, 1)
     return min(HISTORY_FRAMES, affordable + 2)
 
 
 def _repeat_of(frame: Frame, others: tuple[Frame, ...]) -> tuple[int, str] | None:
-    """If the frame repeats one of the others, return its generation and words for the status."""
+    """If the frame repeats one of the others, return its generation and a description."""
     for other in others:
-        is_earlier = other.generation < frame.generation  # after stepping back, it may not be
+        is_earlier = other.generation < frame.generation  # a rewind can pass the checkpoint
         if is_earlier and (cycle := cycle_between(other, frame)):
             return frame.generation, _described(frame, gap=cycle.period)
     return None
@@ -155,7 +155,7 @@ def _described(frame: Frame, gap: int) -> str:
 
 
 def _followed(player: Player) -> Player:
-    """Move the camera only when cells leave the screen, or a ship would seem to stand still."""
+    """If following, recentre once cells leave the screen. Any sooner would hide a ship's motion."""
     if player.following and not player.camera.view.covers(player.frame.bounds):
         return _centred(player)
     return player

@@ -1,4 +1,4 @@
-"""Whether a frame comes back, either in place or moved as a spaceship is."""
+"""Finding whether a frame repeats, either in place or moved, as a spaceship does."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from life.stream import following
 from life.stream.frame import Frame
 
 LONGEST_PERIOD = 6000  # the most frames that a GIF can have at the usual delay
-MOST_CELLS = 10_000_000  # in all the generations that are searched, so that a search is quick
+MOST_CELLS = 10_000_000  # a search gives up once its frames' populations add up to more than this
 
 
 class Cycle(NamedTuple):
@@ -15,7 +15,7 @@ class Cycle(NamedTuple):
     move: Cell  # rows down and columns right, in each period
 
     def move_after(self, n: int) -> Cell:
-        """How far a steady flight goes in n generations, to the nearest cell."""
+        """How far the pattern moves in n generations at its average speed, to the nearest cell."""
         down, right = ((n * each + self.period // 2) // self.period for each in self.move)
         return down, right
 

@@ -1,6 +1,6 @@
 """Run the player in a terminal: send it keys and clock ticks, and print it with no colour.
 
-A character holds two dots, one above the other.
+Each character shows two dots, one above the other, as half blocks.
 """
 
 import os
@@ -16,7 +16,7 @@ from life.stream.frame import Frame
 from life.view.player import KEYS, Player, Resize, begin, status, update
 
 DELAY = 0.1
-POLL = 0.1  # the seconds within which a resize is noticed
+POLL = 0.1  # the longest wait, in seconds, between checks of the terminal's size
 BLOCKS = {"..": " ", "*.": "▀", ".*": "▄", "**": "█"}
 IN_ASCII = str.maketrans("▀▄█┌┐└┘─│┄┆", '"o8++++-|.:')
 
@@ -27,15 +27,12 @@ def play(start: Frame, delay: float, every: int) -> None:
             os.dup2(os.open(os.ttyname(1), os.O_RDONLY), 0)
         except OSError:
             raise LifeError("watch cannot read this terminal's keys; use `life run`") from None
-    for ending in (
-        signal.SIGTERM,
-        signal.SIGHUP,
-        signal.SIGQUIT,
-    ):  # so the `with` restores the screen
+    # Exit by an exception on these signals, so that the `with` below restores the screen.
+    for ending in signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT:
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
     suspended: list[int] = []
     signal.signal(signal.SIGTSTP, lambda number, _: suspended.append(number))
-    os.environ.pop("NO_COLOR", None)  # blessed would give up moving the cursor too
+    os.environ.pop("NO_COLOR", None)  # with this set, blessed would not move the cursor either
     terminal = Terminal()
     if os.environ.get("TERM") == "dumb" or not terminal.move_yx(0, 0):
         raise LifeError("this terminal cannot move its cursor; set TERM, or use `life run`")
@@ -77,7 +74,7 @@ def _paint(
 ) -> list[str]:
     """Overwrite only the lines that changed. The screen is never blank, so it cannot flicker."""
     new = [line[:width].ljust(width) for line in (lines + [""] * height)[:height]]
-    new[-1] = new[-1][:-1]  # the very last character would scroll some terminals
+    new[-1] = new[-1][:-1]  # writing in the bottom right corner scrolls some terminals
     changed = ((n, line) for n, (was, line) in enumerate(zip_longest(old, new)) if line != was)
     text = "".join(terminal.move_yx(n, 0) + line for n, line in changed)
     if not getattr(terminal.stream, "encoding", "").lower().startswith("utf"):
@@ -87,7 +84,7 @@ def _paint(
 
 
 def fitting(lines: int, columns: int) -> Resize:
-    """The dots that fit in a terminal, beside the border, the status and the keys."""
+    """The picture's size in dots, leaving room for the border, the status and the key help."""
     return Resize(2 * (lines - 3 - len(KEYS)), columns - 2)
 
 
@@ -97,7 +94,7 @@ def _half_blocks(upper: str, lower: str) -> str:
 
 
 def screen(player: Player) -> list[str]:
-    """The lines to show. The border is solid at a board's edge, and dotted where it can pan."""
+    """The lines to show. The border is solid at a board's edge, and dotted anywhere else."""
     camera = player.camera
     rows = [
         "".join(mark * camera.dots for mark in row)

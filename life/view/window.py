@@ -12,7 +12,7 @@ from life.view.image import cell_to_fit, raster
 from life.view.player import KEYS, Event, Resize, begin, status, update
 
 DELAY = 0.5
-POLL = 0.01  # seconds
+POLL = 0.01  # the longest wait, in seconds, between checks of the clock
 
 
 def play(start: Frame, delay: float, every: int) -> None:
