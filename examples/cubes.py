@@ -10,7 +10,7 @@ def neighbours(cell):
     return [near for near in block if near != cell]
 
 
-glider = {(row, col, 0) for row, col in load("glider").cells}  # it lies flat in one layer
+glider = {(row, col, 0) for row, col in load("glider").cells}  # the 2D glider, at z = 0
 
 first_seven = islice(generations(Graph(glider, neighbours)), 7)
 print("populations:", *(graph.population for graph in first_seven))

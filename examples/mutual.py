@@ -1,13 +1,13 @@
-"""A graph's neighbours must be mutual. Hypothesis finds a cell where these ones are not."""
+"""A graph's neighbours must be mutual. Hypothesis finds a cell where a buggy function's are not."""
 
 from hypothesis import find, settings
 from hypothesis import strategies as st
 
-ROWS, COLS = 5, 6  # the bug: this torus joins two even rows, so it needs an even number of them
+ROWS, COLS = 5, 6  # the bug: rows 4 and 0 meet, and both are even; ROWS must be an even number
 
 
 def neighbours(cell):
-    """The six cells around a hexagon on a torus, where each odd row lies half a cell further on."""
+    """The six cells around a hexagon on a torus. Each odd row lies half a cell to the right."""
     row, col = cell
     beside = [(row, col - 1), (row, col + 1)]
     above_and_below = [(row + down, col + row % 2 + right) for down in (-1, 1) for right in (-1, 0)]

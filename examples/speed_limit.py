@@ -6,7 +6,7 @@ from life import periodic
 
 
 def speeders(rule):
-    """The ships in 7 by 7, up to period 3, whose rows and columns add up to over c/2."""
+    """The ships in 7 by 7, up to period 3, whose vertical plus horizontal speed is over c/2."""
     for period in (1, 2, 3):
         # Both rules are the same when turned or mirrored, so one eighth of the directions will do.
         for down, right in product(range(period + 1), repeat=2):

@@ -59,5 +59,6 @@ __all__ = [
     "turn",
 ]
 
-if sys.modules.get("hypothesis"):  # for `st.from_type`; testing/plugins.py covers a later import
+# Register our types for `st.from_type`. testing/plugins.py does so if hypothesis comes later.
+if sys.modules.get("hypothesis"):
     from life import testing  # noqa: F401

@@ -12,7 +12,7 @@ def main() -> None:
     bytes(2**22)
     sys.unraisablehook = _unless_out_of_memory
     try:
-        from life.cli import launch  # here, so that Ctrl-C is quiet while typer loads too
+        from life.cli import launch  # inside the `try`, to catch Ctrl-C while typer loads
 
         atexit.register(gc.freeze)  # skip the last garbage collection, which scans every cache
         launch()
@@ -24,7 +24,7 @@ def main() -> None:
 
 
 def _unless_out_of_memory(unraisable: "sys.UnraisableHookArgs") -> None:
-    """Report an error in a generator's clean-up, unless `main` will report it as out of memory."""
+    """Report an error that Python cannot raise, except a lack of memory, which `main` reports."""
     if unraisable.exc_type not in (MemoryError, SystemError):
         sys.__unraisablehook__(unraisable)
 

@@ -16,7 +16,7 @@ DIRECTIONS = [(-1, -1), (-1, 0), (-1, 1),
 
 
 @dataclass(frozen=True, repr=False)
-class Board(Pictured):  # `Pictured` prints it, as below
+class Board(Pictured):  # `Pictured` supplies `str` and `repr`
     """A square of live (row, col) cells, counted from 0 at the top left.
 
     >>> print(Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}))
@@ -47,7 +47,7 @@ class Board(Pictured):  # `Pictured` prints it, as below
 
 
 def on_board(board: Board, cells: Iterable[Cell]) -> list[Cell]:
-    """A cell beyond the board's edge wraps round to the other side, or else is dropped."""
+    """Wrap each cell that is beyond the board's edge, or drop it if the board does not wrap."""
     size = board.size
     if board.wrap:
         return [(row % size, col % size) for row, col in cells]
@@ -80,7 +80,7 @@ class Graph(Generic[C]):
 
 
 class World(Protocol[C]):
-    """The rules need only live cells and their neighbours, which a Board and a Graph both have."""
+    """A Board or a Graph. The rules need only its live cells and each cell's neighbours."""
 
     @property
     def cells(self) -> Cells[C]: ...

@@ -1,7 +1,7 @@
 """The persistent set of cells: pyrsistent's `PSet`, with three of its faults fixed.
 
-A plain PSet builds the result of `|`, `&`, `-` and `^` with eight buckets, which makes `in`
-linear. It cannot stand to the right of a `set`, and it does not hash as an equal frozenset does.
+A plain PSet gives the result of `|`, `&`, `-` and `^` only eight hash buckets, so `in` takes
+linear time. `set | PSet` fails, and a PSet's hash differs from that of an equal frozenset.
 """
 
 from collections.abc import Hashable, Iterable, Iterator
@@ -21,9 +21,7 @@ class Cells(PSet[C]):
     {(0, 0), (0, 1), (1, 2)}
     """
 
-    # A PSet is made from a persistent map, whose keys are its members. It keeps that map private,
-    # so this is a second name for it.
-    _members: PMap[C, bool]
+    _members: PMap[C, bool]  # a PSet is the keys of a map, which it hides, so keep a reference
 
     def __new__(cls, cells: Iterable[C] = ()) -> "Cells[C]":
         return cls._keys_of(pmap(dict.fromkeys(cells, True)))
@@ -84,7 +82,7 @@ class Cells(PSet[C]):
 
     @cached_property
     def _listed(self) -> list[C]:
-        """A step iterates over the cells several times, and a list is faster than a PMap."""
+        """Cache the cells as a list, since a step iterates over them often and a PMap is slow."""
         return list(self._members)
 
     def __hash__(self) -> int:

@@ -15,16 +15,16 @@ from life.base.spelling import Spelt
 from life.board import Board, Graph, World, live_neighbours, on_board
 from life.cells import C, Cells
 
-W = TypeVar("W", bound=Board | Graph[Any])  # a step returns the kind of world that it was given
+W = TypeVar("W", bound=Board | Graph[Any])  # `step` takes a Board or a Graph, and returns the same
 
 
 @dataclass(frozen=True, repr=False)
-class Rule(Spelt):  # `Spelt` prints it, as in B3/S23
+class Rule(Spelt):  # `Spelt` supplies `str`, as in B3/S23, and `repr`
     """The numbers of live neighbours at which a dead cell is born and a live one survives."""
 
     birth: Set[int]
     survival: Set[int]
-    weights: Weights = ALL_ONES  # for the eight directions; see `neighbour_counts`
+    weights: Weights = ALL_ONES  # a weight for each direction; see `neighbour_counts`
 
     def __post_init__(self) -> None:
         normalise_rule(self)  # refuses bad counts, and puts the rule in its simplest form
@@ -85,7 +85,7 @@ def generations(board: W, rule: Rule = CONWAY) -> Iterator[W]:
 
 
 def neighbour_counts(board: World[Any], rule: Rule) -> Counter[Any]:
-    """Count each cell's live neighbours, or add up their weights if the rule minds directions.
+    """Count each cell's live neighbours, or sum their weights if the rule depends on directions.
 
     Such a rule gives each direction a weight, and its `birth` and `survival` are sets of sums.
     A weight of 0 leaves a direction out. With 1, 2, 4 … 128, each arrangement has its own sum.
@@ -93,5 +93,5 @@ def neighbour_counts(board: World[Any], rule: Rule) -> Counter[Any]:
     if rule.weights == ALL_ONES:
         return live_neighbours(board)
     if not isinstance(board, Board):
-        raise LifeError(f"{rule} minds directions, and a graph has none; use a rule by counts")
+        raise LifeError(f"{rule} depends on directions, and a graph has none; use counts alone")
     return weighted_neighbours(board.cells, rule.weights, edge=partial(on_board, board))

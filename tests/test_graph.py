@@ -76,7 +76,7 @@ def test_a_graph_is_a_frozen_value_with_a_persistent_set():
         graph.cells = set()
 
 
-def test_cells_need_no_order():
+def test_a_graphs_cells_need_not_be_sortable():
     edges = {"hub": [None, 1j], None: ["hub"], 1j: ["hub"]}
     after = step(Graph({"hub"}, edges.get), "B1/S0")
     assert repr(after).startswith("Graph(cells={'hub', 1j, None}, neighbours=")
@@ -93,8 +93,8 @@ def test_cells_need_no_order():
         lambda graph, rule: population(graph, 1, rule),
     ],
 )
-def test_a_rule_that_minds_directions_is_refused(play, rule):
-    with pytest.raises(LifeError, match="minds directions"):
+def test_a_graph_refuses_a_rule_that_depends_on_directions(play, rule):
+    with pytest.raises(LifeError, match="depends on directions"):
         play(Graph(GLIDER, cube), rule)
 
 
@@ -125,7 +125,7 @@ def test_whatever_needs_rows_and_columns_refuses_a_graph(use):
         (lambda: Board(11, Graph({1}, ring).cells), "two whole numbers"),
     ],
 )
-def test_a_mistake_is_explained(slip, wanted):
+def test_a_bad_argument_for_a_graph_is_explained(slip, wanted):
     with pytest.raises(LifeError, match=wanted):
         slip()
 

@@ -12,17 +12,16 @@ from life.cells import Cell, Cells
 
 
 def normalise_board(board: Any) -> None:
-    """Check a new Board's fields and convert them. They are never written again."""
+    """Check a new Board's fields, and convert them in place to an int, `Cells` and a bool."""
     try:
         size = whole("a board's size", board.size, least=1)
     except LifeError as error:
         forms = "Board(3, {(0, 1)}), or Board(len(grid), numpy.argwhere(grid))"
         raise LifeError(f"{error}; write {forms}") from None
     cells = board.cells
-    is_ready = isinstance(cells, Cells) and _all_fit(cells, size)  # as they are after a step
-    if not is_ready:
+    if not (isinstance(cells, Cells) and _all_fit(cells, size)):  # a step's result needs no copy
         cells = Cells(checked_cells(cells, size))
-    vars(board).update(size=size, cells=cells, wrap=bool(board.wrap))  # `=` fails when frozen
+    vars(board).update(size=size, cells=cells, wrap=bool(board.wrap))  # the dataclass is frozen
 
 
 def normalise_graph(graph: Any) -> None:
@@ -41,7 +40,7 @@ def normalise_rule(rule: Any) -> None:
     if weights not in (ALL_ONES, VON_NEUMANN, HEXAGONAL, EXACT):
         raise LifeError("a Rule takes two sets of counts; for any other, see Rule.from_function")
     birth, survival = (_checked_counts(each, sum(weights)) for each in (rule.birth, rule.survival))
-    if weights != ALL_ONES:  # rules that act alike must be equal
+    if weights != ALL_ONES:  # simplify the weights, so that equivalent rules compare equal
         birth, survival, weights = plainest(birth, survival, weights)
     vars(rule).update(birth=birth, survival=survival, weights=weights)
     if 0 in birth:

@@ -12,11 +12,8 @@ class LifeError(ValueError):
 def quote(text: str, at: int = 0) -> str:
     """Quote and escape a user's text for a message. Long text is cut to the part around `at`."""
     start = at - 20 if at >= 40 else 0
-    return (
-        ("…" if start else "")
-        + repr(text[start : start + 40])
-        + ("…" if text[start + 40 :] else "")
-    )
+    before, part, after = text[:start], text[start : start + 40], text[start + 40 :]
+    return ("…" if before else "") + repr(part) + ("…" if after else "")
 
 
 def printable(text: str) -> str:
@@ -27,8 +24,5 @@ def printable(text: str) -> str:
 
 
 def plural(count: int, noun: str) -> str:
-    """
-    >>> plural(1, "cell"), plural(1200, "cell")
-    ('1 cell', '1,200 cells')
-    """
+    """Write a count and its noun, as in `1 cell` or `1,200 cells`."""
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -1,4 +1,4 @@
-"""Any rule on the 3 by 3 neighbourhood is two sets of numbers, given the right weights.
+"""Weighted counts, which express any rule on the 3 by 3 neighbourhood as birth and survival sets.
 
 A live cell adds a weight to the count of each cell around it. Weights of one count the live
 neighbours, and a weight of zero leaves a direction out. With the powers of two, a cell's count
@@ -26,7 +26,7 @@ VON_NEUMANN: Weights = (0, 1, 0, 1, 1, 0, 1, 0)
 HEXAGONAL: Weights = (1, 1, 0, 1, 1, 0, 1, 1)
 EXACT: Weights = (1, 2, 4, 8, 16, 32, 64, 128)
 
-# For each count, Alan Hensel's letters, with one example of the neighbourhoods that each names.
+# Hensel notation names each arrangement of n live neighbours, up to symmetry, with a letter.
 LETTERS = {
     1: {"c": "100 0_0 000", "e": "010 0_0 000"},
     2: {"a": "110 0_0 000", "c": "101 0_0 000", "e": "010 1_0 000", "i": "010 0_0 010",
@@ -44,7 +44,7 @@ LETTERS = {
 def weighted_neighbours(
     cells: Iterable[Cell], weights: Weights, edge: Callable[[list[Cell]], list[Cell]]
 ) -> Counter[Cell]:
-    """Add up each cell's weights from its live neighbours. `edge` wraps or drops outside cells."""
+    """Sum the weights of each cell's live neighbours. `edge` wraps or drops cells off the board."""
     directions = (move for move in product((-1, 0, 1), repeat=2) if move != (0, 0))
     count = Counter[Cell]()
     for (down, right), weight in zip(directions, weights, strict=True):
@@ -97,7 +97,7 @@ def _all_counts(weights: Weights) -> list[int]:
 
 @cache
 def groups_by_letter(count: int) -> dict[str, frozenset[int]]:
-    """Group the neighbourhoods of `count` live cells by Hensel's letter, or "" for 0 and 8."""
+    """Group the neighbourhoods of `count` live cells by Hensel letter. For 0 and 8 it is empty."""
     if count > 4:  # 5a is 3a with live and dead exchanged, and so on
         return {
             key: frozenset(255 - n for n in ns) for key, ns in groups_by_letter(8 - count).items()

@@ -16,7 +16,7 @@ class Pictured:
     """A mixin that displays any value with `cells` and a `size`, which is None on the plane."""
 
     def __repr__(self: Any) -> str:
-        """Write the call that makes this value, without the arguments that have their defaults."""
+        """Write the constructor call for this value, leaving out arguments at their defaults."""
         arguments = []
         for name, parameter in signature(type(self)).parameters.items():
             value = getattr(self, name)
@@ -67,7 +67,7 @@ class Pictured:
         return grid
 
     def _shown(self, most: int) -> Area:
-        """The area to draw: all of a small space, or else the live cells' bounding box, cropped."""
+        """The area to draw: the whole space, or if that is large, the cropped bounding box."""
         rows, cols = self._whole()
         is_large = rows.stop - rows.start > most or cols.stop - cols.start > most
         is_empty = not any(self._around_live())
@@ -76,6 +76,7 @@ class Pictured:
         return rows[:most], cols[:most]
 
     def _whole(self: Any) -> Area:
+        """The area of the whole board, or on the plane, of the live cells' bounding box."""
         if self.size is None:
             rows, cols = self._around_live()
             return rows, cols

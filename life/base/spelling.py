@@ -19,6 +19,8 @@ SUFFIXES = {ALL_ONES: "", VON_NEUMANN: "V", HEXAGONAL: "H"}
 
 
 class Spelt:
+    """A mixin that gives `Rule` its `str`, which is a rulestring, and its `repr`."""
+
     birth: Set[int]
     survival: Set[int]
     weights: Weights
@@ -37,12 +39,12 @@ class Spelt:
         return f"parse_rule({str(self)!r})"
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        """Make hypothesis and IPython print the repr, where they would list the fields."""
+        """Make hypothesis and IPython print the repr, instead of listing the fields."""
         printer.text(repr(self))
 
 
 def _hensel(chosen: Set[int]) -> str:
-    """Write Hensel notation: each count, then its letters or, if shorter, `-` and the others."""
+    """Write Hensel notation: each count, then the letters it has, or `-` and those it lacks."""
     words = []
     for count in range(9):
         has = [letter for letter, group in groups_by_letter(count).items() if group <= chosen]

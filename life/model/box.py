@@ -23,7 +23,7 @@ class Box(NamedTuple):
 
     @staticmethod
     def between(top: int, left: int, bottom: int, right: int) -> "Box":
-        """The box from a top left corner up to, but not including, a row and a column."""
+        """The box with these edges. The row `bottom` and the column `right` are outside it."""
         if top >= bottom or left >= right:
             return NOWHERE
         return Box(top, left, bottom - top, right - left)
@@ -71,7 +71,7 @@ class Box(NamedTuple):
         )
 
     def window(self, centre: Cell, height: int, width: int) -> "Box":
-        """A window inside this box, at most height by width, as near `centre` as it can be."""
+        """The part of this box, at most height by width, whose middle is nearest to `centre`."""
         height, width = min(height, self.height), min(width, self.width)
         top = max(self.top, min(centre[0] - height // 2, self.bottom - height))
         left = max(self.left, min(centre[1] - width // 2, self.right - width))
@@ -82,7 +82,7 @@ NOWHERE = Box(0, 0, 0, 0)
 
 
 def ceil_div(length: int, part: int) -> int:
-    """How many parts it takes to cover a length. `math.ceil` would lose digits to a float."""
+    """Divide and round up. `math.ceil` would go through a float, and lose digits."""
     return -(-length // part)
 
 

@@ -14,7 +14,7 @@ from life.rules import Rule
 Shape = frozenset[Cell]  # cells that have been moved to touch row 0 and column 0
 Orientation = tuple[int, bool]  # quarter turns clockwise, and whether to mirror first
 
-SYMMETRIES: dict[str, list[Orientation]] = {  # the orientations in which a pattern is the same
+SYMMETRIES: dict[str, list[Orientation]] = {  # the orientations that leave a pattern unchanged
     "C2": list(product((0, 2), [False])),
     "C4": list(product(range(4), [False])),
     "D2": list(product([0], (False, True))),
@@ -70,11 +70,11 @@ def oriented(shape: Shape, quarters: int, mirrored: bool) -> Shape:
 
 @lru_cache(maxsize=256)
 def orientations(rule: Rule) -> list[Orientation]:
-    """The ways to turn and mirror a pattern that make no difference under a rule."""
+    """The symmetries of a rule: the turns and reflections that commute with its step."""
 
-    def seen(quarters: int, mirrored: bool) -> list[set[frozenset[Cell]]]:
+    def turned_rule(quarters: int, mirrored: bool) -> list[set[frozenset[Cell]]]:
         directions = turned(DIRECTIONS, Box(-1, -1, 3, 3), quarters, mirrored)
         sets = (neighbourhoods(counts, rule.weights) for counts in (rule.birth, rule.survival))
         return [{frozenset(compress(directions, map(int, f"{n:08b}"))) for n in ns} for ns in sets]
 
-    return [way for way in SYMMETRIES["D8"] if seen(*way) == seen(0, False)]
+    return [way for way in SYMMETRIES["D8"] if turned_rule(*way) == turned_rule(0, False)]

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from life.base.checks import checked_size
 from life.base.errors import LifeError
 from life.cells import Cell
-from life.model.box import Box
+from life.model.box import Box, ceil_div
 
 Size = tuple[int, int]  # rows, then columns
 TIMES = " *[xX\xd7] *"  # a regular expression for the x in a size such as 4x8
@@ -48,7 +48,7 @@ class Space(NamedTuple):
 
     @property
     def box(self) -> Box:
-        """The box that covers a whole board. The plane's is empty."""
+        """The box that covers the whole space, or an empty box for the plane."""
         return Box(0, 0, self.height, self.width)
 
     def holds(self, cell: Cell) -> bool:
@@ -62,9 +62,9 @@ class Space(NamedTuple):
         return (cell[0] % self.height, cell[1] % self.width) if self.wrap else cell
 
     def copies(self, margin: int) -> Iterator[Cell]:
-        """The offsets of the copies of a torus that lie within `margin` cells of it, and (0, 0).
+        """Tile the plane with a torus, and yield the offset of each copy within `margin` cells.
 
-        A torus acts as a plane that is tiled with copies of it. Any other space has one copy.
+        The torus itself is at (0, 0). For a space that does not wrap, that is the only offset.
         """
         if not self.wrap:
             return iter([(0, 0)])
@@ -80,22 +80,16 @@ PLANE = Space(0, 0, "none")
 
 
 def spell_size(height: int, width: int) -> str:
-    """
-    >>> spell_size(9, 9), spell_size(4, 8)
-    ('9', '4x8')
-    """
+    """Write a size as "9" for a square, or as "4x8" for 4 rows and 8 columns."""
     return str(height) if height == width else f"{height}x{width}"
 
 
 def split_size(text: str) -> tuple[str, str]:
-    """
-    >>> split_size("9"), split_size("4 x 8")
-    (('9', '9'), ('4', '8'))
-    """
+    """Split a size such as "4x8" into its rows and columns. A lone number gives both."""
     sides = re.split(TIMES, text, maxsplit=1)
     return sides[0], sides[-1]
 
 
 def _multiples(side: int, margin: int) -> range:
-    furthest = ((margin - 1) // side + 1) * side
+    furthest = ceil_div(margin, side) * side
     return range(-furthest, furthest + 1, side)

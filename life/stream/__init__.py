@@ -29,19 +29,17 @@ def frames(
     def next_wanted(frame: Frame) -> Frame:
         """Compute `frame.after(every)` in the chosen engine, and report its progress."""
         goal = frame.generation + every
-        return unchecked_frame(
-            cells_at(frame.cells, frame.generation, goal, engine, progress), goal
-        )
+        cells = cells_at(frame.cells, frame.generation, goal, engine, progress)
+        return unchecked_frame(cells, goal)
 
-    return iterate(
-        next_wanted, unchecked_frame(in_engine(first.cells, engine, every), first.generation)
-    )
+    cells = in_engine(first.cells, engine, every)
+    return iterate(next_wanted, unchecked_frame(cells, first.generation))
 
 
 def run_of(
     seed: Seed, *, every: int = 1, engine: str = "auto", progress: Observer = unobserved
 ) -> Iterator[Frame]:
-    """Yield a seed's frames for as many rounds as it asks, and compute no later frame."""
+    """Yield the frames of a seed's run, which lasts `seed.rounds` generations, and no more."""
     stream = frames(seed, every=every, engine=engine, progress=progress)
     for _ in range(seed.rounds // every + 1):  # `islice` cannot count past 2**63
         yield next(stream)

@@ -31,7 +31,7 @@ class Frame(Pictured):
     Frame({(-1, 1), (0, 1), (1, 1)}, generation=1000000001)
     """
 
-    cells: FastCells = NO_CELLS  # an immutable set, in an engine's form
+    cells: FastCells = NO_CELLS  # an immutable set, packed for an engine
     _: KW_ONLY
     size: int | Size | None = None
     wrap: bool = False
@@ -63,7 +63,7 @@ class Frame(Pictured):
 
     @staticmethod
     def from_grid(rows: Iterable[Any], *, wrap: bool = False, rule: Rule | str = CONWAY) -> "Frame":
-        """Make a frame of a grid's size from its rows of 0 and 1. This undoes `numpy.array(frame)`.
+        """Convert rows of 0 and 1 to a frame of the same size. This undoes `numpy.array(frame)`.
 
         >>> Frame.from_grid([[0, 1, 0], [0, 0, 1]])
         Frame({(0, 1), (1, 2)}, size=(2, 3))
@@ -111,7 +111,7 @@ class Frame(Pictured):
         return picture(self.cells, box, zoom)
 
     def __hash__(self) -> int:
-        """Hash the cells' number and bounding box, since the cells may be too many to list."""
+        """Hash the population and bounding box instead of the cells, which may be too many."""
         return hash((self.population, self.bounds, self.space, self.rule, self.generation))
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -10,7 +10,7 @@ from life.board import Board
 from life.rules import Rule
 from life.stream.frame import Frame, as_frame
 
-ROUNDS = 15  # for a seed that states no number
+ROUNDS = 15  # the default number of generations to play
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -23,7 +23,7 @@ class Seed(Frame):
 
     _: KW_ONLY
     rounds: int
-    stated_rounds: int | None = field(init=False, compare=False)  # None if `rounds` is the default
+    stated_rounds: int | None = field(init=False, compare=False)  # None if no rounds were given
     notes: tuple[str, ...]  # warnings for the user, about text that the parser skipped
 
     def __init__(
@@ -35,7 +35,7 @@ class Seed(Frame):
         notes: tuple[str, ...] = (),
         **fields: Any,
     ) -> None:
-        """`fields` is for `dataclasses.replace`, which passes cells, size and wrap by name."""
+        """Make a seed from a board, or from the `fields` that `dataclasses.replace` passes."""
         if board is not None and fields:
             raise LifeError(
                 f"a Seed with a board cannot also take {', '.join(fields)}; "
@@ -57,7 +57,7 @@ class Seed(Frame):
     def bounded(self) -> bool:
         return self.size is not None
 
-    __hash__ = Frame.__hash__  # or `dataclass` would make one that lists the cells
+    __hash__ = Frame.__hash__  # `dataclass` would otherwise make a hash that lists the cells
 
     def __reduce__(self) -> tuple[object, ...]:
         return partial(Seed, rounds=self.stated_rounds, notes=self.notes), (self.frame,)

@@ -48,7 +48,7 @@ def soup(
 
 
 def random_soup(recipe: Recipe, number: int) -> Frame:
-    """Make a soup with only `random()`, the one method that is the same in every Python."""
+    """Make the soup with this number. Only `random()` is used, as no Python version changes it."""
     box, dice = Box(0, 0, *recipe.size), Random(number)
     cells = ((row, col) for row in box.rows for col in box.cols if dice.random() < recipe.density)
     live = Tiles.of(_symmetric(cells, box, recipe.symmetry) if recipe.symmetry else cells)
@@ -57,7 +57,7 @@ def random_soup(recipe: Recipe, number: int) -> Frame:
 
 
 def _symmetric(cells: Iterable[Cell], box: Box, symmetry: str) -> Iterator[Cell]:
-    """Copy the first of each group of symmetric places to the rest, which keeps the density."""
+    """Make a soup symmetric at the same density: each cell copies the least of its images."""
     for some in chunked(cells, 1000):  # eight copies of a large soup would fill the memory
         copies = [turned(some, box, *way) for way in SYMMETRIES[symmetry]]
         for cell, *alike in zip(some, *copies, strict=True):  # one copy is the cell itself

@@ -1,4 +1,4 @@
-"""The functions of rules.py as `life` exports them: they also take a frame, and a rule's name.
+"""Public wrappers of the functions in rules.py, which also accept a frame, and a rule as text.
 
 A board or a graph is stepped by rules.py itself, under Conway's rule unless another is named.
 A frame is stepped by an engine, under the frame's own rule unless another is named.
@@ -84,13 +84,13 @@ def population(board: Playable, n: int, rule: AnyRule = None) -> int:
 
 def _advance_graph(graph: Graph[C], n: int, rule: Rule) -> Graph[C]:
     """No engine can step a graph, so call `step`, and skip whole cycles once the graph repeats."""
-    now, checkpoint, graph_then = 0, 0, graph
+    now, checkpoint, saved = 0, 0, graph  # `saved` is the graph at generation `checkpoint`
     while now < n:
         now, graph = now + 1, rules.step(graph, rule)
-        if graph == graph_then:
+        if graph == saved:
             now = n - (n - now) % (now - checkpoint)
         if has_doubled(0, checkpoint, now):
-            checkpoint, graph_then = now, graph
+            checkpoint, saved = now, graph
     return graph
 
 

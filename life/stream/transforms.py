@@ -1,4 +1,4 @@
-"""Moving and combining boards and frames. A cell that would leave wraps, or is an error."""
+"""Moving and combining boards and frames. A cell past an edge wraps, or raises LifeError."""
 
 from dataclasses import replace
 from typing import TypeVar
@@ -20,7 +20,7 @@ def shift(board: BoardOrFrame, rows: int, cols: int) -> BoardOrFrame:
 
 
 def turn(board: BoardOrFrame, quarters: int = 1) -> BoardOrFrame:
-    """Turn a board or a frame clockwise. On the plane, the bounding box keeps its top left.
+    """Turn a board or a frame clockwise. On the plane, its top left corner stays in place.
 
     >>> turn(Board(3, {(0, 0), (0, 1)}))
     Board(3, {(0, 2), (1, 2)})
