@@ -13,7 +13,7 @@ from tests.support import soup
 BOARD, HIGHLIFE = soup(9), Rule({3, 6}, {2, 3})
 
 
-def test_a_rule_may_be_a_text():
+def test_a_rule_may_be_given_as_a_string():
     assert step(BOARD, "B36/S23") == step(BOARD, rule="HighLife") == step(BOARD, HIGHLIFE)
     assert advance(BOARD, 5, "B36/S23") == advance(BOARD, 5, HIGHLIFE)
     assert load("glider", rule="B36/S23").rule == HIGHLIFE

@@ -20,7 +20,7 @@ sets = st.frozensets(st.tuples(st.integers(0, 3), st.integers(0, 3)))
 
 @pytest.mark.parametrize("kind", [set, frozenset, pset, Cells])
 @given(sets, sets)
-def test_any_set_can_stand_on_either_side(kind, a, b):
+def test_operators_take_any_kind_of_set_on_either_side(kind, a, b):
     in_place = [operator.ior, operator.iand, operator.isub, operator.ixor]
     for combine in OPERATORS + in_place:
         for result in combine(Cells(a), kind(b)), combine(kind(a), Cells(b)):
@@ -105,6 +105,6 @@ def test_pytest_shows_how_two_sets_of_cells_differ(tmp_path):
         assert "Extra items in the left set:\nE     (0, 1)" in printed
 
 
-def test_a_board_keeps_a_set_that_it_is_given():
+def test_a_board_does_not_copy_cells_that_are_already_persistent():
     cells = soup(9).cells
     assert Board(20, cells).cells is cells

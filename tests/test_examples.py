@@ -6,10 +6,10 @@ from tests.support import ROOT, refused, shell
 
 
 @pytest.mark.parametrize("seed", ["", "hutton-glider", "replicator --size 20"])
-def test_the_short_command_prints_what_life_run_does(life, seed):
+def test_play_py_prints_what_life_run_prints(life, seed):
     assert shell(f"python examples/play.py {seed}", ROOT).stdout == life(f"run {seed}").stdout != ""
 
 
-def test_the_short_command_explains_a_bad_seed():
+def test_play_py_explains_a_bad_seed():
     assert refused(shell("python examples/play.py glider", ROOT), "--size")
     assert refused(shell("python examples/play.py glidr", ROOT), "no such file")

@@ -31,7 +31,7 @@ def test_step_agrees_with_a_dense_array(board, rule):
 
 
 @given(boards(), rules())
-def test_survivors_and_births_divide_the_next_board(board, rule):
+def test_survivors_and_births_partition_the_next_board(board, rule):
     before = set(board.cells)
     kept, born, after = survivors(board, rule), births(board, rule), set(step(board, rule).cells)
     assert isinstance(kept, PSet)
@@ -55,7 +55,7 @@ def test_step_obeys_the_laws_of_the_testing_kit(law, board, rule):
 
 
 @given(boards(), boards(), rules())
-def test_far_groups_are_independent(board, other, rule):
+def test_groups_that_are_far_apart_step_independently(board, other, rule):
     testing.check_independence(board, other, rule)
 
 

@@ -12,7 +12,7 @@ from tests.support import any_rule
 
 
 @given(any_rule)
-def test_a_rule_comes_back_from_its_spelling_its_repr_and_its_pickle(rule):
+def test_a_rule_round_trips_through_str_repr_and_pickle(rule):
     again = {parse_rule(str(rule)), eval(repr(rule), vars(life)), pickle.loads(pickle.dumps(rule))}
     assert again == {rule}
 
@@ -43,13 +43,13 @@ def test_a_rule_prints_in_its_simplest_notation(text, plainest):
     assert str(parse_rule(text)) == plainest
 
 
-def test_only_a_rule_that_tells_directions_apart_is_a_map():
+def test_only_a_rule_that_is_not_isotropic_prints_in_map_notation():
     assert str(Rule.from_function(lambda block: block[0][1])).startswith("MAP")
     cross = Rule.from_function(lambda b: b[0][1] + b[1][0] + b[1][2] + b[2][1] == 1)
     assert str(cross) == "B1/S1V"
 
 
-def test_hensels_letters_divide_all_neighbourhoods():
+def test_hensels_letters_partition_the_256_neighbourhoods():
     groups = [group for count in range(9) for group in groups_by_letter(count).values()]
     assert len(groups) == 51
     assert sorted(n for group in groups for n in group) == list(range(256))

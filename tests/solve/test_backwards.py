@@ -39,7 +39,7 @@ def test_the_numbers_of_predecessors_are_the_known_ones():
 @given(
     st.sampled_from([(1, 1), (1, 5), (2, 2), (3, 2), (3, 3)]), st.booleans(), any_rule, st.data()
 )
-def test_every_ancestor_comes_once(size, wrap, rule, data):
+def test_predecessors_yields_each_ancestor_exactly_once(size, wrap, rule, data):
     n = data.draw(st.integers(1, 2))
     start = Frame(data.draw(some_cells(*size)), size=size, wrap=wrap, rule=rule)
     frame = start.after(data.draw(st.integers(0, n)))  # so some frames have no ancestor
@@ -63,13 +63,13 @@ def test_on_the_plane_nothing_is_left_beyond_the_margin(rule):
     assert listed(predecessors(frame, margin=1)) == listed(wanted)
 
 
-def test_the_generations_between_keep_to_the_margin_too():
+def test_intermediate_generations_stay_within_the_margin():
     blinker = Frame(BLINKER)
     assert listed(predecessors(blinker, n=2, margin=0)) == []
     assert sorted(BLINKER) in listed(predecessors(blinker, n=2, margin=1))
 
 
-def test_the_margin_is_three_more_than_the_steps():
+def test_the_default_margin_is_three_more_than_the_steps():
     assert search_box(Frame({(0, 0)}), 2, None) == Box(-5, -5, 11, 11)
 
 
@@ -116,13 +116,13 @@ finish = lambda: print(seen + len(list(parents)))
     assert (done.stdout, done.stderr) == ("22\n", "")
 
 
-def test_a_wrong_answer_is_never_given(monkeypatch):
+def test_a_wrong_answer_from_the_solver_raises(monkeypatch):
     monkeypatch.setattr(backwards, "solutions", lambda *_, **__: [[(0, 0)]])
     with pytest.raises(RuntimeError, match="wrong"):
         next(predecessors(Board(3, BLINKER)))
 
 
-def test_a_large_problem_is_admitted_and_nothing_is_done_until_it_is_asked_for():
+def test_a_large_search_is_accepted_and_starts_lazily():
     assert iter(predecessors(Board(50), n=10))
 
 

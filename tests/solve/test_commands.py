@@ -19,7 +19,7 @@ HOPELESS = "find --size 12 --period 19"
 
 @pytest.mark.parametrize("format", ["text", "jsonl", "rle"])
 @pytest.mark.parametrize("flags", ["--plane", "--size 5x7 --wrap --rule B36/S23"])
-def test_back_prints_a_seed_that_becomes_this_one(life, format, flags):
+def test_back_prints_a_predecessor_of_its_seed(life, format, flags):
     later = life(f"run glider {flags} -n 5 --last").stdout
     earlier = life(f"back seed.txt -f {format}", later).stdout
     assert parse(earlier).after(1) == parse(later).frame
@@ -31,7 +31,7 @@ def test_a_bare_pattern_goes_back_on_the_plane(life):
     assert parent.after(1).cells == load("blinker", plane=True).cells
 
 
-def test_all_and_count_agree(life):
+def test_back_all_prints_as_many_predecessors_as_back_count_counts(life):
     assert life("back seed.txt --count", LONE).stdout == "22\n"
     assert len(set(life("back seed.txt --all -f jsonl").stdout.splitlines())) == 22
 
@@ -81,7 +81,7 @@ def test_a_timeout_is_not_reported_as_no_solution(life, command):
     assert "none" not in done.stderr
 
 
-def test_a_list_that_is_cut_short_is_undecided(life):
+def test_back_all_exits_with_3_when_time_runs_out(life):
     done = life("back glider --all --timeout 0.2 -f jsonl")
     assert (done.returncode, "time ran out" in done.stderr) == (3, True)
 

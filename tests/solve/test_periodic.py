@@ -60,7 +60,7 @@ def agree(wanted):
 
 @settings(max_examples=8)
 @given(any_rule)
-def test_every_object_comes_once_under_any_rule(rule):
+def test_a_search_yields_each_object_exactly_once_under_any_rule(rule):
     kinds = {(period, move) for _, period, move in repeaters(rule)}
     for period, move in kinds | {(2, (0, 0)), (2, (0, 2))}:
         agree(Wanted(BOX, period, move, rule))
@@ -69,7 +69,7 @@ def test_every_object_comes_once_under_any_rule(rule):
 @pytest.mark.parametrize("rule", [*map(parse_rule, LIVELY)], ids=LIVELY)
 @settings(max_examples=6)
 @given(st.sampled_from([None, *SYMMETRIES]), st.integers(0, 5), st.integers(0, 5), st.data())
-def test_some_phase_has_the_symmetry_and_the_count(rule, symmetry, least, more, data):
+def test_a_search_keeps_to_the_wanted_symmetry_and_population(rule, symmetry, least, more, data):
     _, period, move = data.draw(st.sampled_from(repeaters(rule)))
     agree(Wanted(BOX, period, move, rule, symmetry, least, least + more))
 
@@ -115,7 +115,7 @@ def test_a_spent_budget_raises_instead_of_ending_the_stream():
 
 
 @pytest.mark.parametrize("cells", [[(0, 0)], [(0, 0), (0, 1), (0, 2)], [*product((0, 1), (0, 1))]])
-def test_a_wrong_answer_is_never_given(monkeypatch, cells):
+def test_a_wrong_answer_from_the_solver_raises(monkeypatch, cells):
     monkeypatch.setattr(module, "solutions", lambda *_: [cells])
     with pytest.raises(RuntimeError, match="wrong"):
         next(periodic(3, 2))

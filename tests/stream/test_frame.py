@@ -23,7 +23,7 @@ GLIDER = Frame(cells(".* ..* ***"))
 
 
 @given(seeds(edges=("dead", "none")), st.integers(0, 3))
-def test_every_way_to_a_frame_gives_the_same_value(seed, n):
+def test_every_engine_and_every_round_trip_gives_an_equal_frame(seed, n):
     frame = seed.frame.after(n)
     made = {nth(frames(seed, engine=name), n) for name in ("set", "bitmap", "tiles", "hashlife")}
     made |= {eval(text, vars(life)) for text in (repr(frame), pretty(frame))}

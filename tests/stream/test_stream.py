@@ -70,7 +70,7 @@ def test_every_gives_each_kth_generation(engine, wrap, data, n, k):
     assert [(frame.generation, frame.cells) for frame in stream] == wanted[::k]
 
 
-def test_every_leaps_between_its_stops_and_goes_no_further():
+def test_a_run_leaps_between_the_wanted_frames_and_computes_none_after_the_last():
     computed = []
     seed = replace(load("block"), rounds=25 * 10**8)
     stream = run_of(seed, every=10**9, engine="hashlife", progress=computed.append)
@@ -91,14 +91,14 @@ def test_advance_equals_steps(board, rule, n):
     assert (advance(board, n, rule), population(board, n, rule)) == (after, len(after.cells))
 
 
-def test_a_far_glider_is_a_block_in_the_corner():
+def test_a_glider_crosses_a_huge_board_and_ends_as_a_block_in_the_corner():
     size = 10**6
     corner = {(row, col) for row in (size - 2, size - 1) for col in (size - 2, size - 1)}
     assert advance(load("glider", size=size).board, 10**9).cells == corner
 
 
 @pytest.mark.parametrize("distance", [10**12, 10**99])
-def test_on_the_plane_a_glider_goes_on(distance):
+def test_on_the_plane_a_glider_travels_any_distance(distance):
     first, far = take(2, frames(load("glider", plane=True), every=4 * distance))
     assert far.cells == {(row + distance, col + distance) for row, col in first.cells}
 
@@ -125,7 +125,7 @@ def test_a_negative_or_fractional_number_of_steps_is_refused(n):
 
 
 @pytest.mark.parametrize("ending", [iter, until_repeat])
-def test_memory_stays_flat(ending):
+def test_a_long_stream_does_not_grow_in_memory(ending):
     stream = ending(frames(Seed(soup(40, wrap=True), Rule({2}, set()))))
     nth(stream, 200)  # by now the caches are filled
     tracemalloc.start()

@@ -59,7 +59,7 @@ def test_a_right_step_passes_on_a_torus_under_another_rule():
 
 
 @pytest.mark.parametrize("mistake", MISTAKES)
-def test_a_mistake_is_caught(mistake):
+def test_check_step_catches_each_planted_bug(mistake):
     with pytest.raises(AssertionError, match=r"\d live neighbours?, so it should"):
         check_step(MISTAKES[mistake])
 
@@ -78,7 +78,7 @@ def test_the_report_shows_the_smallest_board():
     ]
 
 
-def test_a_soup_is_shrunk():
+def test_a_failing_soup_is_shrunk_to_one_cell():
     def fails_from_7(cells, size):
         return life(cells, size) if size < 7 else cells
 
@@ -195,7 +195,7 @@ def test_a_bad_size_is_refused(size):
         (MISTAKES["a wrong count"], True, None),
     ],
 )
-def test_the_other_edge_is_advised_only_if_it_helps(step, wrap, advice):
+def test_changing_wrap_is_advised_only_if_it_helps(step, wrap, advice):
     with pytest.raises(AssertionError) as failure:
         check_step(step, wrap=wrap, size=6)
     assert str(failure.value).endswith(advice) if advice else "try" not in str(failure.value)

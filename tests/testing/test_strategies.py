@@ -154,7 +154,7 @@ def test_frames_keep_to_their_sizes(oblong, plane):
         (st.from_type(Frame), lambda frame: frame.population and frame.wrap),
     ],
 )
-def test_frames_are_varied(strategy, wanted):
+def test_the_frame_strategies_reach_each_kind_of_frame(strategy, wanted):
     assert wanted(find(strategy, wanted, settings=QUICK))
 
 

@@ -23,14 +23,14 @@ events = st.lists(st.sampled_from(["tick", *ARROWS, *" nb+-[]crqzioaf"]) | resiz
 
 
 @given(events)
-def test_whatever_happens_the_frame_is_true_and_the_view_is_on_the_board(events):
+def test_after_any_events_the_frame_is_correct_and_the_view_is_on_the_board(events):
     now = player("glider", *events, size=64)
     assert now.frame.cells == stepped(load("glider", size=64).board, now.frame.generation).cells
     assert Box(0, 0, 64, 64).covers(now.camera.view)
 
 
 @given(events)
-def test_whatever_happens_on_the_plane_the_screen_is_a_rectangle(events):
+def test_after_any_events_on_the_plane_the_screen_is_a_rectangle(events):
     lines = screen(player("glider", *events, plane=True))[1:-2]
     assert len(set(map(len, lines))) == 1
 

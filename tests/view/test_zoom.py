@@ -19,7 +19,7 @@ def lattice_with_holes(dice):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_a_mark_is_on_just_if_it_has_a_live_cell_inside_the_box(seed):
+def test_a_zoomed_out_mark_is_set_exactly_when_it_covers_a_live_cell_in_the_box(seed):
     dice = Random(seed)
     live = lattice_with_holes(dice)
     for zoom in dice.sample(range(2, 200), 4):
