@@ -186,6 +186,7 @@ def against_bare(breeder):
         f"run acorn -n 5206 {last}",
         f"run gosper-gun -n {10**9} {last}",
         *([f"run {breeder} -n {2**20} {last}"] if breeder else []),
+        "run gosper-gun -n 5000 -f stats --columns generation,births,top",
         f"run glider -n {10**7} --until-stable {last}",
         "run soups.txt -n 200 -f stats",
         "run tiny.text --pick last -n 0 -f stats",

@@ -4,6 +4,7 @@ import sys
 from contextlib import redirect_stdout
 from importlib import import_module
 from io import StringIO
+from textwrap import indent
 from typing import Annotated
 
 import typer
@@ -48,7 +49,8 @@ def _app() -> typer.Typer:
 
 
 def _epilog(examples: str) -> str:
-    return "\b\nExamples:" + examples.replace("\n", "\n  ").rstrip()  # \b keeps the line breaks
+    heading = "Examples:\n" if "\n" in examples.strip() else "Example:"  # to save a line
+    return "\b\n" + heading + indent(examples.strip(), "  ")  # \b keeps the line breaks
 
 
 def _version(wanted: bool) -> None:

@@ -23,7 +23,6 @@ from life.stream.windows import squares
 
 EXAMPLES = """
 life back glider -n 2 --fewest
-life back hello.txt -n 2 | life watch
 """
 Steps = Annotated[
     int, option("Generations to go back (default 1).", "N", whole_number(0), "-n", "--rounds")

@@ -53,10 +53,7 @@ def draw(
     zoom: Zoom = None,
     cell: Pixels = None,
 ) -> None:
-    """Draw SEED's run as a GIF, or its last generation as a PNG.
-
-    With no -n, the GIF of an oscillator or a spaceship is one period, so it loops with no jump.
-    """
+    """Draw SEED's run as a GIF, or its last generation as a PNG."""
     suffix = Path(output).suffix.lower()
     if suffix not in (".gif", ".png"):
         raise LifeError(f"{printable(output)}: the name must end in .gif or .png")

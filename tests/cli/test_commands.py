@@ -16,7 +16,8 @@ def test_help_fits_a_screen_and_ends_with_examples(life, command):
     lines = life(f"{command} -h").stdout.splitlines()
     assert len(lines) <= 24
     assert max(map(len, lines)) <= 80
-    assert all("life " in line for line in lines[lines.index("  Examples:") + 1 :])
+    assert any("Example" in line for line in lines)
+    assert f"life {command}" in lines[-1] or "| life " in lines[-1]
 
 
 def test_version(life):

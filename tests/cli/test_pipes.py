@@ -17,15 +17,15 @@ from tests.support import ENV, LIFE, need, read_until, refused, shell
 
 @pytest.mark.parametrize("format", ["text", "jsonl", "rle"])
 def test_a_run_continues_a_run(life, format):
-    piped = shell(f"life run -n 7 -f {format} | gzip | life run - -n 8 --last")
+    piped = shell(f"life run -n 7 -f {format} | gzip | life run --pick last -n 8 --last")
     assert (piped.stdout, piped.stderr) == (life("run --last").stdout, "")
 
 
 @pytest.mark.parametrize("format", ["text", "jsonl", "rle"])
 def test_runs_on_the_plane_compose(life, format):
     first = life(f"run acorn --plane -n 300 --every 100 -f {format}").stdout
-    whole = life(f"run acorn --plane -n 1000 --last -f {format}").stdout
-    assert life(f"run seed.txt -n 700 --last -f {format}", first).stdout == whole
+    whole = life(f"run acorn --plane -n 1000 --last -f rle").stdout
+    assert life("run seed.txt --pick last -n 700 --last -f rle", first).stdout == whole
 
 
 def test_help_into_a_closed_pipe_is_a_quiet_success():
@@ -73,8 +73,24 @@ def test_a_full_disk_is_a_plain_message(command):
     assert refused(shell(f"life {command} > /dev/full"), "No space left")
 
 
-def test_endless_input_is_refused():
-    assert refused(shell("yes '1 1' | life run -"), "standard input", "limit")
+@pytest.mark.parametrize(
+    ("program", "cause"),
+    [
+        ("yes '1 1'", "limit"),
+        ("yes bo", "limit"),
+        ("yes 'generation: 1'", "cut off"),
+        ("life run glider --forever -f stats", "not seeds"),
+    ],
+)
+def test_endless_input_that_is_not_seeds_is_refused(program, cause):
+    assert refused(shell(f"{program} | life run -"), "standard input", cause)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux obeys ulimit -v")
+def test_running_out_of_memory_is_a_plain_message():
+    done = shell("ulimit -v 120000; life run acorn --rule B2/S -n 1e6 --last -f stats")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "out of memory" in done.stderr
 
 
 def test_verify_answers_while_the_frames_still_come():

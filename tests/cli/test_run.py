@@ -105,14 +105,15 @@ def test_a_pattern_with_no_board_meets_no_wall(life):
 def test_the_plane_is_shown_in_squares_so_that_a_glider_moves(life):
     frames = life("run glider -n 100 --every 4").stdout.split("\n\n")
     on_a_board = life("run glider --size 15 -n 4 --last").stdout.split()[2:]
-    assert frames[1].split("\n") == ["generation: 4", "plane: yes", "origin: 0 0", *on_a_board]
+    assert frames[1].split("\n") == ["generation: 4", "plane: yes", "origin: -6 -6", *on_a_board]
     sides = [(frame.split("\n")[2], frame.count("\n") - 2) for frame in frames[6:10]]
-    assert sides == [("origin: 0 0", n) for n in (15, 30, 30)] + [("origin: 15 15", 15)]
+    assert sides == [("origin: -6 -6", n) for n in (15, 30, 30)] + [("origin: 9 9", 15)]
 
 
 @pytest.mark.parametrize("flags", ["-f classic", "-f box --last", "-f box --every 20"])
 def test_a_format_with_no_origin_shows_one_window_for_the_whole_run(life, flags):
-    on_a_board = life(f"run seed.txt -n 60 --size 30 {flags}", dumps(load("glider"), "jsonl"))
+    centred = dumps(load("glider", size=15), "jsonl")
+    on_a_board = life(f"run seed.txt -n 60 --size 30 {flags}", centred)
     assert life(f"run glider -n 60 {flags}").stdout == on_a_board.stdout != ""
 
 
