@@ -98,7 +98,8 @@ def choose_reading(lines: Iterator[Numbered], options: Options) -> tuple[list[Nu
 
 
 def _trials(sample: list[Numbered], options: Options, is_all: bool) -> Iterator[Trial]:
-    for screen, found in best_layouts(sample, options.live):
+    whole_lines = sample[:-1]  # The last line may be cut off in the middle of a cell.
+    for screen, found in best_layouts(whole_lines, options.live):
         layout = replace(found, cols=options.cols or 0)
         lines = [Line(at, text, layout.row(text)) for at, text in screen(sample)]
         is_unfinished = not is_all and lines and lines[-1].row

@@ -51,6 +51,12 @@ def test_a_right_program_that_joins_its_cells_with_dead_spaces_is_right(seed, tr
     assert judged(text, rows=9, cols=12)[:3] == ("right", 6, (9, 12))
 
 
+@pytest.mark.parametrize("layout", ["paper", "lists of marks", "two wide"])
+def test_a_last_line_that_is_cut_off_anywhere_never_makes_a_program_wrong(layout):
+    text = transcript(run(blinker(6, 7), 3), LAYOUTS[layout], "\n{grid}\n")
+    assert "wrong" not in {judged(text[:-cut]).verdict for cut in range(1, 30)}
+
+
 def test_an_indented_border_of_the_live_mark_is_not_taken_for_cells():
     text = indent(transcript(run(soup(8, 11, 1), 4), LAYOUTS["a border of the live mark"]), "  ")
     assert judged(text)[:3] == ("right", 4, (8, 11))
