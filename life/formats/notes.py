@@ -1,4 +1,4 @@
-"""The words that people leave around a seed: titles above it, and notes below it."""
+"""Telling a seed's cells from the words around them: titles above, and notes between seeds."""
 
 import re
 from contextlib import suppress
@@ -9,11 +9,11 @@ from life.formats.lexing import PAIR, LineError, line_at
 from life.formats.settings import A_SETTING, SETTINGS, setting_in
 from life.model.rulestrings import looks_like_rule
 
-SAYS_SOMETHING = re.compile(r"(?m)^[^\S\n]*+(?![\[\]]$)[^\s#!].*")  # not blank, nor a comment
-TWO_HASH_ROWS = re.compile(r"(?m)^#[-#.0, ]++\n#[-#.0, ]++$")
-WORDS = re.compile(r"(?m)^(?=.*?[^\W\d_]{2}).*?[^\W\d_bOoXx].*\n?")  # a line that is not cells
+CONTENT_LINE = re.compile(r"(?m)^[^\S\n]*+(?![\[\]]$)[^\s#!].*")  # neither blank nor a comment
+TWO_HASH_ROWS = re.compile(r"(?m)^#[-#.0, ]++\n#[-#.0, ]++$")  # a grid whose live mark is `#`
+LINE_OF_WORDS = re.compile(r"(?m)^(?=.*?[^\W\d_]{2}).*?[^\W\d_bOoXx].*\n?")
 BARE_RLE = re.compile(r"[bo][0-9b$]*+!|\$.*o")
-NEVER_NOTES = re.compile(r"^P[14]\s++[0-9]++\s++[0-9]")  # a picture that has no line to itself
+PBM_HEADER = re.compile(r"^P[14]\s++[0-9]++\s++[0-9]")  # of a picture that starts in mid-line
 NAMES_A_SETTING = re.compile(
     r"(?i)(?<![a-z])(size|round|rule|wrap|plane|generation|origin)(?:s|ped|ping)?(?![a-z])"
 )
@@ -23,10 +23,10 @@ NAMES_AN_AXIS = re.compile(
 
 
 def without_titles(text: str, live: str | None, first_line: int) -> tuple[str, tuple[str, ...]]:
-    """The text with its titles left blank, and a note for the user if it had any."""
+    """The text with its titles left blank, and a message for the user if it had any."""
     above, cells = _above_the_cells(text, live)
     titles = [line for line in above if not setting_in(_words(line))]
-    if not titles or not text[titles[-1].end() :].strip():  # then a reader says what is wrong
+    if not titles or not text[titles[-1].end() :].strip():  # with no cells, the reader will refuse
         return text, ()
     for title in titles:
         if doubt := _other_meaning(_words(title), _words(cells) if cells else ""):
@@ -38,7 +38,7 @@ def without_titles(text: str, live: str | None, first_line: int) -> tuple[str, t
 
 
 def _other_meaning(title: str, first_cells: str) -> str | None:
-    """What else a title could be, and how to write that. To pass over it might change the run."""
+    """Advice for a title that may really be a rule, a setting or column names; otherwise None."""
     if title.startswith("[["):  # a script for LifeViewer
         return None
     if looks_like_rule(title.strip("-=*_ .")) or re.search(r"(?i)\bB[0-9]++/?S[0-9]", title):
@@ -60,8 +60,8 @@ def has_cells(text: str, live: str | None) -> bool:
 
 def holds_a_pattern(text: str, live: str | None) -> bool:
     """Whether the text, or a block of it between lines of words, is a whole pattern."""
-    blocks = {text, *WORDS.split(text)}
-    return bool(NEVER_NOTES.search(text)) or any(_is_a_pattern(block, live) for block in blocks)
+    blocks = {text, *LINE_OF_WORDS.split(text)}
+    return bool(PBM_HEADER.search(text)) or any(_is_a_pattern(block, live) for block in blocks)
 
 
 def _is_a_pattern(text: str, live: str | None) -> bool:
@@ -72,23 +72,25 @@ def _is_a_pattern(text: str, live: str | None) -> bool:
     with suppress(LifeError):
         draft = seedfile.read(text, live)
         rows = list(draft.strips)
-        if len(rows) == 1:  # a line such as `-----` is no pattern, since it states no size
+        if len(rows) == 1:  # one row is a pattern only with a size; `-----` alone is a ruled line
             return not draft.size_error
         return bool(rows or draft.size or draft.plane or "[]" in text)
     return False
 
 
 def without_notes(text: str, live: str | None) -> str:
-    """The text with the words above its cells left blank, apart from true settings."""
+    """The text with the lines of words above its cells left blank, unless they are settings."""
     above, _ = _above_the_cells(text, live)
-    names = [(setting_in(_words(line)) or [""])[0] for line in above]
-    return _blanked(
-        text, [line for line, name in zip(above, names, strict=True) if name not in SETTINGS]
-    )
+    return _blanked(text, [line for line in above if not _is_a_known_setting(_words(line))])
+
+
+def _is_a_known_setting(line: str) -> bool:
+    setting = setting_in(line)
+    return setting is not None and setting[0] in SETTINGS
 
 
 def only_comments(text: str, and_settings: bool) -> str:
-    """The text with every line left blank but its `#` comments, and perhaps its settings."""
+    """Blank every line of a text except its `#` comments and, if asked, its settings."""
     return "\n".join(
         line if line.lstrip().startswith("#") or (and_settings and A_SETTING.match(line)) else ""
         for line in text.split("\n")
@@ -106,7 +108,7 @@ def _above_the_cells(
 ) -> tuple[list[re.Match[str]], re.Match[str] | None]:
     """The titles and settings at the top of a text, and the first line of cells if there is one."""
     above: list[re.Match[str]] = []
-    for line in SAYS_SOMETHING.finditer(text):
+    for line in CONTENT_LINE.finditer(text):
         if not (words := _words(line)):  # a spreadsheet's empty row
             continue
         is_title = _is_prose(words) and not (live and _may_be_a_row(line[0], text, live))
@@ -132,7 +134,7 @@ def _is_prose(line: str) -> bool:
 
 
 def _may_be_a_row(line: str, text: str, live: str) -> bool:
-    """Whether a line of letters could be a row, as it can once the live marks are named."""
+    """Whether a line of letters could be a row of a grid whose live marks are `live`."""
     last_row = text.rstrip("\n").rpartition("\n")[2]
     if line == last_row:  # there is no other row to compare it with
         return _letters_besides(live, line) < 3
@@ -141,4 +143,5 @@ def _may_be_a_row(line: str, text: str, live: str) -> bool:
 
 
 def _letters_besides(marks: str, line: str) -> int:
+    """Count the different letters in a line that are not among the marks."""
     return sum(map(str.isalpha, set(line) - set(marks)))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 
 from more_itertools import last
 
@@ -10,7 +11,7 @@ from life.formats.cutting import Piece
 from life.formats.draft import Pick
 from life.formats.lexing import exactly
 
-GENERATION = {  # where each format that has frames states their generation
+GENERATION = {  # how a frame states its generation, in each format that can
     "text": re.compile(r"generation: ([0-9]++)"),
     "json": re.compile(r'"generation"\s*+:\s*+"?([-+.0-9eE]++)'),
     "rle": re.compile(r"#CXRLE.*?\bGen *+= *+([0-9]++)"),
@@ -36,19 +37,16 @@ def _nth(pieces: Iterable[Piece], n: int) -> Piece:
 
 
 def _ends(pieces: Iterable[Piece]) -> Iterator[Piece]:
-    """Yield each piece, unless the next is a later frame of the same run, or is the same frame."""
-    held = None
-    for piece in pieces:
-        if held and not _goes_on(held, piece):
-            yield held
-        held = piece
-    if held:
-        yield held
+    """Yield the last piece of each run."""
+    for piece, following in pairwise(chain(pieces, [None])):
+        if piece and not (following and _is_same_run(piece, following)):
+            yield piece
 
 
-def _goes_on(piece: Piece, following: Piece) -> bool:
+def _is_same_run(piece: Piece, following: Piece) -> bool:
+    """Whether the following piece is a later frame of this piece's run, or a copy of this piece."""
     old, new = _generation(piece), _generation(following)
-    if old is None or new is None or _run(piece) != _run(following):
+    if old is None or new is None or _run_number(piece) != _run_number(following):
         return False
     return new > old or (new == old and _bare(piece) == _bare(following))
 
@@ -58,11 +56,11 @@ def _generation(piece: Piece) -> int | None:
     return exactly(found[1]) if found else None
 
 
-def _run(piece: Piece) -> str | None:
+def _run_number(piece: Piece) -> str | None:
     found = RUN.search(piece.text) if "run" in piece.text else None
     return found[1] if found else None
 
 
 def _bare(piece: Piece) -> str:
-    """A frame's text, without the comments or the brackets of an array that stand around it."""
+    """A frame's text, without comments, and without the brackets and commas of a JSON array."""
     return re.sub(r"(?m)^# .*", "", piece.text).strip("[], \n")
