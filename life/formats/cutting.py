@@ -69,7 +69,7 @@ def _classified(sections: Iterable[Section], live: str | None) -> Iterator[tuple
     is_fenced = is_in_notes = False
     for format, text, stop in sections:
         if format == "fence":
-            yield None, "\n"
+            yield None, only_comments(text, and_settings=False)
             is_in_notes, is_fenced = is_fenced, not is_fenced
             continue
         is_a_seed, tags = True, ""

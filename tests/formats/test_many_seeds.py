@@ -216,6 +216,12 @@ def test_settings_may_stand_below_typed_cells_or_above_a_code_fence():
     assert parse("size: 9\nHere it is:\n#R B2/S\n```\n1 2\n```\nSee: above.") == seed
 
 
+def test_comments_right_above_a_code_fence_keep_their_rule_and_their_lines():
+    assert parse("#R B2/S\n```\n1 2\n```\n") == Seed(Frame({(1, 2)}), "B2/S")
+    with pytest.raises(LifeError, match="line 6"):
+        parse("# Title\n\n\n```\n..*\n.?.\n***\n```\n")
+
+
 @pytest.mark.parametrize("format", STREAMS)
 @pytest.mark.parametrize(
     ("generations", "ends"),
