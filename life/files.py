@@ -36,7 +36,7 @@ class NamedObject(NamedTuple):
     finder: str
     year: str
     aliases: str  # other names, separated by spaces
-    apgcode: str  # a pattern that does not repeat has none, and has a file instead
+    apgcode: str  # empty for a pattern that does not repeat, which has a file instead
 
 
 def load(
@@ -52,8 +52,8 @@ def load(
     """The seed in a file, or else a pattern given as its name, apgcode or RLE. `-` is stdin.
 
     A setting that is given here beats the file's. `live` is for a grid in unusual marks: it is
-    the characters that stand for live cells, such as "@". Of several seeds, `pick` takes the Nth
-    (from 1), the "last", or the "ends" of the runs.
+    the characters that stand for live cells, such as "@". If the file has several seeds, `pick`
+    chooses: a number (from 1), "last", or "ends" for the last frame of each run.
 
     >>> load("glider", size=3).board
     Board(3, {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})
@@ -87,7 +87,7 @@ def found_in(path: str | os.PathLike[str], given: Overrides) -> Generator[Found,
         raise LifeError(f"load takes a path or a pattern's name, not a {type(path).__name__}")
     name = os.fsdecode(path)
     source = _find(name)
-    if source != name:  # a built-in pattern: `live` is not about its marks
+    if source != name:  # a name, an apgcode or RLE, to which `live` does not apply
         given = given._replace(live=None, shape_only=not RLE_SIGN.search(name))
     if isinstance(source, BytesIO):
         yield from seeds_in(BufferedReader(source), given)
@@ -134,7 +134,7 @@ def squeezed(name: str) -> str:
 
 
 def catalogue() -> dict[str, Path]:
-    """The file of each pattern that has one, by name."""
+    """Map the name of each pattern file in the catalogue to its path."""
     return {file.stem: file for file in sorted(_folder().iterdir()) if file.suffix in SUFFIXES}
 
 
@@ -153,7 +153,7 @@ def named_objects() -> tuple[NamedObject, ...]:
 def _folder() -> Path:
     beside = Path(__file__).parent.parent
     installed = beside / "life_patterns"
-    return installed if installed.is_dir() else beside / "patterns"  # as it is in a clone
+    return installed if installed.is_dir() else beside / "patterns"  # a clone has `patterns`
 
 
 def title_of(name: str) -> str:
@@ -176,7 +176,7 @@ def _naming(name: str) -> Iterator[None]:
 
 
 class _FileAsOpened(FileIO):
-    """A file that ends where it ended when it was opened, so that we never read our own output."""
+    """A file that is read only up to its size at opening, so that we never read our own output."""
 
     def __init__(self, source: str | int, closefd: bool) -> None:
         super().__init__(source, closefd=closefd)

@@ -24,7 +24,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     ],
     ids=["bom", "latin-1", "crlf", "cr", "gzip"],
 )
-def test_files_as_people_save_them(tmp_path, data):
+def test_a_file_loads_however_it_was_saved(tmp_path, data):
     (tmp_path / "seed").write_bytes(data)
     assert load(tmp_path / "seed").board == Board(4, {(1, 2)})
 
@@ -39,7 +39,7 @@ def test_files_as_people_save_them(tmp_path, data):
     ],
     ids=["utf-16", "cut gzip", "false gzip", "bomb"],
 )
-def test_unreadable_bytes_are_named(tmp_path, data, cause):
+def test_unreadable_bytes_are_refused_with_their_cause(tmp_path, data, cause):
     (tmp_path / "seed").write_bytes(data)
     with pytest.raises(LifeError, match=f"^seed: .*{cause}"):
         load("seed")
@@ -109,6 +109,6 @@ def test_rle_may_be_given_in_place_of_a_name(text):
         ("\x1b[2J", r"^\\x1b\[2J: no such"),
     ],
 )
-def test_what_cannot_be_opened_is_named(name, message):
+def test_a_file_that_cannot_be_opened_is_named_in_the_error(name, message):
     with pytest.raises(LifeError, match=message):
         load(name)

@@ -14,7 +14,7 @@ def stats_header(style: Style) -> str:
 
 
 def write_stats(frame: Frame, style: Style) -> str:
-    """Write one row. A slow figure is worked out only if asked for, and may be left empty."""
+    """Write a frame's row. Costly columns are computed only if chosen; unknown ones are empty."""
     columns = _columns(style)
     row: dict[str, object] = {"generation": frame.generation, "population": frame.population}
     row["run"] = style.run or 1

@@ -16,7 +16,7 @@ from life.rules import Rule
 from life.stream.frame import Frame
 from life.stream.seed import Seed
 
-SIDE = 15  # the smallest torus that is chosen when the user gives no size
+SIDE = 15  # the least side of a torus whose size the user did not give
 
 # A function that says where a file's (0, 0) goes in a space, or None if the file states no place
 Placing = Callable[[Space], Cell | None]
@@ -42,9 +42,9 @@ class Draft(NamedTuple):
     rounds: int | None = None
     generation: int = 0
     notes: tuple[str, ...] = ()
-    tree: Tree | None = None  # in place of strips, for cells that may be too many to list
+    tree: Tree | None = None  # a quadtree in place of `strips`, for more cells than can be listed
     placing: Placing = in_place
-    torus_side: int | None = None  # if it must wrap with no size; None is twice the pattern's
+    torus_side: int | None = None  # used if told to wrap with no size; None means twice the pattern
     size_error: LineError | None = None  # raised unless a flag gives the size or the plane
 
 
@@ -57,7 +57,7 @@ class Overrides(NamedTuple):
     plane: bool = False
     live: str | None = None  # the characters that mark live cells in a grid
     pick: Pick | None = None  # which of a file's seeds to read
-    shape_only: bool = False  # ignore the position in a catalogue file that has no board
+    shape_only: bool = False  # ignore where the file puts its cells, unless it gives a size
 
 
 def _counted(strips: Iterable[LineStrip]) -> list[LineStrip]:
@@ -103,7 +103,7 @@ def _ample_side(shape: Box) -> int:
 
 
 def _move(draft: Draft, overrides: Overrides, space: Space, shape: Box) -> Cell:
-    """How far to move the file's cells. A shape is centred on a board, or starts at (0, 0)."""
+    """How far to move the cells. With no stated place: to a board's centre, or else to (0, 0)."""
     placing = unplaced if overrides.shape_only and not draft.size else draft.placing
     if corner := placing(space):
         return corner

@@ -1,4 +1,4 @@
-"""Golly's additions to a file: a bound after the rule, and a comment that gives the position."""
+"""Golly's additions to a file: a position, a generation, and a bound, such as `:T40,20`."""
 
 import re
 
@@ -65,8 +65,8 @@ def bounded(line: int, text: str) -> Draft:
 def placed(bound: Size | None, place: Cell | None, space: Space) -> Cell | None:
     """Convert Golly's coordinates, which on a board count from its middle, to ours.
 
-    Return None, so that the pattern is centred, if the board is not the file's own kind: either the
-    file had no bound, or a flag replaced its oblong with a square.
+    Return None, so that the pattern is centred, if a flag gave a board to a file with no bound,
+    or replaced the file's oblong with a square.
     """
     if place is None or space.is_plane:
         return place

@@ -29,7 +29,7 @@ USE_DOTS = f"use . for dead cells, or {NAME_THE_MARK}"
 
 
 def read(body: list[Line], live: str | None, origin: Cell) -> Draft:
-    """Read a grid, which is its own board. A bare number above it may give the rounds."""
+    """Read a grid, on a board of the grid's size. A bare number above it may give the rounds."""
     marked = _as_named(body, live) if live else [line._replace(marks=_marks(line)) for line in body]
     numbers, rounds = _dimensions([line for line in marked if line.marks], live)
     lines = list(trimmed(marked, lambda line: not line.marks or line in numbers))
@@ -66,7 +66,7 @@ def plain_row(line: int, row: str, live: str, hint: str = "") -> int:
 
 
 def is_row(line: Line, live: str | None) -> bool:
-    """Whether a line can be a row. Given `live`, any can, except pairs and other numbers."""
+    """Whether a line can be a row. With `live`, any line can but a list of pairs or of numbers."""
     if live:
         if BRACKETS.fullmatch(line.text) and line.text[0] not in live:
             return False
@@ -85,7 +85,7 @@ def _marks(line: Line) -> str:
 
 
 def _as_named(body: list[Line], live: str) -> list[Line]:
-    """Find each line's marks, given `live`. A space is dead, unless one follows every mark."""
+    """Find each line's marks, given `live`. Spaces are dead cells unless they part every mark."""
     lines = [line for line in body if line.text]
     numbers = [n for n in _numbers_above(lines) if not (_is_spaced(n) and is_row(n, live))]
     rows = [line for line in lines if line not in numbers]
@@ -98,7 +98,7 @@ def _as_named(body: list[Line], live: str) -> list[Line]:
 
 
 def without_banners(body: list[Line]) -> list[Line]:
-    """Drop comments such as `####`, unless `#` is the grid's live mark, when they are rows."""
+    """Drop lines such as `####` as comments. Keep them as rows if `#` is the grid's live mark."""
     if not any(line.text.startswith("#") for line in body):
         return body
     lines = [line for line in body if line.text]
@@ -109,7 +109,7 @@ def without_banners(body: list[Line]) -> list[Line]:
     return [line for line in body if not line.text.startswith("#") or set(_marks(line)) <= marks]
 
 
-# The bare numbers above a course file's grid
+# Programming courses put bare numbers above a grid: its rows, its columns and perhaps the rounds.
 
 
 def _numbers_above(lines: list[Line]) -> list[Line]:
@@ -117,7 +117,7 @@ def _numbers_above(lines: list[Line]) -> list[Line]:
 
 
 def _dimensions(lines: list[Line], live: str | None) -> tuple[list[Line], int | None]:
-    """Find the lines of numbers that give a grid's size, and the rounds if there is a third."""
+    """Find the lines of numbers that give a grid's size, and read any third number as rounds."""
     above, widths = _numbers_above(lines), [len(line.marks) for line in lines]
     is_all_marks = all(is_row(line, live) for line in above) and lines[-1].text.isdigit()
     for n in range(min(len(above), len(lines) - 1), 0, -1):
@@ -153,7 +153,7 @@ def _misfit(lines: list[Line], live: str | None) -> LineError:
     )
 
 
-# What could mean two things is refused.
+# Checks that refuse a grid that could be read in two ways
 
 
 def check_it_occurs(live: str, rows: Iterable[str]) -> None:

@@ -1,10 +1,10 @@
-"""JSON Lines, with an object for each frame. A reader also takes an array of them."""
+"""JSON Lines, with an object for each frame. A JSON array of frames can be read too."""
 
 import json
 import re
 from typing import Any
 
-from more_itertools import flatten
+from more_itertools import all_unique, flatten
 
 from life.base.errors import LifeError, quote
 from life.base.limits import check_population
@@ -40,7 +40,7 @@ def read(text: str, live: str | None) -> Draft:
 
 
 def _object(text: str) -> dict[str, Any]:
-    """Parse a frame, less the brackets and commas of the array that it may be in."""
+    """Parse a frame's JSON object, ignoring the brackets and commas of any array around it."""
     try:
         frame = dict(json.loads(text.lstrip("[], \t\n").rstrip("[], \t\n"), parse_float=_float))
     except LifeError:
@@ -82,14 +82,10 @@ def _cells(frame: dict[str, Any]) -> list[list[int]]:
         cells = [list(map(_unquoted, cell)) if type(cell) is list else cell for cell in cells]
         if not all(map(_is_pair, cells)):
             raise LifeError("each cell must be two whole numbers, [row, col]")
-    furthest = max(map(abs, flatten(cells)), default=0)
-    if number(0, "a row or a column", str(furthest)) > EXACT and _has_twins(cells):
-        raise LifeError(ROUNDED)
+    furthest = number(0, "a row or a column", str(max(map(abs, flatten(cells)), default=0)))
+    if furthest > EXACT and not all_unique(map(tuple, cells)):
+        raise LifeError(ROUNDED)  # rounding has put two cells in one place
     return cells
-
-
-def _has_twins(cells: list[list[int]]) -> bool:
-    return len(set(map(tuple, cells))) < len(cells)
 
 
 def _size(value: Any) -> Size | None:
@@ -125,7 +121,7 @@ def json_line(fields: dict[str, Any]) -> str:
     >>> json_line({"near": 2**53, "far": [2**53 + 1]})
     '{"near": 9007199254740992, "far": ["9007199254740993"]}\\n'
     """
-    line = json.dumps(fields, default=dict)  # a census is a mapping, but not a dict
+    line = json.dumps(fields, default=dict)  # a field may be a mapping that is not a dict
     if re.search("[0-9]{16}", line):
         line = json.dumps(json.loads(line, parse_int=lambda n: json.loads(_spelt(int(n)))))
     return line + "\n"

@@ -9,7 +9,9 @@ from life.base.errors import LifeError, quote
 from life.base.limits import MAX_DIGITS, check_population
 
 Numbered = tuple[int, str]  # a line's number and its text
-LineStrip = tuple[int, int, int, int]  # a line's number; a row; a first column; a bit for each cell
+# A strip is a part of one row: the line that it came from, its row, its first column, and its cells
+# as bits, with the first cell lowest.
+LineStrip = tuple[int, int, int, int]
 
 PAIR = re.compile(r"([-+]?[0-9]++)(?:\s*+[,;]\s*+|\s++)([-+]?[0-9]++)")
 WHOLE = re.compile(r"[-+]?[0-9]+")
@@ -43,7 +45,7 @@ def located(line: int) -> Iterator[None]:
 
 
 def numbered(text: str, first: int = 1) -> Iterator[Numbered]:
-    """The lines of a text, each after its number and without its line break."""
+    """Pair each line of a text with its number, and drop its line break."""
     return enumerate((line[0].removesuffix("\n") for line in re.finditer(r".*\n|.+", text)), first)
 
 
@@ -57,7 +59,7 @@ def uncommented(text: str, marks: str = "#") -> str:
 
 
 def comments(text: str, pattern: str) -> Iterator[Numbered]:
-    """The line and the captured text of each `#` comment that matches."""
+    """Yield the line number and the captured text of each `#` comment that matches a regex."""
     line, place = 1, 0
     for match in re.finditer(rf"(?m)^[^\S\n]*+#{pattern}", text if "#" in text else ""):
         line, place = line + text.count("\n", place, match.start()), match.start()
@@ -65,7 +67,7 @@ def comments(text: str, pattern: str) -> Iterator[Numbered]:
 
 
 def comment(text: str, pattern: str) -> Numbered:
-    """Find the first `#` comment that matches, as its line and text, or else (0, "")."""
+    """The line number and captured text of the first `#` comment that matches, or (0, "")."""
     return next(comments(text, pattern), (0, ""))
 
 

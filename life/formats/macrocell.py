@@ -25,7 +25,7 @@ from life.stream.frame import Frame
 
 MAX_LEVEL = 256  # a square of level n has a side of 2**n
 MIDDLE = (1, 0)  # Golly puts the middle of the root one row below the middle of the board
-# A macrocell that is cut off can look whole. So if it has our first line, it must have our last.
+# A macrocell that is cut off can look whole, so a file that starts as ours do must end as ours do.
 FIRST_LINE, LAST_LINE = "[M2] (life 2)\n", "#C end\n"
 EIGHT_BY_EIGHT = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 BRANCH = re.compile(r"[0-9]{1,9}(?:\s++[0-9]{1,9}){4}")
@@ -75,7 +75,7 @@ def _square(line: int, row: str, earlier: list[Square]) -> Square:
 
 
 def _tree(root: Square) -> Tree:
-    """Make a tree from a root. A root that is only a leaf is first padded to have quarters."""
+    """Make a tree from its root node. A lone leaf is first put in a larger, empty square."""
     if root.quarters:
         return Tree(root, MIDDLE)
     padded = join(empty(LEAF), empty(LEAF), empty(LEAF), leaf(root.live))

@@ -30,17 +30,17 @@ HEADER = re.compile(
 )
 DIGITS = re.compile(rb"(?:[01\s]++|%b)*+" % COMMENT)
 REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
-BAND = 2**22  # about the most cells that are spelt out at once
+BAND = 2**22  # about the most cells to draw as text at once, when writing
 LONGEST_HEADER = 2**16  # bytes, with its comments
 SMALLER = "use a smaller picture"
 
 
 def take(line: bytes, file: BufferedIOBase) -> tuple[bytes, bytes]:
-    """Return the picture that starts on this line, if any, and the other bytes that were read."""
+    """Read on from a line. Return the PBM that starts there, or b"", and the bytes left over."""
     data = line
     while not HEADER.match(data) and SO_FAR.fullmatch(data) and len(data) < LONGEST_HEADER:
         if not (line := file.readline(MAX_BYTES)):
-            return data, b""  # it is cut off, as `read` will say
+            return data, b""  # the header is cut off, which `read` will report
         data += line
     if not (header := HEADER.match(data)):
         return b"", data
@@ -56,8 +56,9 @@ def take(line: bytes, file: BufferedIOBase) -> tuple[bytes, bytes]:
 
 
 def _take_digits(lines: Iterable[bytes], count: int) -> tuple[bytes, bytes]:
-    """Take a plain picture's cells, and return the rest. Extra rows of digits are taken too, so
-    that `read` refuses a picture whose header is wrong.
+    """Return the digits of a `P1` picture, and whatever follows them on the last line read.
+
+    Extra rows of digits are taken too, so that `read` refuses a picture whose header is wrong.
     """
     taken = bytearray()
     for line in lines:

@@ -13,13 +13,11 @@ from life.rules import CONWAY
 from life.stream.frame import Frame
 
 COMMENT = re.compile(r"\s*+(!|#(?![-#.]*+\s*+$)|#$)")  # a line such as `#.#` may be a row
-RULE = re.compile(
-    r"(?im)^[ \t]*+! ?rule *+[:=]([^(\n]*[^(\s,;])"
-)  # as in `!Rule: B36/S23 (HighLife)`
+RULE = re.compile(r"(?im)^[ \t]*+! ?rule *+[:=]([^(\n]*[^(\s,;])")  # !Rule: B36/S23 (HighLife)
 
 
 def read(text: str, live: str | None) -> Draft:
-    above = re.match(r"(?:\s*+#.*+)*+(?=\s*+!)", text)  # above the `!`, even `####` is a comment
+    above = re.match(r"(?:\s*+#.*+)*+(?=\s*+!)", text)  # `#` lines above a `!` are never rows
     lines = numbered(text[above.end() :], line_at(text, above.end())) if above else numbered(text)
     rows = [(line, row.rstrip(" \t,;")) for line, row in lines if not COMMENT.match(row)]
     if live:

@@ -21,7 +21,7 @@ from life.model.space import Size
 from life.rules import Rule
 from life.stream.seed import Seed
 
-Reader = Callable[[str, str | None], Draft]  # it is given a seed's text, and any live marks
+Reader = Callable[[str, str | None], Draft]  # takes a seed's text, and any live marks
 READERS: dict[str, Reader] = {
     "text": text.read,
     "soup": text.read_soup,
@@ -33,7 +33,7 @@ READERS: dict[str, Reader] = {
     "lif": lif.read,
 }
 
-PICTURES = [  # how each kind starts, once it is decoded as text
+PICTURES = [  # how the image formats that we do not read start, when decoded as UTF-8
     r"P[2356](?:\s|#.*+)++[0-9]++(?:\s|#.*+)++[0-9]|P7\n",
     r"\ufffdPNG|GIF8[79]a|\ufffd+\0\x10JFIF|\ufffd+.{0,2}Exif|BM(?s:.{0,4})\0\0|II\*\0|MM\0\*",
     r"RIFF(?s:.{0,4})WEBP|\0\0\0.ftyp(?:avif|heic)|(?:<[?!][^<]*+)*+<svg",
@@ -91,7 +91,7 @@ def checked_overrides(
     live: str | None,
     pick: Pick | None,
 ) -> Overrides:
-    """The arguments of `parse` and `load`, checked. A rule may end in a bound, such as `:T9,9`."""
+    """Check the arguments of `parse` and `load`. A rule may end in a bound, such as `:T9,9`."""
     size = None if size is None else checked_size(size)
     if isinstance(rule, str) and ":" in rule:
         rule, bound = golly.split_bound(rule)
@@ -113,7 +113,7 @@ def checked_overrides(
 
 
 def only_seed(found: Iterator[Found], title: str = "it") -> Seed:
-    """The seed of a file that must have just one."""
+    """Parse a file's only seed, and refuse a file that has a second."""
     seed = next(found).read()
     if second := next(found, None):
         raise LifeError(
@@ -127,7 +127,7 @@ def seeds_in(file: Any, overrides: Overrides, name: str = "") -> Iterator[Found]
     """Lazily yield the seeds that are picked from a buffered binary file."""
     chunks = chunks_of(file)
     first_line = next(chunks, "")
-    if isinstance(first_line, str):  # so that an endless stream of no seeds is refused at once
+    if isinstance(first_line, str):  # refuse now, since a stream in a wrong format may never end
         _check_is_a_seed(first_line)
     for piece in picked(pieces(chain([first_line], chunks), overrides.live), overrides.pick):
         blank_lines = len(piece.text) - len(piece.text.lstrip("\n"))
@@ -165,7 +165,9 @@ def _typed_reader(text: str, live: str | None, name: str) -> Reader:
     """The reader for a text that has no opening line to show its format."""
     if text.lstrip().startswith("!") and "!" not in (live or ""):
         return plaintext.read
-    if rle.recognises(text) and (not live or re.search("[$=]", text)):  # or `bob` may be a row
+    if rle.recognises(text) and (
+        not live or re.search("[$=]", text)
+    ):  # with `live`, `bob` is a row
         return rle.read
     if lif.recognises(text):
         return lif.read

@@ -30,15 +30,15 @@ ONE_LINE = re.compile(  # a file that was pasted with spaces for its line breaks
     rf"(?i)\s*+(#.*?\s)?({SIDES}(?:[\s,]*+rule\s*+=\s*+\S++)?),?[ \t]++([^=\n]*[$!].*)\s*+"
 )
 END = re.compile(r"(?m)^[^#!\n]*+!")
-SCRIPT = re.compile(
-    r'(?m)^[ \t]*+\[\[\s*+"?(?!true|false|True|False)[A-Za-z]{2}.*\]\][ \t]*+$'
-)  # a script for LifeViewer, such as [[ ZOOM 4 ]]
+# A script for LifeViewer, such as [[ ZOOM 4 ]]
+SCRIPT = re.compile(r'(?m)^[ \t]*+\[\[\s*+"?(?!true|false|True|False)[A-Za-z]{2}.*\]\][ \t]*+$')
 LIVE, DEAD = "oApqrstuvwxyz", "b."
 HISTORY_LIVE, HISTORY_DEAD = "oACE", "b.BD"
 
 
 def recognises(text: str) -> bool:
-    if has_header(text):
+    has_header = re.match(r"(?i)(?:\s*+#.*+)*+\s*+x\s*+=", text) or ONE_LINE.fullmatch(text)
+    if has_header or text.lstrip().startswith("#CXRLE"):
         return True
     # With no header, RLE must have a count, `$` or `!`, or it could be a grid of `b`, `o` or `x`.
     body = uncommented(text).strip()
@@ -48,11 +48,6 @@ def recognises(text: str) -> bool:
     if body.startswith("!", len(items)):
         return "\n" not in items or bool(re.search(r"[2-9]", items))
     return items == body and "\n" not in items and bool(re.search(r"b|[1-9]0?o", items))
-
-
-def has_header(text: str) -> bool:
-    below_comments = re.match(r"(?i)(?:\s*+#.*+)*+\s*+x\s*+=", text)
-    return text.lstrip().startswith("#CXRLE") or bool(below_comments or ONE_LINE.fullmatch(text))
 
 
 def read(text: str, live: str | None) -> Draft:
@@ -93,7 +88,9 @@ def _corner(
     place = golly.position(text) if bound or space.is_plane else None
     if bound and not place:
         height, width = (number(line, axis, header.get(axis, "0")) for axis in "yx")
-        if not (0 < height <= space.height and 0 < width <= space.width):  # then Golly ignores it
+        if not (
+            0 < height <= space.height and 0 < width <= space.width
+        ):  # Golly ignores such sides
             height, width = space.height, space.width
         place = -(height // 2), -(width // 2)
     return golly.placed(bound, place, space)
@@ -143,7 +140,7 @@ def _check_population(items: str, live: str) -> None:
 
 
 def write(frame: Frame, style: Style) -> str:
-    box, pos = frame.bounds, _as_golly_counts(frame)
+    box, pos = frame.bounds, _golly_box(frame)
     rule, comments = golly.write_space(frame, style)
     lines = [
         f"#CXRLE Pos={pos.left},{pos.top} Gen={frame.generation}",
@@ -155,13 +152,13 @@ def write(frame: Frame, style: Style) -> str:
 
 
 def warning(frame: Frame) -> str | None:
-    box = _as_golly_counts(frame)
+    box = _golly_box(frame)
     if max(map(abs, (*box, box.bottom, box.right))) < 2**31:
         return None
     return "Golly misreads RLE with a count or a place past 2^31; `format='mc'` has no such limit"
 
 
-def _as_golly_counts(frame: Frame) -> Box:
+def _golly_box(frame: Frame) -> Box:
     """The box around the live cells in Golly's coordinates, which count from a board's middle."""
     return frame.bounds.moved(-(frame.space.height // 2), -(frame.space.width // 2))
 
@@ -171,7 +168,7 @@ def _items(frame: Frame) -> Iterator[str]:
     last_row, left = frame.bounds.top, frame.bounds.left
     for row, cols in live_rows(frame, int):
         yield _item(row - last_row, "$")
-        last_row, start, end = row, left, left  # the live cells that are not yet written
+        last_row, start, end = row, left, left  # columns start to end are live but unwritten
         for col in cols:
             if col > end:
                 yield _item(end - start, "o") + _item(col - end, "b")

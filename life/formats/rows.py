@@ -8,7 +8,7 @@ from typing import TypeVar
 from life.stream.frame import Frame
 
 T = TypeVar("T")
-SPARSE = 50  # cells in the bounding box for each live one; past this, sorting beats drawing
+SPARSE = 50  # if under 1 cell in 50 is live, to sort the cells is quicker than to draw their box
 
 
 def live_rows(frame: Frame, spell: Callable[[int], T]) -> Iterator[tuple[int, Iterable[T]]]:

@@ -117,7 +117,7 @@ def _read_pairs(body: list[Line], live: str | None) -> Iterator[LineStrip]:
 
 
 def _doubt(strips: list[LineStrip], body: list[Line]) -> LineError | None:
-    """Refuse pairs that may be a matrix. If the first may be a size, return the error for that."""
+    """Refuse pairs that may be a matrix. Return an error if the first pair may be a size."""
     cells = [(row, col) for _, row, col, _ in strips]
     first = next(line for line in body if line.at == strips[0][0])
     if set(cells) <= {(0, 0), (0, 1), (1, 0), (1, 1)} and len(set(cells)) < len(cells):

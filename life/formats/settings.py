@@ -72,7 +72,8 @@ def setting_in(line: str) -> tuple[str, str] | None:
     if BARE_SIZE.fullmatch(line):
         return "size", line
     found = SETTING.fullmatch(line)
-    if found and len({mark for mark in found["name"] if mark.isalpha()}) > 2:  # not just marks
+    # A name with only one or two different letters may be a row of cells.
+    if found and len({mark for mark in found["name"] if mark.isalpha()}) > 2:
         return found["name"].strip().lower(), found["value"].removesuffix(":")
     return None
 

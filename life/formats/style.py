@@ -14,12 +14,12 @@ class Style(NamedTuple):
     run: int | None = None  # the run's number, if there are several
     source: str = ""  # the name of the file or the pattern that the seed came from
     view: Box | None = None  # the only part to show
-    window: Box | None = None  # the part of the plane to show, in a format with no `origin:`
+    window: Box | None = None  # the part of the plane to show, if the format cannot say where it is
     columns: tuple[str, ...] | None = None
     earlier: Frame | None = None  # the frame before this one, or else the seed
 
     def after(self, earlier: Frame) -> "Style":
-        return self._replace(earlier=earlier) if self.columns else self  # only `stats` uses it
+        return self._replace(earlier=earlier) if self.columns else self  # only CSV columns need it
 
     def whole_of(self, frame: Frame) -> Box:
         """The box to draw: the whole board, or on the plane the run's window."""

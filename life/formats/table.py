@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from operator import not_
 from typing import NamedTuple
 
 from more_itertools import rstrip, strip
@@ -21,7 +22,8 @@ MISTYPED = re.compile(r"[-.0]++#(?!.*[a-z]{2})")  # such as `.#?`: a row with a 
 
 SPELLINGS = {"rows": "row", "cols": "col", "column": "col", "columns": "col"}
 HEADINGS = (["row", "col"], ["col", "row"])
-TELLING_COLUMNS = {"generation", "alive", "live", "state", "value"}  # ignoring these would misread
+# With one of these columns, a table may list dead cells or several generations.
+REFUSED_COLUMNS = {"generation", "alive", "live", "state", "value"}
 
 # What spreadsheets and NumPy write
 SEPARATOR_LINE = re.compile(r'(?i)"?sep=(.)"?[,; \t]*+(?=\n)')
@@ -38,8 +40,8 @@ class Line(NamedTuple):
     text: str = ""  # the line without those spaces
     separator: str = ""  # what stands between its fields, if it has several
     fields: list[str] = []  # noqa: RUF012
-    marks: str = ""  # one for each cell, once it is known to be a row of a grid
-    setting: str = ""  # the name of the setting that stood here, once that has been taken out
+    marks: str = ""  # a character for each cell, filled in if the line is a row of a grid
+    setting: str = ""  # if this blank line replaces a setting, the setting's name
 
     @property
     def is_pair(self) -> bool:
@@ -105,7 +107,7 @@ def _whole(written: re.Match[str]) -> str:
     return written[0] if value is None else str(value)
 
 
-# Comments. `#` can be a cell too.
+# Comments, which must be told from rows whose live mark is `#`
 
 
 def _uncommented(at: int, line: str, live: str | None) -> str | None:
@@ -127,7 +129,7 @@ def _uncommented(at: int, line: str, live: str | None) -> str | None:
     return None if line.lstrip().startswith("#") else line.partition("#")[0].rstrip()
 
 
-# A heading
+# A table's heading, which names its columns
 
 
 def heading(line: str) -> list[str]:
@@ -145,7 +147,7 @@ def heading(line: str) -> list[str]:
 
 def _checked_columns(at: int, names: list[str]) -> list[str]:
     for name in names:
-        if name in TELLING_COLUMNS or (name in ("row", "col") and names.count(name) > 1):
+        if name in REFUSED_COLUMNS or (name in ("row", "col") and names.count(name) > 1):
             advice = "keep only the live cells of one generation, and remove it"
             raise LineError(at, f"the column {quote(name)} may change the cells; {advice}")
     return names
@@ -169,11 +171,7 @@ def _row_and_col(at: int, line: str, columns: list[str]) -> str | None:
 
 
 def _filled(fields: list[str]) -> list[str]:
-    return list(rstrip(fields, _is_empty))
-
-
-def _is_empty(field: str) -> bool:
-    return not field
+    return list(rstrip(fields, not_))
 
 
 # A spreadsheet's empty cells are dead cells in some grids. Elsewhere they are only padding.
@@ -199,8 +197,8 @@ def _is_a_row_of_cells(line: Line, live: str | None) -> bool:
 def _are_dead_cells(rows: list[Line], lines: list[Line], live: str | None) -> bool:
     """Whether a spreadsheet's empty fields are dead cells, and not just padding.
 
-    They are if one comes before a mark in its row. A wholly empty row counts too, if it makes the
-    grid square or the grid has no dead mark of its own.
+    They are dead cells if any comes before a mark in its row. They also are if a row is wholly
+    empty, and either the grid is square with that row, or the grid has no dead mark of its own.
     """
     if all(PAIR.fullmatch(row.text) for row in rows if row.text):
         return False
@@ -219,6 +217,6 @@ def _with_marks(line: Line) -> Line:
 
 
 def _unpadded(line: Line) -> Line:
-    fields = filter(None, line.fields) if line.separator == "\t" else strip(line.fields, _is_empty)
+    fields = filter(None, line.fields) if line.separator == "\t" else strip(line.fields, not_)
     kept = list(fields)
     return line._replace(fields=kept, text=line.text if kept else "")

@@ -40,7 +40,7 @@ UNFINISHED = re.compile(  # the beginning of a frame, exactly as `write` would h
 
 
 def read(text: str, live: str | None) -> Draft:
-    """Read a seed file that opens as our frames do. Its grid may have just one line."""
+    """Read a seed file that starts with `generation:`. Its grid may have just one line."""
     if not live and (frame := AS_WRITTEN.fullmatch(text)):
         return _read_as_written(frame["settings"].splitlines(), frame["rows"].split())
     if _is_cut_off(text):
@@ -76,7 +76,7 @@ def _is_cut_off(text: str) -> bool:
     if frame["placed"] or "\n" not in (frame["rows"] or ""):
         return True
     side, *_ = widths = [len(row) for row in frame["rows"].split()]
-    is_as_we_write = set(widths[:-1]) <= {side} and widths[-1] <= side  # not ragged
+    is_as_we_write = set(widths[:-1]) <= {side} and widths[-1] <= side  # only the last row is short
     return is_as_we_write and sum(widths) < side * side
 
 
@@ -107,7 +107,7 @@ def write(frame: Frame, style: Style) -> str:
 
 
 def _shown(frame: Frame, style: Style) -> Box:
-    """The box to print on the plane. A run uses fixed squares, so that its cells visibly move."""
+    """The box to print on the plane or a huge board. Fixed squares make a run's motion visible."""
     is_in_squares = style.is_run and frame.space.is_plane and frame.population
     return squares(frame.bounds, style.seed.bounds) if is_in_squares else frame.bounds
 
@@ -122,7 +122,7 @@ def write_box(frame: Frame, style: Style) -> str:
 
 
 def write_classic(frame: Frame, style: Style) -> str:
-    """Write one round of the course's transcript. Round 1 is the seed: N rounds are N boards."""
+    """Write a frame as a course's `Round: N`. Round 1 is the seed, so N rounds are N boards."""
     number, rounds = frame.generation - style.seed.generation + 1, style.seed.rounds
     header = f"Playing {rounds} rounds.\n\n" if number == 1 else ""
     if number > rounds:

@@ -16,7 +16,7 @@ class Writer(NamedTuple):
     frame: Callable[[Frame, Style], str | bytes]
     header: Callable[[Style], str] = lambda style: ""
     lists_cells: bool = True
-    has_a_window: bool = False  # it has no `origin:`, so a run on the plane needs a fixed box
+    has_a_window: bool = False  # it cannot say where a frame is, so the plane needs a fixed box
     one_frame: bool = False  # a file of this format cannot hold a stream
     reads_back: bool = False  # it is also a seed format, so the limits on reading apply
     warning: Callable[[Frame], str | None] = lambda frame: None
@@ -38,23 +38,23 @@ HINT = "`format='stats'` gives just the population"
 
 
 def render(writer: Writer, frames: Iterable[Frame], style: Style) -> Iterator[tuple[Frame, bytes]]:
-    """Yield each frame with its bytes. Any header goes with the first, so an error prints none."""
+    """Yield each frame with its bytes. The header joins the first, so it is never printed alone."""
     header = writer.header(style).encode() if style.run in (None, 1) else b""
     earlier: Frame = style.seed
     for frame in frames:
-        yield frame, header + _piece(writer, frame, style.after(earlier))
+        yield frame, header + _written(writer, frame, style.after(earlier))
         header, earlier = b"", frame
 
 
-def _piece(writer: Writer, frame: Frame, style: Style) -> bytes:
+def _written(writer: Writer, frame: Frame, style: Style) -> bytes:
     """Write one frame, or refuse if it is past the limits."""
     if writer.lists_cells and not style.view:  # a view lists only the cells inside it
         check_population(frame.population, HINT)
     if writer.reads_back:
         _check_readable(frame, style)
-    piece = writer.frame(frame, style)
-    check_bytes(len(piece), HINT)
-    return piece.encode() if isinstance(piece, str) else piece
+    data = writer.frame(frame, style)
+    check_bytes(len(data), HINT)
+    return data.encode() if isinstance(data, str) else data
 
 
 def _check_readable(frame: Frame, style: Style) -> None:
@@ -76,5 +76,5 @@ def dumps(value: Board | Frame, format: str = "text") -> str:
     if format not in formats:
         raise LifeError(f"the format is one of {', '.join(formats)}, not {format!r}")
     seed = value if isinstance(value, Seed) else Seed(value)
-    [(_, piece)] = render(WRITERS[format], [seed], Style(seed))
-    return piece.decode()
+    [(_, data)] = render(WRITERS[format], [seed], Style(seed))
+    return data.decode()

@@ -55,14 +55,13 @@ SPELLINGS = [
     rf"{BIRTH}[/_]s{SURVIVAL}",
     rf"{SURVIVAL}[/_]b?{BIRTH}",
 ]
-HISTORY = re.compile(
-    r"(?i)(?<=.)[- ]?(?:history|super)\s*+$"
-)  # these suffixes add coloured states, and leave the rule the same
+# In Golly, these suffixes add coloured states to a rule, but do not change which cells live.
+HISTORY = re.compile(r"(?i)(?<=.)[- ]?(?:history|super)\s*+$")
 SUFFIXES = {"": ALL_ONES, "v": VON_NEUMANN, "h": HEXAGONAL}
 MAP = re.compile(r"(?i:map)([A-Za-z0-9+/]{6}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{86})(?:==)?")
 MAP_CELLS = {  # for each length of MAP, which cells of the 3x3 block index its table
     86: (0, 1, 2, 3, 4, 5, 6, 7, 8),
-    22: (7, 8, 3, 4, 5, 0, 1),  # Golly takes a hexagon's rows from the bottom up
+    22: (7, 8, 3, 4, 5, 0, 1),  # hexagonal, whose rows Golly takes from the bottom up
     6: (1, 3, 4, 5, 7),
 }
 OTHER_FAMILIES = {
@@ -85,7 +84,7 @@ def parse_rule(text: str) -> Rule:
     squeezed = HISTORY.sub("", "".join(text.split()))
     if table := MAP.fullmatch(squeezed):
         return _mapped(table[1])
-    # Marks may join a name's words, but LifeViewer's `Conway--` is another rule.
+    # Punctuation is ignored only inside a name, since LifeViewer's `Conway--` is another rule.
     name = NAMES.get(re.sub(r"(?<=\w)[-_&']+(?=\w)", "", squeezed.lower()), squeezed).lower()
     for spelling in SPELLINGS:
         if parts := re.fullmatch(f"{spelling}(?P<suffix>[vh]?)", name):

@@ -5,11 +5,14 @@ from life.stream import Observer, run_of, unobserved
 from life.stream.seed import Seed
 
 SQUARE = 15
-LONGEST_FOLLOWED, WIDEST_FOLLOWED = 10_000, 8192  # generations, and cells
+LONGEST_FOLLOWED = 10_000  # generations
+WIDEST_FOLLOWED = 8192  # cells
 
 
 def squares(box: Box, seed: Box) -> Box:
-    """The 15 by 15 squares that a box touches. The seed's box is centred in as few as hold it.
+    """Grow a box to the lines of a grid of 15 by 15 squares.
+
+    The grid is laid so that the seed's box is centred in as few squares as will hold it.
 
     >>> squares(Box(top=7, left=0, height=3, width=3), seed=Box(0, 0, 3, 3))
     Box(top=-6, left=-6, height=30, width=15)
@@ -24,7 +27,7 @@ def squares(box: Box, seed: Box) -> Box:
 
 
 def extent(seed: Seed, every: int, progress: Observer = unobserved) -> Box:
-    """The box around every generation of a run. A very long or wide run is sampled instead."""
+    """The box around all of a run's generations, or only its frames if it is very long or wide."""
     box = hull(frame.bounds for frame in run_of(seed, every=every, progress=progress))
     is_affordable = seed.rounds <= LONGEST_FOLLOWED and max(box[2:]) <= WIDEST_FOLLOWED
     return extent(seed, 1, progress) if every > 1 and is_affordable else box

@@ -15,7 +15,7 @@ BLOCKS = "[M2]\n$.**$.**$\n" + "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in ran
 
 
 @given(seeds(), st.integers(0, 40))
-def test_a_frame_reads_back(seed, n):
+def test_a_frame_reads_back_from_a_macrocell(seed, n):
     frame = seed.frame.after(n)
     assert parse(dumps(frame, "mc")).frame == frame
 
@@ -30,7 +30,7 @@ def test_a_frame_reads_back(seed, n):
     ],
     ids=["gun", "glider", "board", "torus"],
 )
-def test_a_vast_frame_reads_back(frame):
+def test_a_vast_frame_reads_back_from_a_macrocell(frame):
     assert parse(dumps(frame, "mc")).frame == frame
 
 
@@ -38,7 +38,7 @@ def test_a_pattern_with_no_board_is_written_with_none():
     assert parse(dumps(load("acorn"), "mc")) == load("acorn")
 
 
-def test_what_could_not_be_read_is_not_written():
+def test_a_macrocell_past_the_limit_on_levels_is_not_written():
     with pytest.raises(LifeError, match="limit"):
         dumps(Frame({(10**90, 0)}), "mc")
 
@@ -55,7 +55,7 @@ def test_a_tree_is_stepped_counted_and_seen_without_listing_its_cells(size):
 
 
 @pytest.mark.parametrize("spell", [dumps, pickle.dumps, lambda seed: list(seed.cells)])
-def test_the_limit_holds_where_cells_are_spelled_out(spell):
+def test_listing_a_vast_trees_cells_is_refused_at_the_population_limit(spell):
     with pytest.raises(LifeError, match="limit of 5,000,000"):
         spell(parse(BLOCKS))
 
@@ -65,16 +65,16 @@ def test_a_vast_torus_is_refused_when_it_is_stepped():
         parse(BLOCKS, wrap=True).frame.after(1)
 
 
-def test_a_few_cells_deep_in_a_corner_run_between_walls():
+def test_a_glider_in_the_corner_of_a_deep_tree_runs_on_a_bounded_board():
     text = "[M2]\n.*$..*$***$\n" + "".join(f"{n + 3} {n} 0 0 0\n" for n in range(1, 254))
     assert parse(text, size=10**6).frame.after(10**9).population == 4
 
 
-def test_one_from_elsewhere_that_lacks_its_root_is_cut_off():
+def test_a_macrocell_from_golly_with_no_root_is_refused_as_cut_off():
     with pytest.raises(LifeError, match="cut off"):
         parse("[M2] (golly)\n#R B3/S23\n**$\n*$\n4 1 0 0 0\n4 0 2 0 0\n")
 
 
-def test_cells_beyond_its_bound_are_refused():
+def test_cells_beyond_a_macrocells_bound_are_refused():
     with pytest.raises(LifeError, match="off a board of size 4"):
         parse("[M2]\n#R B3/S23:P4,4\n*$\n4 1 0 0 0")

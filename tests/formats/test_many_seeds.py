@@ -119,7 +119,7 @@ def pairs(board):
     return "".join(f"{row} {col}\n" for row, col in sorted(board.cells))
 
 
-SPELLINGS = {  # each after the marks of its last rows, if a typed seed could continue them
+SPELLINGS = {  # the marks of each spelling's last rows, if a typed seed could continue them
     **{format: ("", lambda board, f=format: dumps(board, f)) for format in [*STREAMS, "mc"]},
     "pbm": ("", lambda board: written([Frame(board.cells, size=board.size)], "pbm")),
     "plain pbm": ("", lambda board: f"P1\n{board.size} {board.size}\n{drawn(board, '0', '1')}"),

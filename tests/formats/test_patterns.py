@@ -109,13 +109,13 @@ def test_a_viewers_script_may_follow_the_header():
         ({"rule": "HighLife:p9", "size": 9, "wrap": False}, Space(9, 9, "dead")),
     ],
 )
-def test_a_rule_that_is_given_may_have_a_bound(flags, space):
+def test_the_rule_argument_may_end_in_a_bound(flags, space):
     seed = parse("x=3,y=1,rule=Life:T20,20\n3o!", **flags)
     assert (seed.space, seed.rule, seed.bounded) == (space, HIGHLIFE, True)
 
 
 @pytest.mark.parametrize("flags", [{"size": 8}, {"wrap": False}, {"plane": True}])
-def test_nothing_may_contradict_that_bound(flags):
+def test_a_flag_that_contradicts_the_rules_bound_is_refused(flags):
     with pytest.raises(LifeError, match=r"bound .* does not go with"):
         parse("3o!", rule="B3/S23:T9,9", **flags)
 
@@ -124,7 +124,7 @@ def test_nothing_may_contradict_that_bound(flags):
     ("bit", "child"), list(enumerate([(1, 0), (1, 1), (0, -1), (0, 0), (0, 1), (-1, -1), (-1, 0)]))
 )
 def test_a_hexagonal_map_is_in_gollys_order(bit, child):
-    """Each child is where bgolly puts it."""
+    """With one bit of the table set, a lone cell gives a live cell where bgolly puts it."""
     table = b64encode((1 << 127 - 2**bit).to_bytes(16)).decode()
     assert Frame({(0, 0)}, rule=f"MAP{table}").after(1).cells == {child}
 
@@ -158,7 +158,7 @@ def test_a_torus_of_no_stated_size_is_twice_the_pattern():
         ("x=1,y=1,rule=Life:K10*,10\no!", 9, Board(9, {(4, 4)})),
     ],
 )
-def test_gollys_bounds(text, size, board):
+def test_a_golly_bound_gives_the_board_and_places_the_cells(text, size, board):
     assert parse(text, size=size).board == board
 
 
@@ -220,7 +220,7 @@ def test_gollys_bounds(text, size, board):
     ],
     ids=lambda value: value[:30],
 )
-def test_faults_are_named(text, message):
+def test_a_faulty_pattern_is_refused_with_its_cause(text, message):
     with pytest.raises(LifeError, match=message):
         parse(text)
 
@@ -249,11 +249,11 @@ def test_a_pattern_is_never_clipped():
 @pytest.mark.parametrize(
     "text", ["B36/S23", "b36s23", "S23/B36", "23/36", " B63 / S32 ", "B36_S23", "B36/23", "23/B36"]
 )
-def test_spellings_of_a_rule(text):
+def test_every_spelling_of_a_rule_parses_alike(text):
     assert parse_rule(text) == HIGHLIFE
 
 
-def test_a_rule_with_no_survivors():
+def test_a_rule_may_have_no_survival_counts():
     assert {parse_rule(text) for text in ("B2/S", "B2", "/2")} == {Rule({2}, set())}
 
 
@@ -273,6 +273,6 @@ def test_a_rule_with_no_survivors():
         ("", "''"),
     ],
 )
-def test_other_rules_are_refused_by_name(text, message):
+def test_an_unsupported_rule_is_refused_with_its_family_named(text, message):
     with pytest.raises(LifeError, match=message):
         parse_rule(text)

@@ -55,7 +55,7 @@ def test_an_oblong_is_its_own_board_as_a_grid_is():
     assert parse("P1 4 2 0000 0110") == parse("....\n.**.")
 
 
-def test_our_own_stream_reads_back(read):
+def test_a_stream_of_our_pictures_reads_back(read):
     run = frames(soup(13))
     pictures = [next(run) for _ in range(9)]
     assert read(b"".join(map(written, pictures))).board == pictures[-1].board
@@ -66,12 +66,12 @@ def test_each_picture_is_a_seed(tmp_path):
     assert list(load_all(tmp_path / "seed")) == [Seed(Board(1)), Seed(Board(1, {(0, 0)})), GLIDER]
 
 
-def test_the_limit_is_on_the_bytes_written(read):
+def test_a_pictures_size_limit_counts_its_packed_bytes(read):
     frame = Frame({(0, 1), (4100, 8199), (8199, 0)}, size=8200)
     assert read(written(frame)).frame == frame
 
 
-def test_a_very_long_row():
+def test_a_row_longer_than_a_band_is_written_whole():
     row = written(Frame({(0, 0), (0, 2**22 + 1)}), Box(0, 0, 1, 2**22 + 3))
     assert row == b"P4\n4194307 1\n\x80" + bytes(2**19 - 1) + b"\x40"
 
@@ -90,7 +90,7 @@ def test_a_very_long_row():
         (b"P5\n1 1\n255\n\0", "convert PICTURE"),
     ],
 )
-def test_faults_are_named(read, data, message):
+def test_a_faulty_pbm_is_refused_with_its_cause(read, data, message):
     with pytest.raises(LifeError, match=message):
         read(data)
 

@@ -36,7 +36,7 @@ def read(text, **flags):
         "#### / # mine / #### /   1 2  # one /  / 3\xa04 / ####",
     ],
 )
-def test_pairs(text):
+def test_every_spelling_of_pairs_gives_the_same_cells(text):
     assert read(text) == Seed(Frame({(1, 2), (3, 4)}))
 
 
@@ -72,7 +72,7 @@ def test_pairs(text):
         "[[0. 1. 0.] /  [0. 0. 1.] /  [1. 1. 1.]]",
     ],
 )
-def test_grids(text):
+def test_every_spelling_of_a_grid_gives_the_same_board(text):
     assert read(text) == Seed(Board(3, cells(".* ..* ***")))
 
 
@@ -108,7 +108,7 @@ def test_true_is_one_live_cell_whatever_the_live_marks(live):
         ("10 / 10" + " / 0000000001" * 10, Seed(Board(10, [(row, 9) for row in range(10)]))),
     ],
 )
-def test_settings_and_sizes(text, seed):
+def test_settings_and_sizes_are_read_in_every_spelling(text, seed):
     assert read(text) == seed
 
 
@@ -150,7 +150,7 @@ def test_on_the_plane_cells_may_be_negative():
         ("# mine / rounds: 15 / 0 2 0 / 0 0 2 / 2 2 2", "2"),
     ],
 )
-def test_any_marks_when_the_live_ones_are_named(text, live):
+def test_a_grid_may_use_any_marks_when_the_live_ones_are_named(text, live):
     assert read(text, live=live) == Seed(Board(3, cells(".* ..* ***")))
 
 
@@ -286,7 +286,7 @@ def test_naming_the_live_mark_is_advised_only_where_it_could_help(text, could_he
     assert ("`live=`" in str(refusal.value)) == could_help
 
 
-def test_what_is_given_beats_the_file():
+def test_arguments_override_the_files_settings():
     seed = read("size: 2 / wrap: yes / rule: WireWorld / 4 4", size=9, wrap=False, rule=CONWAY)
     assert seed == Seed(Board(9, {(4, 4)}))
 
@@ -360,6 +360,6 @@ def test_what_is_given_beats_the_file():
     ],
     ids=lambda value: value[:30],
 )
-def test_faults_are_named(text, message):
+def test_a_faulty_seed_file_is_refused_with_its_cause(text, message):
     with pytest.raises(LifeError, match=message):
         read(text)

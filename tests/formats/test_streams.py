@@ -61,7 +61,7 @@ def outcome(text):
 
 
 @pytest.mark.parametrize(("format", "seed", "text"), RELEASED)
-def test_released_files(format, seed, text):
+def test_released_files_are_still_written_and_read_the_same(format, seed, text):
     assert written(format, seed) == text
     assert parse(text) == seed
 
@@ -104,7 +104,7 @@ def test_plaintext_keeps_the_shape_and_the_rule(board, rule):
 @pytest.mark.parametrize("format", [*STREAMS, "mc"])
 @pytest.mark.parametrize("run", [None, 12])
 @pytest.mark.parametrize("space", [{"size": 6}, {"size": 2000, "wrap": True}, {"size": (4, 7)}, {}])
-def test_what_is_cut_at_any_byte_is_refused_or_whole(format, run, space):
+def test_a_stream_cut_at_any_byte_is_refused_or_gives_whole_frames(format, run, space):
     seed = replace(load("glider", rule="HighLife", **space), generation=9)
     rounds = 0 if format == "mc" else 2
     text = written(format, seed, rounds, is_run=True, run=run)
@@ -154,7 +154,7 @@ def test_json_frames_may_be_in_an_array_with_floats(indent, rounds):
 
 
 @pytest.mark.parametrize("format", STREAMS)
-def test_what_could_not_be_read_back_is_not_written(format):
+def test_a_frame_with_numbers_too_large_to_read_back_is_not_written(format):
     furthest = Frame({(-(10**100) + 1, 10**100 - 1)})
     assert parse(dumps(furthest, format)).frame == furthest
     for value in Frame({(0, 10**100)}), Frame(generation=10**100), Board(10**15 + 1):
