@@ -63,7 +63,11 @@ GRAMMARS = {
         sure=r"[.*].*+\n|(?:rounds|rule|wrap|plane|size|origin|view): .*+\n",
         end=r"(?:(?<=[.*]\n)|(?<=origin: 0 0\n))\n",  # the blank line that ends a frame
     ),
-    "json": Grammar(body=r'[^}\n]++|\n|\}++(?=, ?")', end=r"\}[\]}, ]*+\n?"),
+    "json": Grammar(
+        sure=r"(?<=\[\n) ++\{",  # an object inside this one does not open a section
+        body=r'[^}\n]++|\n|\}++(?=, ?")',
+        end=r"\}[\]}, ]*+\n?",
+    ),
     "rle": Grammar(body=r"[^#!\n]++\n?|#.*+|\n", end=r"(?!^![A-Z])!\n?"),
     "macrocell": Grammar(body=r"(?!#C end$).++|\n", end=r"#C end\n?"),
     "apgcode": Grammar(end=""),
