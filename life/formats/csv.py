@@ -22,8 +22,8 @@ def write_stats(frame: Frame, style: Style) -> str:
         row |= {"seed": _quoted(style.source), "rule": frame.rule}
     if any(name in CHANGES for name in columns):
         row |= _changes(frame, style.earlier)
-    if any(name in BOUNDS for name in columns):
-        row |= _bounds(frame)
+    if any(name in BOUNDS for name in columns) and frame.population:
+        row |= frame.bounds._asdict()
     return ",".join([str(row.get(name, "")) for name in columns]) + "\n"
 
 
@@ -41,13 +41,6 @@ def _changes(frame: Frame, earlier: Frame | None) -> dict[str, int]:
     before = earlier if gap == 1 else earlier.after(gap - 1)
     survivors = frame.cells.in_common(before.cells)
     return {"births": frame.population - survivors, "deaths": before.population - survivors}
-
-
-def _bounds(frame: Frame) -> dict[str, int]:
-    if not frame.population:
-        return {}
-    box = frame.bounds
-    return {"top": box.top, "left": box.left, "height": box.height, "width": box.width}
 
 
 def _columns(style: Style) -> tuple[str, ...]:
