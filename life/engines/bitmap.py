@@ -41,17 +41,11 @@ class Bitmap(FastCells):
         return Bitmap(self.space, self.rule, self.step, layout, core, self.age + n)
 
     def counted(self, n: int) -> tuple[list[int], FastCells]:
-        core, layout, counts, end = self.core, self.layout, [], self.age + n
-        a_beat_ago = None
-        for age in range(self.age + 1, end + 1):
+        core, layout, counts = self.core, self.layout, []
+        for age in range(self.age + 1, self.age + n + 1):
             core, layout = self._stepped(core, layout, age)
             counts.append(core.bit_count() + layout.fleet.populations[age % BEAT])
-            if (end - age) % BEAT == 0:
-                if (core, layout) == a_beat_ago:  # it has settled, so the rest need no stepping
-                    counts += counts[-BEAT:] * ((end - age) // BEAT)
-                    break
-                a_beat_ago = core, layout
-        return counts, Bitmap(self.space, self.rule, self.step, layout, core, end)
+        return counts, Bitmap(self.space, self.rule, self.step, layout, core, self.age + n)
 
     def _stepped(self, core: int, layout: Layout, age: int) -> tuple[int, Layout]:
         """Step a core to this age. After each beat, it is fitted again if it has grown too far."""
