@@ -148,7 +148,7 @@ def test_on_the_plane_a_run_is_stable_where_info_says(life, flags, end):
         ("--plane --size 9", "--plane does not go with --size"),
         ("--view 0,0,2,2 -f jsonl", "does not go with"),
         ("--columns top", "-f stats"),
-        ("-f stats --columns age", "'age' is not one of run, generation"),
+        ("-f stats --columns age", "'age' is not one of run, seed"),
         ("-f csv", "stats and coords are CSV"),
         ("--size 1.5", "a whole number"),
         ("--size 20,30", "as 20x40"),
