@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from more_itertools import spy
+from more_itertools import peekable, spy
 
 from life.base.errors import LifeError
 from life.base.limits import MAX_DIGITS, MAX_GENERATION
@@ -31,10 +31,10 @@ def open_seeds(
     """Lazily yield each seed's number if there are several, its source's name, and its reader."""
     names = names or [_unnamed()]
     sources = [(name, _unless_appending(name, _found(name, flags), flags)) for name in names]
-    seeds = ((name, found) for name, source in sources for found in source)
-    first_two, all_seeds = spy(seeds, 2 if len(names) == 1 else 0)
-    for number, (name, found) in enumerate(all_seeds, 1):
-        yield None if len(first_two) == 1 else number, name, partial(_read_aloud, name, found.read)
+    seeds = peekable((name, found) for name, source in sources for found in source)
+    for number, (name, found) in enumerate(seeds, 1):
+        is_alone = number == len(names) == 1 and not (found.is_followed or seeds)
+        yield None if is_alone else number, name, partial(_read_aloud, name, found.read)
 
 
 def with_rounds(seed: Seed, rounds: int | None) -> Seed:

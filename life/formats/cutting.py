@@ -14,6 +14,8 @@ TAGS = {  # lines that belong to the opening below them, such as `#r B36/S23` or
     "rle": re.compile(r"(?m)(?:^ *+#[A-Za-z].*+\n(?: *+\n)*+)++"),
     "text": re.compile(r"(?m)^run: [0-9]++\n"),
 }
+RLE_ENDS = ("!", "!\n")
+ALWAYS_SEEDS = {"json", "rle", "macrocell", "apgcode", "lif", "soup"}  # once they have opened
 FIRST_LINES = ("generation: ", "run: ", "#CXRLE", "# life soup ")  # how our own output starts
 
 
@@ -21,14 +23,15 @@ class Piece(NamedTuple):
     line: int  # the line of the file on which the piece starts
     format: str
     text: str
+    is_followed: bool = False  # whether another seed is already known to have started
 
 
 def pieces(chunks: Iterable[str | bytes], live: str | None = None) -> Iterator[Piece]:
     """Yield the text of each seed. A file with no seed gives one piece, for a reader to refuse."""
     line, is_first = 1, True
     above = ""  # the comments and settings since the last seed, which belong to the next
-    for format, text in _classified(_with_settings_below(sections(chunks), live), live):
-        if format is None:
+    for format, text, stop in _classified(_with_settings_below(sections(chunks), live), live):
+        if not format:
             above += text
             check_bytes(len(above), SMALLER)
             continue
@@ -37,7 +40,7 @@ def pieces(chunks: Iterable[str | bytes], live: str | None = None) -> Iterator[P
             line += above.count("\n")
         elif above:
             text = (above if format == "plaintext" else uncommented(above, "!")) + text
-        yield Piece(line, format, text)
+        yield Piece(line, format, text, is_followed=stop in ALWAYS_SEEDS)
         line, above, is_first = line + text.count("\n"), "", False
     if _is_cut_off(above):
         raise CutOff
@@ -50,7 +53,7 @@ def _with_settings_below(sections: Iterator[Section], live: str | None) -> Itera
     Such settings are in a section of their own if they follow a list, or start with `generation:`.
     """
     for section in sections:
-        while section.format == "typed" and (after := next(sections, None)):
+        while _takes_settings(section) and (after := next(sections, None)):
             is_typed = after.format == "typed" or (after.format == "text" and after.stop != "end")
             if is_typed and A_SETTING.search(after.text) and not has_cells(after.text, live):
                 section = Section("typed", section.text + after.text, after.stop)
@@ -60,8 +63,12 @@ def _with_settings_below(sections: Iterator[Section], live: str | None) -> Itera
         yield section
 
 
-def _classified(sections: Iterable[Section], live: str | None) -> Iterator[tuple[str | None, str]]:
-    """Yield each section's text with its format, or with None if the text is not a seed.
+def _takes_settings(section: Section) -> bool:
+    return section.format == "typed" and not section.text.endswith(RLE_ENDS)
+
+
+def _classified(sections: Iterable[Section], live: str | None) -> Iterator[Section]:
+    """Yield each section, but with the format "" if its text is not a seed.
 
     Free notes may stand outside a code fence, and after an RLE's `!` or a `P1` picture. They are
     left blank, so that the lines below them keep their numbers.
@@ -69,7 +76,7 @@ def _classified(sections: Iterable[Section], live: str | None) -> Iterator[tuple
     is_fenced = is_in_notes = False
     for format, text, stop in sections:
         if format == "fence":
-            yield None, only_comments(text, and_settings=False)
+            yield Section("", only_comments(text, and_settings=False), stop)
             is_in_notes, is_fenced = is_fenced, not is_fenced
             continue
         is_a_seed, tags = True, ""
@@ -77,11 +84,11 @@ def _classified(sections: Iterable[Section], live: str | None) -> Iterator[tuple
             text, tags = _split_off_tags(text, stop)
             may_be_notes = is_in_notes or (stop == "fence" and not is_fenced)
             is_a_seed, text = _seed_or_notes(Section(format, text, stop), may_be_notes, live)
-        yield format if is_a_seed else None, text
+        yield Section(format if is_a_seed else "", text, stop)
         if tags:
-            yield None, tags
+            yield Section("", tags, stop)
         if is_a_seed:
-            is_in_notes = text.startswith("P1") if format == "pbm" else text.endswith(("!", "!\n"))
+            is_in_notes = text.startswith("P1") if format == "pbm" else text.endswith(RLE_ENDS)
 
 
 def _split_off_tags(text: str, next_format: str) -> tuple[str, str]:
@@ -102,7 +109,8 @@ def _seed_or_notes(section: Section, may_be_notes: bool, live: str | None) -> tu
     if not may_be_notes:
         return has_cells(text, live), text
     next_takes_settings = stop in ("fence", "text")
-    if holds_a_pattern(text, live) and (has_cells(text, live) or not next_takes_settings):
+    is_only_settings = A_SETTING.search(text) and not next_takes_settings
+    if (has_cells(text, live) or is_only_settings) and holds_a_pattern(text, live):
         return True, without_notes(text, live)
     return False, only_comments(text, and_settings=next_takes_settings)
 

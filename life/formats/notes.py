@@ -3,6 +3,8 @@
 import re
 from contextlib import suppress
 
+from more_itertools import all_equal
+
 from life.base.errors import LifeError, plural, quote
 from life.formats import rle, seedfile, table
 from life.formats.lexing import PAIR, LineError, line_at
@@ -10,7 +12,7 @@ from life.formats.settings import A_SETTING, SETTINGS, setting_in
 from life.model.rulestrings import looks_like_rule
 
 CONTENT_LINE = re.compile(r"(?m)^[^\S\n]*+(?![\[\]]$)[^\s#!].*")  # neither blank nor a comment
-TWO_HASH_ROWS = re.compile(r"(?m)^#[-#.0, ]++\n#[-#.0, ]++$")  # a grid whose live mark is `#`
+HASH_ROWS = re.compile(r"(?m)(?:^#(?:[-#.0]++|(?:[ ,][-#.0])++)$\n?){2,}+")  # such as `##` twice
 LINE_OF_WORDS = re.compile(r"(?m)^(?=.*?[^\W\d_]{2}).*?[^\W\d_bOoXx].*\n?")
 BARE_RLE = re.compile(r"[bo][0-9b$]*+!|\$.*o")
 PBM_HEADER = re.compile(r"^P[14]\s++[0-9]++\s++[0-9]")  # of a picture that starts in mid-line
@@ -55,7 +57,9 @@ def _other_meaning(title: str, first_cells: str) -> str | None:
 
 def has_cells(text: str, live: str | None) -> bool:
     """Whether the text is more than comments, settings and titles."""
-    return bool(_above_the_cells(text, live)[1] or TWO_HASH_ROWS.search(text))
+    if _above_the_cells(text, live)[1]:
+        return True
+    return any(all_equal(map(len, rows.splitlines())) for rows in HASH_ROWS.findall(text))
 
 
 def holds_a_pattern(text: str, live: str | None) -> bool:

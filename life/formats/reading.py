@@ -59,6 +59,7 @@ class Found(NamedTuple):
 
     read: Callable[[], Seed]
     line: int = 1
+    is_followed: bool = False  # whether another is known to come, without waiting for it
 
 
 def parse(
@@ -131,7 +132,8 @@ def seeds_in(file: Any, overrides: Overrides, name: str = "") -> Iterator[Found]
         _check_is_a_seed(first_line)
     for piece in picked(pieces(chain([first_line], chunks), overrides.live), overrides.pick):
         blank_lines = len(piece.text) - len(piece.text.lstrip("\n"))
-        yield Found(partial(read_piece, piece, overrides, name), piece.line + blank_lines)
+        read = partial(read_piece, piece, overrides, name)
+        yield Found(read, piece.line + blank_lines, piece.is_followed and not overrides.pick)
 
 
 def read_piece(piece: Piece, overrides: Overrides, name: str = "") -> Seed:

@@ -24,7 +24,7 @@ def test_a_run_continues_a_run(life, format):
 @pytest.mark.parametrize("format", ["text", "jsonl", "rle"])
 def test_runs_on_the_plane_compose(life, format):
     first = life(f"run acorn --plane -n 300 --every 100 -f {format}").stdout
-    whole = life(f"run acorn --plane -n 1000 --last -f rle").stdout
+    whole = life("run acorn --plane -n 1000 --last -f rle").stdout
     assert life("run seed.txt --pick last -n 700 --last -f rle", first).stdout == whole
 
 

@@ -182,7 +182,9 @@ def test_the_catalogue_can_be_joined_with_cat():
 
 
 @pytest.mark.parametrize("format", [*STREAMS, "mc"])
-@pytest.mark.parametrize("between", [b"", b"\n\n# Monday\n####\n\n", b"The next one\n"])
+@pytest.mark.parametrize(
+    "between", [b"", b"\n####\n##\n# Monday\n# \n# ---\n\n", b"The next one\n"]
+)
 def test_every_frame_is_a_seed(format, between):
     frames = [GLIDER, GLIDER.after(1), GLIDER.after(1), TOAD.after(20_000)]
     text = between.join([b"", *(written([frame], format) for frame in frames), b""])
