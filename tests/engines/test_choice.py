@@ -54,7 +54,7 @@ def test_auto_finds_an_engine_for_a_space_of_any_size(empty):
 
 
 @pytest.mark.parametrize("wrap", [False, True])
-def test_a_long_run_of_scattered_cells_ends_right_with_or_without_walls(wrap):
+def test_auto_plays_scattered_cells_right_with_dead_or_wrapped_edges(wrap):
     """`auto` prefers hashlife for these cells, but must not choose it on a torus."""
     blinkers = {(row, 99 * n + col) for n in range(40) for row in (1, 999) for col in range(3)}
     glider = shift(load("glider"), 20, 20).cells
@@ -68,7 +68,7 @@ def test_an_engine_that_was_asked_for_is_kept(engine):
     assert type(nth(frames(load("glider"), engine=engine), 130).cells) is ENGINES[engine]
 
 
-def test_only_a_short_run_on_a_small_board_goes_to_the_definition():
+def test_auto_picks_the_set_engine_only_for_a_short_run_on_a_small_board():
     exercise = load("exercise")
     assert engine_for_lone_run("auto", exercise.space, exercise.rounds) == "set"
     assert engine_for_lone_run("tiles", exercise.space, exercise.rounds) == "tiles"

@@ -140,7 +140,7 @@ def test_fast_engines_play_rules_that_ignore_some_directions(engine, rule):
 @pytest.mark.parametrize(
     "space", [Space(3, 12, "wrapped"), Space(12, 3, "wrapped"), Space(12, 12, "dead")], ids=str
 )
-def test_each_leap_carries_on_from_the_last(space, rule):
+def test_successive_leaps_give_the_same_cells_as_single_steps(space, rule):
     live, rule = set(filter(space.holds, soup(12, seed=2).cells)), parse_rule(rule)
     for engine in (name for name in ENGINES if space.edges in EDGES[name]):
         now, wanted = packed_for(engine, seed_in(space, live, rule)), live
@@ -177,7 +177,7 @@ def test_the_set_engine_refuses_more_cells_than_it_can_list(monkeypatch):
         glider.after(1)
 
 
-def test_the_bitmap_takes_a_board_at_its_limit(monkeypatch):
+def test_the_bitmap_accepts_a_board_of_exactly_its_maximum_side(monkeypatch):
     monkeypatch.setattr("life.engines.layout.MAX_SIDE", 9)
     assert set(packed_for("bitmap", Seed(soup(9))).packed) == soup(9).cells
 

@@ -79,13 +79,13 @@ def test_zooming_out_marks_the_edge_of_a_dense_pattern_only_where_it_has_cells(f
         assert set(crowd.zoomed_out(Box(-down, -right, 500, 500), 100)) == wanted
 
 
-def test_a_square_that_just_fills_a_mark_does_not_spill_into_the_next():
+def test_a_square_as_wide_as_the_zoom_shrinks_to_exactly_one_cell():
     corners = Tree.of(Tiles.of([(0, 0), (63, 63)]))
     assert set(corners.zoomed_out(Box(0, 0, 128, 128), 64)) == {(0, 0)}
 
 
 @given(places, places, st.integers(0, 2**200))
-def test_a_strip_is_a_row_of_bits(row, col, bits):
+def test_tiles_made_from_a_strip_have_a_cell_for_each_set_bit(row, col, bits):
     wanted = {(row, col + n) for n in range(201) if bits >> n & 1}
     assert Tiles.of_strips([(row, col, bits)]) == Tiles.of(wanted)
 

@@ -74,7 +74,7 @@ def margin(request):
 
 
 @given(fleets())
-def test_fleets_that_collide_end_as_with_repeated_step(margin, fleet):
+def test_colliding_spaceships_give_the_same_cells_as_repeated_step(margin, fleet):
     rule, live = fleet
     n = 16 if 2 in rule.birth else 40
     board = Board(200, moved(live, 100, 100))
@@ -151,7 +151,7 @@ def test_a_leap_skips_the_cycles_of_a_core_while_its_ships_fly_on(n):
 
 
 @pytest.mark.parametrize("quarters", range(4))
-def test_clearance_counts_empty_lines_only_on_a_side_that_is_not_closing(quarters):
+def test_clearance_is_the_distance_to_a_box_unless_the_box_is_catching_up(quarters):
     live = turn(Frame({*moved(GLIDER, 5, 5), *BLOCK}), quarters).cells
     now = bitmap(live).after(100)
     [ship], block = parked(now), now.layout.bounds(now.core)
