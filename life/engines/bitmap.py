@@ -17,7 +17,7 @@ from life.rules import Rule
 
 
 class Bitmap(FastCells):
-    """A core of cells, which is stepped, and the parked ships of its layout, which are not."""
+    """Live cells as one integer, the core, plus escaped spaceships, which are not stepped."""
 
     def __init__(
         self, space: Space, rule: Rule, step: BitStep, layout: Layout, core: int, age: int = 0
@@ -48,7 +48,7 @@ class Bitmap(FastCells):
         return counts, Bitmap(self.space, self.rule, self.step, layout, core, self.age + n)
 
     def _stepped(self, core: int, layout: Layout, age: int) -> tuple[int, Layout]:
-        """Step a core to this age. After each beat, it is fitted again if it has grown too far."""
+        """Step the core once, to `age`. Every BEAT generations, refit a layout that it outgrows."""
         core = self.step(core, layout.room, layout.stride)
         if age % BEAT == 0 and core & layout.inner != core:
             return refitted(core, layout, age, self.space, self.step)
@@ -101,10 +101,10 @@ class Bitmap(FastCells):
 
 
 class Torus(Bitmap):
-    """A bitmap whose margin is filled with the cells of the opposite sides.
+    """A bitmap that wraps, by surrounding the board with a margin copied from its opposite sides.
 
-    The margin goes wrong from its outside in, by one cell in each step. So it is filled again
-    after as many steps as it is wide.
+    Each step spoils the outermost good row and column of the margin. So the margin is copied
+    again after as many steps as it is wide.
     """
 
     def __init__(
@@ -121,10 +121,10 @@ class Torus(Bitmap):
             cells = self.step(cells, layout.room, layout.stride)
         return Torus(self.space, self.rule, self.step, layout, cells, self.age + n)
 
-    counted = FastCells.counted  # the shortcut in `Bitmap` would not fill the margin
+    counted = FastCells.counted  # `Bitmap.counted` would never copy the margin
 
     def _wrapped(self, cells: int) -> int:
-        """The cells, with each side copied into the margin opposite."""
+        """Copy the cells along each side of the board into the margin on the opposite side."""
         layout, width = self.layout, self.space.width
         left_margin = _left_margin(layout.box, layout.stride)
         first_columns = cells & (left_margin << -layout.box.left)

@@ -1,8 +1,8 @@
-"""The choice that `auto` makes: which engine suits some cells, and the distance that they go.
+"""How `auto` picks an engine, from the pattern and the number of generations to compute.
 
-`bitmap` pays for all of its area. `tiles` pays a little for each block of tiles, and a lot for
-each block that it has not seen before. `hashlife` pays still more for what is new, but leaps over
-the rest. `set` is the definition, and is chosen only when its time could not be noticed.
+The cost of `bitmap` grows with its area. `tiles` spends a little on each cached block of tiles,
+and a lot on each new one. `hashlife` spends still more on what is new, but skips what repeats.
+`set` is the slowest, so it is chosen only for runs too short for that to be noticed.
 """
 
 from collections.abc import Iterable
@@ -29,12 +29,12 @@ ENGINES: dict[str, type[FastCells]] = {
     "tiles": Tiled,
     "hashlife": HashLife,
 }
-REVIEW = 128  # generations between choices
-FAR = 2**17  # generations
-SLOW = 2**17  # blocks times generations, on which `tiles` spends about 40 ms
-BRIEF = 10_000  # a board's area times generations, on which `set` spends at most about 30 ms
-FEW = 15  # live cells in a tile, as in a stream of gliders
-SMALL = 160 * 160  # the area of a bitmap that is not worth comparing with `tiles`
+REVIEW = 128  # `auto` reconsiders its choice of engine after this many generations
+FAR = 2**17  # on the plane or a huge board, a leap of this many generations goes to `hashlife`
+SLOW = 2**17  # `tiles` spends about 40 ms when blocks times generations comes to this
+BRIEF = 10_000  # `set` spends at most about 30 ms when area times generations comes to this
+FEW = 15  # a tile with at most this many live cells is taken to hold only spaceships
+SMALL = 160 * 160  # a bitmap of at most this area is kept without estimating the cost of `tiles`
 
 
 def pack(cells: Iterable[Cell] | Packed, space: Space, rule: Rule) -> FastCells:
@@ -52,7 +52,7 @@ def pack(cells: Iterable[Cell] | Packed, space: Space, rule: Rule) -> FastCells:
 def engine_for_lone_run(engine: str, space: Space, rounds: int) -> str:
     """Turn `auto` into `set` for a short run on a small board, so that `rules.step` plays it.
 
-    That adds some milliseconds, so it is for a command's only run, not for each of many seeds.
+    `set` is some milliseconds slower, so do not use this for each of many seeds.
     """
     is_brief = space.is_square and space.height * space.width * rounds <= BRIEF
     return "set" if engine == "auto" and is_brief else engine
@@ -73,10 +73,10 @@ def in_engine(cells: FastCells, engine: str, distance: int) -> FastCells:
 
 
 def reviewed(cells: FastCells, distance: int) -> FastCells:
-    """Choose again, now that part of the run has been seen. Cells never leave `hashlife`."""
+    """Move the cells to another engine if it now looks faster. They never leave `hashlife`."""
     if isinstance(cells, Bitmap):
         area, ships = _area(cells.layout.box), len(cells.layout.fleet.ships)
-        if ships > max(16, area // 1500):  # so many from so small a core come from a gun
+        if ships > max(16, area // 1500):  # many ships from a small core suggest a gun
             return _moved_to(Tiled, cells)
         if area <= SMALL and _bitmap_fits(cells):
             return cells
@@ -106,8 +106,8 @@ def _first_choice(cells: FastCells, distance: int) -> type[FastCells]:
 def _guessed_blocks(cells: Bitmap) -> tuple[float, float]:
     """Estimate how many blocks `tiles` would look up, and how many of them would be new.
 
-    A tile is in about three blocks of its own. It is taken to be new if it changes within two
-    generations, unless it holds no more than a spaceship or two, whose tiles soon repeat.
+    Each live tile adds about three blocks. They count as new if the tile is different two
+    generations later, unless it holds no more than a spaceship or two, whose tiles soon repeat.
     """
     tiles = cells.core_tiles.at.values()
     busy = {tile for tile in tiles if tile.bit_count() > FEW}
@@ -118,17 +118,18 @@ def _guessed_blocks(cells: Bitmap) -> tuple[float, float]:
 
 
 def _bitmap_or_tiles(cells: FastCells, blocks: float, new_blocks: float) -> type[FastCells]:
-    """Pick the engine whose generation costs less, in rough microseconds on a slow core."""
+    """Pick the engine with the lower estimated cost, in microseconds a generation on a slow CPU."""
     if not _bitmap_fits(cells):
         return Tiled
-    box = cells.layout.box if isinstance(cells, Bitmap) else _held(cells, layout.MARGIN)
-    upkeep = min(blocks, 20 if cells.space.is_plane else 60)  # a whole board prints best as bits
+    box = cells.layout.box if isinstance(cells, Bitmap) else _bitmap_box(cells, layout.MARGIN)
+    # `tiles` is charged more on a bounded board, which is printed whole, and faster from a bitmap.
+    upkeep = min(blocks, 20 if cells.space.is_plane else 60)
     return Bitmap if _area(box) / 900 < 0.3 * blocks + 9 * new_blocks + upkeep else Tiled
 
 
 def _bitmap_fits(cells: FastCells) -> bool:
-    """Whether the cells, and a bitmap's margin, will be within its limit until the next review."""
-    box = _held(cells, margin=8 * REVIEW)
+    """Whether a bitmap of the cells will stay within its size limit until the next review."""
+    box = _bitmap_box(cells, margin=8 * REVIEW)
     return max(box.height, box.width) <= layout.MAX_SIDE
 
 
@@ -138,7 +139,7 @@ def _hashlife_fits(cells: FastCells) -> bool:
     return is_near and not space.wrap and max(space.height, space.width) <= MAX_SIZE
 
 
-def _held(cells: FastCells, margin: int) -> Box:
+def _bitmap_box(cells: FastCells, margin: int) -> Box:
     """The box that a bitmap would hold for the cells and a margin. It holds all of a torus."""
     space = cells.space
     return space.box if space.wrap else space.clip(cells.bounds.grown(margin))

@@ -13,12 +13,12 @@ from typing import NamedTuple
 from life.base.neighbourhoods import ALL_ONES, neighbourhoods
 from life.rules import CONWAY, Rule
 
-BitStep = Callable[[int, int, int], int]  # (live, room, stride) to the next live cells
+BitStep = Callable[[int, int, int], int]  # a step function, with the signature of `conway`
 Digits = tuple[int, ...]  # a number for every cell, as one set of cells for each binary digit
 
-# Other rules ask about twelve digits. Digits 0 to 3 are a cell's count, worth 1, 2, 4 and 8.
-# Digits 4 to 11 are its eight neighbours.
-COUNT_DIGITS = [2, 1, 0, 3]  # in the order of asking: the last only tells a count of 8 from 0
+# A rule other than Conway's is a decision tree over twelve binary digits for each cell. Digits 0
+# to 3 are its neighbour count, worth 1, 2, 4 and 8. Digits 4 to 11 are its eight neighbours.
+COUNT_DIGITS = [2, 1, 0, 3]  # in the order tested; digit 3 is last, as it only tells 8 from 0
 NEIGHBOUR_DIGITS = list(range(4, 12))
 
 
@@ -70,10 +70,10 @@ def which_neighbours(live: int, stride: int) -> Digits:
 
 @lru_cache(maxsize=256)
 def step_for(rule: Rule) -> BitStep:
-    """The step function for a rule. Any but Conway's is a decision tree over binary digits."""
+    """The step function for a rule: `conway` itself, or one that follows decision trees."""
     if rule == CONWAY:
         return conway
-    survival, birth = (_questions(rule, counts) for counts in (rule.survival, rule.birth))
+    survival, birth = (_decision_tree(rule, counts) for counts in (rule.survival, rule.birth))
 
     def step(live: int, room: int, stride: int) -> int:
         odd, carried_twos, twos, fours = count_neighbours(live, stride)
@@ -108,7 +108,7 @@ def _passing(question: Question | bool, digits: Digits, cells: int) -> int:
     return _passing(yes, digits, having) | _passing(no, digits, cells ^ having)
 
 
-def _questions(rule: Rule, counts: Set[int]) -> Question | bool:
+def _decision_tree(rule: Rule, counts: Set[int]) -> Question | bool:
     """Build the decision tree that tells whether a cell's neighbour count is one of `counts`.
 
     It asks about the count's digits first, unless the rule ignores some direction.
@@ -125,7 +125,7 @@ def _decide(answers: dict[int, bool], order: list[int]) -> Question | bool:
     digit, *rest = order
     having = {n: answer for n, answer in answers.items() if n >> digit & 1}
     lacking = {n: answer for n, answer in answers.items() if n not in having}
-    if not having or not lacking:  # the earlier answers imply this one
+    if not having or not lacking:  # the digits already tested decide this digit
         return _decide(answers, rest)
     yes, no = _decide(having, rest), _decide(lacking, rest)
     return yes if yes == no else Question(digit, yes, no)

@@ -1,4 +1,4 @@
-"""What every engine is: an immutable set of cells that can step itself."""
+"""The base class of every engine: an immutable set of cells that can step itself."""
 
 from abc import abstractmethod
 from typing import Final
@@ -27,7 +27,7 @@ class FastCells(CellSet):
 
     @property
     def longest_leap(self) -> int:
-        """The most generations that are worth asking of `after` at once."""
+        """The most generations to advance in one call of `after`, between checks for a cycle."""
         return 1
 
     def counted(self, n: int) -> tuple[list[int], "FastCells"]:
@@ -43,5 +43,5 @@ class FastCells(CellSet):
         return self == earlier
 
     def after_cycles(self, n: int) -> "FastCells":
-        """The cells n generations later, given that n is a whole number of those cycles."""
+        """The cells n generations later, where n is a multiple of a cycle that `repeats` found."""
         return self

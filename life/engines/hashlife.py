@@ -19,21 +19,21 @@ from life.model.box import Box
 from life.model.space import Space
 from life.rules import Rule
 
-MAX_SIDE = 2**340  # wider than any leap can spread, and within Python's limit on recursion
+MAX_SIDE = 2**340  # wider than cells can spread in any leap, yet within Python's recursion limit
 EVERYWHERE = integer.rectangle(Box(0, 0, 2 * LEAF, 2 * LEAF), STRIDE)
 
 
 @memoised
 def future(nw: Square, ne: Square, sw: Square, se: Square, step: BitStep) -> Square:
-    """The middle of four squares, after as many generations as half the side of each.
+    """The middle of four squares of side s, after s/2 generations. It also has side s.
 
         nw ne    is    a1 a2 a3 a4
         sw se          b1 b2 b3 b4
                        c1 c2 c3 c4
                        d1 d2 d3 d4
 
-    That grid holds nine overlapping groups of four. Their middles go half of the way, and overlap
-    in four more groups, which go the rest. Most of the time is spent here, so it has no loops.
+    That grid holds nine overlapping groups of four, each of which is advanced s/4 generations.
+    The nine results form four groups, which are advanced s/4 more. Loops are unrolled for speed.
     """
     if nw.side == LEAF:
         return _stepped((nw, ne, sw, se), EVERYWHERE, LEAF // 2, step)
@@ -78,7 +78,7 @@ def near_future(four: Four, n: int, walls: Box | None, step: BitStep) -> Square:
     for row, col in product(range(3), repeat=2):
         inside = _walls_in(walls, row * half, col * half, side)
         nine[row, col] = near_future(groups[row][col], n - late, inside, step)
-    inset = half // 2  # each of the nine is only the middle of the squares that it came from
+    inset = half // 2  # each of the nine results starts this far inside the group it came from
     for row, col in quadtree.corners(0, 0, 1):
         group = tuple(nine[at] for at in quadtree.corners(row, col, 1))
         inside = _walls_in(walls, inset + row * half, inset + col * half, side)
@@ -94,7 +94,7 @@ def _walls_in(walls: Box | None, top: int, left: int, side: int) -> Box | None:
 
 
 def _stepped(leaves: Four, room: int, n: int, step: BitStep) -> Square:
-    """Step four leaves as one integer. Its edge goes wrong, but too slowly to reach the middle."""
+    """Step four leaves n times, and return the middle, which errors at the edge cannot reach."""
     cells = quadtree.interlock(*leaves)
     for _ in range(n):
         cells = step(cells, room, STRIDE)
@@ -102,7 +102,7 @@ def _stepped(leaves: Four, room: int, n: int, step: BitStep) -> Square:
 
 
 class HashLife(FastCells):
-    """Cells in a quadtree."""
+    """Live cells held in a quadtree, and stepped by the HashLife algorithm."""
 
     def __init__(self, space: Space, rule: Rule, cells: Tree) -> None:
         super().__init__(space, rule)
@@ -131,5 +131,5 @@ class HashLife(FastCells):
 
     @property
     def longest_leap(self) -> int:
-        """On a board the cells soon repeat, so short leaps do, and keep the quadtree shallow."""
+        """A bounded board ends in a cycle, so its leaps are capped to keep the quadtree shallow."""
         return MAX_GENERATION if self.space.is_plane else 2**60

@@ -1,8 +1,8 @@
 """The rectangle that a bitmap holds, which is fitted again whenever the cells outgrow it.
 
-The cells inside the rectangle are the core. Cost follows its area, so on the plane a spaceship
-that flies out of it is parked, and the rectangle stays small. A ship is parked only while nothing
-can touch it. If the core comes near, the ship is put back, so the result is always exact.
+The cells inside the rectangle are the core. A step's cost grows with the area, so on the plane an
+escaping spaceship is parked: taken out of the core, and tracked by its velocity (see ships.py).
+If the core comes near a parked ship, the ship is put back, so the result is always exact.
 """
 
 from typing import NamedTuple
@@ -15,12 +15,12 @@ from life.engines.ships import APART, BEAT, Fleet, as_ship
 from life.model.box import NOWHERE, Box, ceil_div, hull
 from life.model.space import Space
 
-MAX_SIDE = 2**14  # 32 MiB of bits, of which a step holds several copies
+MAX_SIDE = 2**14  # a bitmap of this side takes 32 MiB, and a step holds several copies
 MARGIN = 12  # cells on each side of the core, for it to grow into
 SEAM = 8  # cells on each side of a torus, which are copied from the opposite side
-SAFE = BEAT - 1 + APART  # the empty rows that keep a ship from a core that grows for one beat
+SAFE = BEAT - 1 + APART  # with this many empty rows between, the core cannot touch a ship in a beat
 REACHES = 11, 6  # how far around a cell to look for a ship: a group of ships first, and then one
-MOST_NEW = 120  # cells beyond the fitted box; more are an explosion, in which no ship is sought
+MOST_NEW = 120  # no ship is sought if more cells than this lie outside the box `Layout.fitted`
 
 
 class Layout(NamedTuple):
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     box: Box  # its top left cell is bit 0
     stride: int
     room: int  # every cell of the box
-    inner: int  # the cells from which the core cannot outgrow the box in a beat; or all of a torus
+    inner: int  # a core within these bits cannot outgrow the box in a beat; on a torus, the board
     fitted: Box  # the core's bounding box when this layout was made
     fleet: Fleet
 
@@ -51,7 +51,7 @@ class Layout(NamedTuple):
         return Layout(box, stride, room, inside, fitted, fleet)
 
     def bits_of(self, box: Box) -> int:
-        """The bits for every cell of a box, as far as it lies in this layout."""
+        """A bit mask of the part of a box that lies in this layout."""
         part = box.moved(-self.box.top, -self.box.left).overlap(Box(0, 0, *self.box[2:]))
         return integer.rectangle(part, self.stride)
 
@@ -59,19 +59,19 @@ class Layout(NamedTuple):
         return integer.bounds(cells, self.stride).moved(*self.box[:2]) if cells else NOWHERE
 
     def placed(self, cells: int, stride: int, box: Box) -> int:
-        """Move cells that start at bit 0, with another stride, into a box of this layout."""
+        """Convert cells from another stride to this layout's, and move bit 0 to a box's corner."""
         rows = integer.cropped(cells, Box(0, 0, box.height, box.width), stride, self.stride)
         return rows << (box.top - self.box.top) * self.stride + box.left - self.box.left
 
 
 def refitted(core: int, old: Layout, age: int, space: Space, step: BitStep) -> tuple[int, Layout]:
-    """Park the ships that have left the core, put back any that it nears, and fit a new layout."""
+    """Park escaped ships, put back any that are too near, and return the new core and layout."""
     core, fleet = _park(core, old, age, step) if space.is_plane else (core, old.fleet)
     if not core:
         return 0, old._replace(fleet=fleet)
     bounds = old.bounds(core)
     fitted, staying = _recall(bounds, fleet, age)
-    wanted = max(MARGIN, max(fitted.height, fitted.width) // 32)  # a large core is slow to move
+    wanted = max(MARGIN, max(fitted.height, fitted.width) // 32)  # a large core is slow to refit
     margin = min([wanted, *(ship.clearance(fitted, age) - SAFE for ship in staying.ships)])
     new = Layout.around(fitted, margin, space, staying)
     core >>= (bounds.top - old.box.top) * old.stride + bounds.left - old.box.left
@@ -82,7 +82,7 @@ def refitted(core: int, old: Layout, age: int, space: Space, step: BitStep) -> t
 
 
 def _park(core: int, layout: Layout, age: int, step: BitStep) -> tuple[int, Fleet]:
-    """Take spaceships out of the core. They are sought where it has grown since it was fitted."""
+    """Move spaceships from the core to the fleet, looking only outside the core's earlier box."""
     newcomers, fleet = without(core, layout.bits_of(layout.fitted)), layout.fleet
     while 0 < newcomers.bit_count() <= MOST_NEW:
         row, col = divmod(newcomers.bit_length() - 1, layout.stride)
@@ -91,7 +91,7 @@ def _park(core: int, layout: Layout, age: int, step: BitStep) -> tuple[int, Flee
         newcomers = without(newcomers, wide)
         for part in dict.fromkeys([wide, narrow]):
             ship = as_ship(part, layout.stride, layout.box[:2], age, step)
-            is_alone = part == core and not fleet.ships  # then to park it would save nothing
+            is_alone = part == core and not fleet.ships  # parking the only object saves nothing
             if ship and not is_alone and fleet.has_room_for(ship, age):
                 core, fleet = core ^ part, Fleet((*fleet.ships, ship))
                 break

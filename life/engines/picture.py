@@ -13,7 +13,7 @@ def picture(cells: CellSet, box: Box, zoom: int = 1) -> str:
         marks = Box(0, 0, ceil_div(box.height, zoom), ceil_div(box.width, zoom))
         return cells.packed.zoomed_out(box, zoom).picture(marks)
     if isinstance(cells, Bitmap) and box.overlap(cells.layout.box) != NOWHERE:
-        core = _picture_of_core(cells, box)  # several times faster than by way of tiles
+        core = _picture_of_core(cells, box)  # several times faster than converting it to tiles
         return Tiles.of_patches(cells.ships).picture(box, over=core) if cells.ships else core
     return cells.packed.within(box).picture(box)
 

@@ -1,13 +1,13 @@
-"""Getting to a later generation: in leaps, in an engine that suits them, and skipping cycles."""
+"""Advancing cells by many generations, while changing engines as needed and skipping cycles."""
 
 from collections.abc import Callable
 
 from life.engines.choice import REVIEW, in_engine, reviewed
 from life.engines.fastcells import FastCells
 
-FIRST_LEAP = 32  # generations
+FIRST_LEAP = 32  # generations; each later leap is twice as long, up to the engine's `longest_leap`
 
-Observer = Callable[[int], object]  # it is called with each generation that a computation reaches
+Observer = Callable[[int], object]  # a progress callback, given the generation after each leap
 
 
 def unobserved(generation: int) -> None:
@@ -19,8 +19,8 @@ def cells_at(
 ) -> FastCells:
     """Compute the cells of generation `goal` from those of generation `start`.
 
-    Each generation on the way is compared with an earlier one, the checkpoint. If it repeats the
-    checkpoint, the run is in a cycle, and every whole cycle before the goal is skipped.
+    After each leap, the cells are compared with an earlier generation, the checkpoint. If they
+    repeat it, the run is in a cycle, and every whole cycle before the goal is skipped.
     """
     cells = in_engine(cells, engine, goal - start)
     now, leap, checkpoint, cells_then = start, FIRST_LEAP, start, cells

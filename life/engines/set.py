@@ -33,7 +33,7 @@ def step_in(space: Space, rule: Rule, cells: Iterable[Cell]) -> frozenset[Cell]:
 
 
 class Definition(FastCells):
-    """Cells in either packed form. A new frame starts here, since that needs no conversion."""
+    """Cells that `rules.step` steps. New frames use this engine, since it takes any packed form."""
 
     def __init__(self, space: Space, rule: Rule, live: Packed) -> None:
         super().__init__(space, rule)

@@ -2,7 +2,7 @@
 
 Time is counted in beats of 4 generations, the period of the glider and the other common
 spaceships. A ship has the same shape after each beat, so its cells at any age follow from its
-phases, its starting place and its velocity. A ship that is held in that way is parked.
+phases, its starting place and its velocity. A ship that is stored in that way is "parked".
 """
 
 from dataclasses import dataclass
@@ -17,19 +17,19 @@ from life.engines.packed import integer
 from life.engines.packed.tilemap import FULL, STRIDE, Patch
 from life.model.box import Box
 
-BEAT = 4  # generations
+BEAT = 4
 APART = 2  # cells with this many empty rows or columns between them have no neighbour in common
-MOST_CELLS = 25  # in one ship, which may be several that fly close together
-MOST_SHIPS = 256  # each is checked against all the others, so a gun must not add them for ever
+MOST_CELLS = 25  # the most cells in a ship; spaceships that fly close together count as one ship
+MOST_SHIPS = 256  # the most ships in a fleet, since each new ship is checked against all the others
 
 
 class Ship(NamedTuple):
-    """A spaceship whose period divides a beat."""
+    """A spaceship of period 1, 2 or 4. An `age` counts generations since the bitmap was made."""
 
-    box: Box  # around all four phases, where they would have been at ages 0 to 3
+    box: Box  # the bounding box of all four phases, traced back to ages 0 to 3
     down: int  # the rows and columns that the ship moves in each beat
     right: int
-    phases: tuple[int, ...]  # a tile for each generation of a beat, with its corner at the box's
+    phases: tuple[int, ...]  # the cells in each generation of a beat, as tiles placed at `box`
     survivors: tuple[int, ...]  # how many cells of each phase are alive a generation later
 
     def box_at(self, age: int) -> Box:
@@ -43,7 +43,7 @@ class Ship(NamedTuple):
     def clearance(self, other: Box, age: int, down: int = 0, right: int = 0) -> int:
         """How many empty rows, or columns, will always lie between the ship and another box.
 
-        That box moves `down` and `right` in each beat. Below 0, the two may meet.
+        The other box moves `down` and `right` in each beat. A negative result means they may meet.
         """
         box = self.box_at(age)
         return max(

@@ -30,16 +30,16 @@ HALF = SIDE // 2  # half a tile's side, which is also the number of generations 
 EVERYWHERE = integer.rectangle(Box(0, 0, STRIDE, STRIDE), STRIDE)
 MIDDLE = HALF * STRIDE + HALF  # the first bit of a block's middle tile
 BLOCK_BYTES = 2 * TILE_BYTES
-MEMO_SIZE = 20_000  # futures
-MEMO_PER_TILE = 8  # and more for a large pattern: a tile is in four blocks, on each of two grids
+MEMO_SIZE = 20_000  # a cache is emptied past this many futures, plus MEMO_PER_TILE for each tile
+MEMO_PER_TILE = 8  # a tile is in four blocks, on each of two grids
 
-# Four tiles. A block that crosses an edge has a fifth number: its cells that are on the board.
+# Two by two tiles. A block that crosses the board's edge has a fifth item, a bit mask of the board.
 Block = tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Future:
-    """A tile's coming generations, latest first. An index is how many generations follow it."""
+    """A tile's coming generations, latest first: index n is n generations before the last."""
 
     tiles: Sequence[int]
     populations: Sequence[int]
@@ -83,7 +83,7 @@ class Futures:
 
 
 class Tiled(FastCells):
-    """Cells as one generation of some futures."""
+    """Live cells held as tiles, each of which is one generation of a `Future`."""
 
     def __init__(
         self, space: Space, rule: Rule, futures: Futures, remaining: int, memos: Memos
@@ -106,7 +106,7 @@ class Tiled(FastCells):
         leaps, steps = divmod(n, HALF)
         for _ in range(leaps):  # a leap needs only the last generation of each future
             futures, remaining = self._futures_of(futures.tiles(remaining), kept=1), 0
-        if steps > remaining:  # use up these futures, and take the other steps in the next ones
+        if steps > remaining:  # these futures end too soon, so compute the next 16 generations
             steps -= remaining
             futures, remaining = self._futures_of(futures.tiles(0), kept=HALF), HALF
         return type(self)(self.space, self.rule, futures, remaining - steps, self.memos)
@@ -131,14 +131,14 @@ class Tiled(FastCells):
     def _stepped(self, blocks: list[Block], kept: int) -> list[Future]:
         """Step blocks together, and keep the last `kept` generations of each middle tile.
 
-        The edge of a block goes wrong, but too slowly to reach its middle.
+        Errors start at a block's edge, but cannot reach its middle tile in 16 generations.
         """
         live = _stacked([_interlocked(*block[:4]) for block in blocks])
         room, middles = _repeated(EVERYWHERE, len(blocks)), _repeated(FULL << MIDDLE, len(blocks))
         if any(map(_crosses_an_edge, blocks)):
             board = _stacked([each[4] if _crosses_an_edge(each) else EVERYWHERE for each in blocks])
             middles &= board
-            if not self.space.wrap:  # a wall stops births, but cells copied across a seam live on
+            if not self.space.wrap:  # a dead edge stops births, but a torus has cells beyond it
                 room = board
         step, size = step_for(self.rule), BLOCK_BYTES * len(blocks)
         generations = iterate(lambda cells: step(cells, room, STRIDE), live)
@@ -177,8 +177,8 @@ class Tiled(FastCells):
 
 
 def _blocks(live: Tiles, space: Space) -> Iterator[tuple[Cell, Block]]:
-    """Yield every block that has a live cell, after the top left corner of its middle tile."""
-    blocks = _on_the_plane(_with_rim(live, space) if space.wrap else live)
+    """For every block with a live cell, yield its middle tile's top left corner, and the block."""
+    blocks = _unbounded_blocks(_with_wrapped_margin(live, space) if space.wrap else live)
     if space.is_plane:
         yield from blocks
         return
@@ -193,7 +193,7 @@ def _crosses_an_edge(block: Block) -> bool:
     return len(block) == 5
 
 
-def _on_the_plane(live: Tiles) -> Iterator[tuple[Cell, Block]]:
+def _unbounded_blocks(live: Tiles) -> Iterator[tuple[Cell, Block]]:
     """Yield every 2x2 block of tiles that has a live cell, exactly once.
 
     A tile is in four blocks. It yields a block only if no earlier tile of that block is live.
@@ -212,7 +212,7 @@ def _on_the_plane(live: Tiles) -> Iterator[tuple[Cell, Block]]:
             yield (top - HALF, left - HALF), (0, 0, 0, tile)
 
 
-def _with_rim(live: Tiles, space: Space) -> Tiles:
+def _with_wrapped_margin(live: Tiles, space: Space) -> Tiles:
     """Surround the cells of a torus with 16 rows and columns copied from its opposite sides."""
     near = space.box.grown(HALF)
     rim = (

@@ -13,18 +13,18 @@ from life.engines.packed.quadtree import Packed, as_tiles, in_common
 from life.engines.packed.tilemap import Tiles
 from life.model.box import Box
 
-LONGEST_REPR = 10_000  # cells
+LONGEST_REPR = 10_000  # `repr` gives only the count of a set with more cells than this
 
 
 class CellSet(Set[Cell]):
-    """An immutable set that lists its cells only when it must, so they can be too many to list."""
+    """An immutable set that lists its cells only when it must, so it can hold billions of them."""
 
     @property
     @abstractmethod
     def packed(self) -> Packed:
         """The cells as tiles or a quadtree."""
 
-    # A subclass overrides any of these three that it can answer without packing its cells.
+    # A subclass may override `population`, `bounds` and `in_common`, to avoid packing its cells.
 
     @property
     def population(self) -> int:
@@ -78,7 +78,7 @@ class CellSet(Set[Cell]):
         return super().__le__(other)
 
     def __xor__(self, other: Iterable[Any]) -> frozenset[Any]:
-        return self._listed.symmetric_difference(other)  # `Set`'s own fails on a plain PSet
+        return self._listed.symmetric_difference(other)  # `Set.__xor__` fails on a plain PSet
 
     __rxor__ = __xor__
 
@@ -112,7 +112,7 @@ class CellSet(Set[Cell]):
         return self
 
     def __reduce__(self) -> tuple[object, ...]:
-        return frozenset, (list(self),)  # a pickle holds nothing of the engine
+        return frozenset, (list(self),)  # pickled as a plain frozenset, without the engine
 
     def __repr__(self) -> str:
         is_short = self.population <= LONGEST_REPR

@@ -10,18 +10,18 @@ from collections.abc import Iterator
 from life.cells import Cell
 from life.model.box import NOWHERE, Box, ceil_div
 
-# For each place in a byte, a table that turns any byte into the mark for that bit.
+# MARKS[n] is a `bytes.translate` table that turns a byte into `*` if its bit n is set, or else `.`.
 MARKS = [bytes(b".*"[byte >> place & 1] for byte in range(256)) for place in range(8)]
 
 
 def rectangle(box: Box, stride: int) -> int:
-    """The bits for every cell of a box."""
+    """A bit mask of every cell in a box."""
     row = ((1 << box.width) - 1).to_bytes(stride // 8, "little")
     return int.from_bytes(row * box.height, "little") << (box.top * stride + box.left)
 
 
 def cropped(bits: int, box: Box, stride: int, new_stride: int) -> int:
-    """Move a box that holds all the cells to bit 0, and give its rows a new stride."""
+    """Move the cells so that a box around them starts at bit 0, and change their stride."""
     bits >>= box.top * stride + box.left
     if stride == new_stride:
         return bits
@@ -43,7 +43,7 @@ def unpack(bits: int, stride: int) -> Iterator[Cell]:
 
 def spell(bits: int, length: int) -> bytearray:
     """Write at least `length` bits, lowest first, as `.` for 0 and `*` for 1."""
-    octets = bytearray(bits.to_bytes(length // 8 + 1, "little"))  # quicker to translate
+    octets = bytearray(bits.to_bytes(length // 8 + 1, "little"))  # translates faster than bytes
     marks = bytearray(8 * len(octets))
     for place, table in enumerate(MARKS):
         marks[place::8] = octets.translate(table)

@@ -22,10 +22,10 @@ from life.engines.packed.tilemap import SIDE, Tiles
 from life.model.box import NOWHERE, Box, hull
 
 LEAF = SIDE // 2
-STRIDE = 2 * LEAF  # as in a tile, rows lie far enough apart for four leaves to interlock
+STRIDE = 2 * LEAF  # twice a leaf's width, so that shifts can join four leaves into one integer
 FULL_LEAF = integer.rectangle(Box(0, 0, LEAF, LEAF), STRIDE)
-MAX_TILES = 2**21  # of about 400 bytes each
-MEMO_SIZE = 5_000_000  # entries in all the caches, of about 180 bytes each
+MAX_TILES = 2**21  # a tree that may need more tiles (400 bytes each) has its population checked
+MEMO_SIZE = 5_000_000  # the most entries in all the caches together, at about 180 bytes each
 
 Function = TypeVar("Function", bound=Callable[..., object])
 _memos: list[Any] = []
@@ -113,7 +113,7 @@ class Tree:
 
     @property
     def footprint(self) -> int:
-        """About how many bytes it takes to keep the squares that no other tree shares."""
+        """Estimate the memory, in bytes, of the squares that no other tree shares."""
         return 400 * min(self.population, 1000)
 
     def moved(self, down: int, right: int) -> "Tree":
@@ -142,7 +142,7 @@ class Tree:
         return Tree(_cut_out(root.quarters, margin + down, margin + right), centre).trimmed()
 
     def cropped(self) -> "Tree":
-        """The same cells, in a root about as large as they are. Smaller squares stay whole."""
+        """Shrink the root by moving its centre near the cells, without cutting smaller squares."""
         box, (row, col) = self.bounds, self.centre
         unit = 2 ** max(box.height, box.width).bit_length()
         down, right = (box.bottom - row) // unit * unit, (box.right - col) // unit * unit
@@ -158,18 +158,19 @@ class Tree:
         return self.within(self.bounds)
 
     def within(self, box: Box) -> Tiles:
-        return Tiles({at: _tile_of(square) for at, square in self._meeting(box, SIDE)}).within(box)
+        squares = self._squares_in(box, SIDE)
+        return Tiles({at: _tile_of(square) for at, square in squares}).within(box)
 
     def zoomed_out(self, box: Box, zoom: int) -> Tiles:
         root = _clipped(self.root, box.bottom - self.box.top, box.right - self.box.left)
         clipped = Tree(root, self.centre).moved(-box.top, -box.left)
-        squares = clipped._meeting(Box(0, 0, box.height, box.width), LEAF * zoom)
+        squares = clipped._squares_in(Box(0, 0, box.height, box.width), LEAF * zoom)
         return Tiles.of_patches(
             ((top // zoom, left // zoom), _zoomed(square, top % zoom, left % zoom, zoom))
             for (top, left), square in squares
         )
 
-    def _meeting(self, box: Box, side: int) -> Iterator[tuple[Cell, Square]]:
+    def _squares_in(self, box: Box, side: int) -> Iterator[tuple[Cell, Square]]:
         """Yield the live squares of at most this side that overlap a box, with their corners."""
         stack = [(self.box[:2], self.root)]
         while stack:
@@ -227,12 +228,12 @@ def middle(nw: Square, ne: Square, sw: Square, se: Square) -> Square:
 
 def overlapping(nw: Square, ne: Square, sw: Square, se: Square) -> list[list[Four]]:
     """Group the sixteen quarters of four squares into 3 rows of 3 overlapping groups of four."""
-    (a, b, e, f), (c, d, g, h) = nw.quarters, ne.quarters
-    (i, j, m, n), (k, x, o, p) = sw.quarters, se.quarters
+    (a1, a2, b1, b2), (a3, a4, b3, b4) = nw.quarters, ne.quarters  # rows a to d, columns 1 to 4
+    (c1, c2, d1, d2), (c3, c4, d3, d4) = sw.quarters, se.quarters
     return [
-        [(a, b, e, f), (b, c, f, g), (c, d, g, h)],
-        [(e, f, i, j), (f, g, j, k), (g, h, k, x)],
-        [(i, j, m, n), (j, k, n, o), (k, x, o, p)],
+        [(a1, a2, b1, b2), (a2, a3, b2, b3), (a3, a4, b3, b4)],
+        [(b1, b2, c1, c2), (b2, b3, c2, c3), (b3, b4, c3, c4)],
+        [(c1, c2, d1, d2), (c2, c3, d2, d3), (c3, c4, d3, d4)],
     ]
 
 
@@ -241,7 +242,7 @@ def overlapping(nw: Square, ne: Square, sw: Square, se: Square) -> list[list[Fou
 
 @memoised
 def _cut_out(four: Four, down: int, right: int) -> Square:
-    """Cut a square, as large as each of these four, `down` and `right` from their top left."""
+    """Cut one square out of four of its size, at an offset of `down` and `right`."""
     if not down and not right:
         return four[0]
     if four[0].side == LEAF:
@@ -289,9 +290,9 @@ def _clipped(square: Square, height: int, width: int) -> Square:
 
 @memoised
 def _widest_hole(square: Square) -> int:
-    """A length such that any box in the square with longer sides must hold a live cell."""
+    """An upper bound on the side of an empty square region within this square."""
     if not square.population:
-        return 4 * square.side  # enough to cover a square of twice this side, wherever it lies
+        return 4 * square.side  # a region this wide must contain a whole square of the next size up
     widest = 2 * LEAF
     for quarter in square.quarters:
         widest = max(widest, _widest_hole(quarter))
@@ -309,10 +310,10 @@ def _zoomed(square: Square, down: int, right: int, zoom: int) -> int:
     rows, last_height = divmod(down + square.side - 1, zoom)
     cols, last_width = divmod(right + square.side - 1, zoom)
     if min(zoom - down, zoom - right, last_height, last_width) > _widest_hole(square):
-        return integer.rectangle(Box(0, 0, rows + 1, cols + 1), tilemap.STRIDE)  # every mark is on
+        return integer.rectangle(Box(0, 0, rows + 1, cols + 1), tilemap.STRIDE)  # all are live
     marks = 0
     for (top, left), quarter in _live_quarters(square, down, right):
-        # An offset matters only if the quarter then runs over into the next mark.
+        # The offset of a quarter that falls in one output cell becomes 0, for more cache hits.
         row, col = (n % zoom if n % zoom + quarter.side > zoom else 0 for n in (top, left))
         marks |= _zoomed(quarter, row, col, zoom) << top // zoom * tilemap.STRIDE + left // zoom
     return marks

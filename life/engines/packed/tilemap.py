@@ -18,11 +18,11 @@ from life.engines.packed import integer
 from life.model.box import NOWHERE, Box, ceil_div
 
 SIDE = 32
-STRIDE = 2 * SIDE  # rows lie twice as far apart as they need to, so four tiles can interlock
+STRIDE = 2 * SIDE  # twice a tile's width, so that shifts can join four tiles into one integer
 FULL = integer.rectangle(Box(0, 0, SIDE, SIDE), STRIDE)
 TILE_BYTES = SIDE * STRIDE // 8
 
-Patch = tuple[Cell, int]  # a tile, after the place of its top left corner
+Patch = tuple[Cell, int]  # a tile that may lie anywhere: its top left corner, and its bits
 Strip = tuple[int, int, int]  # part of a row: the row, the first column, and a bit for each cell
 
 
@@ -120,7 +120,7 @@ class Tiles:
 
     @property
     def footprint(self) -> int:
-        """About how many bytes it takes to keep these tiles, and an engine's own form of them."""
+        """Estimate the memory, in bytes, of these tiles together with an engine's copy of them."""
         return 800 * len(self.at)
 
     @property
@@ -158,9 +158,9 @@ class Tiles:
         marks = bytearray(over, "ascii") or bytearray(b"." * box.width + b"\n") * box.height
         for (top, left), tile in self.within(box).at.items():
             corner = (top - box.top) * stride + left - box.left
-            for row, col, spelt in _spelt(tile):
+            for row, col, text in _text_rows(tile):
                 first = corner + row * stride + col
-                marks[first : first + len(spelt)] = spelt
+                marks[first : first + len(text)] = text
         return marks.decode()
 
     def zoomed_out(self, box: Box, zoom: int) -> "Tiles":
@@ -175,7 +175,7 @@ class Tiles:
         )
 
     def on_grid(self, corner: Cell) -> "Tiles":
-        """The same cells, cut into tiles again so that the grid has a corner there."""
+        """The same cells, cut into tiles again on a grid that passes through `corner`."""
         down, right = (self.corner[0] - corner[0]) % SIDE, (self.corner[1] - corner[1]) % SIDE
         return Tiles.of_patches(self.at.items(), corner) if down or right else self
 
@@ -195,7 +195,7 @@ EMPTY = Tiles({})
 
 
 def mask(box: Box, corner: Cell, side: int = SIDE) -> int:
-    """The bits for the part of a box that lies in the square with this corner and side."""
+    """A bit mask of the part of a box that lies in the square with this corner and side."""
     part = box.moved(-corner[0], -corner[1]).overlap(Box(0, 0, side, side))
     return 0 if part == NOWHERE else _rectangle(part)
 
@@ -224,20 +224,20 @@ def _tile_bounds(tile: int) -> Box:
 
 
 @lru_cache(maxsize=4096)
-def _spelt(tile: int) -> list[tuple[int, int, bytes]]:
-    """For each row with live cells: the row, its first live column, and its marks from there."""
+def _text_rows(tile: int) -> list[tuple[int, int, bytes]]:
+    """List each live row of a tile as (row, first live column, text up to its last live cell)."""
     rows = re.finditer(rb"\*(?:\.{0,30}\*)*", integer.spell(tile, SIDE * STRIDE))
     return [(*divmod(row.start(), STRIDE), row[0]) for row in rows]
 
 
 def zoomed_tile(tile: int, down: int, right: int, zoom: int) -> int:
-    """Shrink a tile by `zoom`. Its corner is `down` and `right` inside the first square."""
-    return sum(mark for square, mark in _squares(down, right, zoom) if tile & square)
+    """Shrink a tile, offset by `down` and `right`, so that zoom by zoom cells become one cell."""
+    return sum(mark for square, mark in _zoom_masks(down, right, zoom) if tile & square)
 
 
 @lru_cache(maxsize=1024)
-def _squares(down: int, right: int, zoom: int) -> list[tuple[int, int]]:
-    """For each square of zoom by zoom on a tile: the bits it covers, and the bit it becomes."""
+def _zoom_masks(down: int, right: int, zoom: int) -> list[tuple[int, int]]:
+    """Pair the bit mask of each zoom by zoom square of a tile with the bit that it shrinks to."""
     return [
         (mask(Box(top, left, zoom, zoom), (down, right)), 1 << top // zoom * STRIDE + left // zoom)
         for top in range(0, down + SIDE, zoom)
