@@ -33,18 +33,18 @@ class Change(NamedTuple):
 
 
 def likely_bug(changes: list[Change]) -> str | Rule | None:
-    """Return the name of the first bug that explains every change, or else a rule that does."""
+    """Return the first known bug that explains every change, or else another rule that does."""
     space, rule, *_ = changes[0]
     if rule.weights != ALL_ONES:
         return None
     bugs = ANYWHERE if space.is_plane else ANYWHERE | AT_THE_EDGES
-    # A faulty program's edges are unknown, so both kinds are tried.
+    # A faulty program's edges are unknown, so both dead and wrapping edges are tried.
     ways = [list(_cells_to_check(changes, wrap)) for wrap in (space.wrap, not space.wrap)]
     for cells, bug in product(ways, bugs):
         if all(bug(change, cell) == (cell in change.new) for change, cell in cells):
             return bugs[bug]
-    shown = (_rule_shown(cells, rule) for cells in ways)
-    return next((other for other in shown if other not in (None, rule)), None)
+    inferred = (_inferred_rule(cells, rule) for cells in ways)
+    return next((other for other in inferred if other not in (None, rule)), None)
 
 
 def _cells_to_check(changes: list[Change], wrap: bool) -> Iterator[tuple[Change, Cell]]:
@@ -58,8 +58,8 @@ def _cells_to_check(changes: list[Change], wrap: bool) -> Iterator[tuple[Change,
                 yield change._replace(space=space), cell
 
 
-def _rule_shown(cells: Iterable[tuple[Change, Cell]], meant: Rule) -> Rule | None:
-    """Return the rule that the cells obey, if any. It copies `meant` for counts that are unseen."""
+def _inferred_rule(cells: Iterable[tuple[Change, Cell]], meant: Rule) -> Rule | None:
+    """Return the rule that the cells obey, if any. Counts that never occur follow `meant`."""
     outcomes: dict[tuple[bool, int], bool] = {(False, 0): False}
     for change, cell in cells:
         lives = cell in change.new
@@ -103,7 +103,7 @@ def _negative_indexes(change: Change, cell: Cell) -> bool:
 
 
 def _flat_index(change: Change, cell: Cell, checks_rows: bool = False) -> bool:
-    """A cell is at `row * width + col`, and nothing stops `col` at the end of its row."""
+    """A program that indexes by `row * width + col` may let `col` overflow into the next row."""
     height, width, _ = change.space
     near = (each for each in around(cell) if each != cell)
     indexes = (row * width + col for row, col in near if not checks_rows or 0 <= row < height)

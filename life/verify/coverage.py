@@ -13,14 +13,14 @@ OF_LIVE_CELLS = frozenset(case for case in CASES if case[0] == "S")
 
 
 def cases_in(step: Step, wanted: frozenset[str]) -> frozenset[str]:
-    """Return the wanted cases that come up in a step. Usually one check shows that none does."""
+    """Return the wanted cases that occur in a step. Usually none does, so that is checked first."""
     if not wanted or not _any_comes_up(step, wanted):
         return frozenset()
     return frozenset(case for case in wanted if _any_comes_up(step, {case}))
 
 
 def _any_comes_up(step: Step, cases: Set[str]) -> bool:
-    """No rule may have B0, so B0 is found by counting the cells in all the other cases."""
+    """Whether any of the cases occurs. No Rule can have B0, so B0 is counted by subtraction."""
     if "B0" not in cases:
         return _count_cells(step, cases) > 0
     if not (box := step.judged):  # The open plane always has empty space.
@@ -31,7 +31,7 @@ def _any_comes_up(step: Step, cases: Set[str]) -> bool:
 def _count_cells(step: Step, cases: Set[str]) -> int:
     """Count the cells in some cases, by stepping with a rule under which only such cells live."""
     rule = Rule(_counts(cases, "B"), _counts(cases, "S"))
-    return len(step.seen(stepped(step.before, step.space, rule)))
+    return len(step.judged_part(stepped(step.before, step.space, rule)))
 
 
 def _counts(cases: Set[str], state: str) -> set[int]:

@@ -50,7 +50,7 @@ def _reason(space: Space, cell: Cell, before: Set[Cell], expected: Set[Cell]) ->
 
 
 def side_by_side(space: Space, box: Box, **boards: Set[Cell]) -> str:
-    """Draw the same box of each board under its title, and say which part of the space it is."""
+    """Draw the same box of each board under its title. If it is not the whole space, say so."""
     pictures = [[title, *draw(cells, box.rows, box.cols)] for title, cells in boards.items()]
     width = max(box.width, *map(len, boards))
     rows = zip(*pictures, strict=True)

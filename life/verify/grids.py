@@ -28,14 +28,14 @@ class Line(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """A grid is a block of consecutive rows of one width, unless a field here says otherwise."""
+    """A reading takes consecutive rows of one width as a grid, unless a field says otherwise."""
 
     screen: Screen
     layout: Layout
     options: Options
     is_ruled: bool = False  # A ruled line follows each row.
     has_live_border: bool = False  # A border is drawn in the live mark.
-    shift: int = 0  # The first grid lacks this many blank lines; below zero, it has too many.
+    shift: int = 0  # So many blank rows are added above the first grid, or removed if negative.
     width: int = 0  # If this is given, a lone row of any other width is a caption.
     height: int = 0  # If this is given, a grid ends after so many rows, even if more follow.
 
@@ -57,7 +57,7 @@ class Reading(NamedTuple):
                 yield Printed(block[0].at, live, box, boards, board, is_trimmed, caption)
 
     def blocks(self, lines: Iterable[Line]) -> Iterator[tuple[int | None, list[Line]]]:
-        """Yield each block of consecutive rows, after the number in the caption above it."""
+        """Yield the generation number in each caption, if any, with the block of rows below it."""
         if self.is_ruled:
             pairs = pairwise(chain([Line()], lines))
             lines = (line for above, line in pairs if line.row or not above.row)
@@ -74,7 +74,7 @@ class Reading(NamedTuple):
                 caption = None
 
     def _grid_in(self, rows: list[str]) -> list[str]:
-        """Return the rows of a block that are cells. A block that only parts two grids has none."""
+        """Return the grid in a block of rows, or no rows if the block only separates two grids."""
         rows = _inside_border(rows) if self.has_live_border else rows
         if self.layout.is_trimmed:
             return [] if len(rows) <= MOST_BLANKS and "*" not in "".join(rows) else rows
@@ -86,7 +86,7 @@ class Reading(NamedTuple):
 
 
 def readings(plainest: Reading, lines: list[Line], is_all: bool) -> Iterator[Reading]:
-    """Yield each reading that a sample of lines leaves open, for one screen and one layout."""
+    """Yield each variant of a reading that may fit a sample. `is_all` means the output ended."""
     is_ruled = not any(above.row and below.row for above, below in pairwise(lines))
     may_be_shifted = plainest.layout.is_trimmed and not all(line.row for line in lines)
     for shift in [0, 1, -1, 2, -2] if may_be_shifted else [0]:
@@ -102,7 +102,7 @@ def readings(plainest: Reading, lines: list[Line], is_all: bool) -> Iterator[Rea
 
 
 def _heights(grids: list[list[str]], stated: int | None, is_all: bool) -> Iterable[int]:
-    """Return the heights at which to cut a lone block, in case it is many grids in a row."""
+    """Return possible heights of a grid, in case one block is many grids with nothing between."""
     if stated:
         return range(stated, stated + MOST_BLANKS + 1)
     with_life = [rows for rows in grids if "*" in "".join(rows)]
@@ -120,7 +120,7 @@ def _shifted(lines: Iterable[Line], shift: int) -> Iterator[Line]:
 
 
 def _inside_border(rows: list[str]) -> list[str]:
-    """Remove the outermost rows and columns that are alive from end to end, and their indent."""
+    """Remove a border that is drawn in the live mark, and any indent before the border."""
     indent = max(0, min(row.find("*") for row in rows))
     solid = ("." * indent).ljust(max(map(len, rows)), "*")
     inner = rows[rows[0] == solid : len(rows) - (rows[-1] == solid)]

@@ -10,7 +10,7 @@ ITEMS = rf"(?:{ITEM})(?:(?:\s*+,\s*+|\s++)(?:{ITEM}))++"
 BARE_MARKS = r"[^\d\s\[\]](?:, [^\d\s\[\]])++"  # as Java prints an array of characters
 LIST = re.compile(rf"\[\s*+({ITEMS}|{BARE_MARKS})[\s,]*+\]")
 UNFINISHED = re.compile(rf"\[(?:{ITEM}|[\s,])*+$")
-LONGEST = 10_000  # A list is not joined beyond this many characters.
+LONGEST = 10_000  # The lines of a wrapped list are joined only up to this many characters.
 
 
 def lists_as_rows(lines: Iterable[Numbered]) -> Iterator[Numbered]:
@@ -21,7 +21,8 @@ def lists_as_rows(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     """
     for at, line in _unwrapped(lines):
         lists = LIST.findall(line) if "[" in line else []
-        yield from ((at, row) for row in list(map(_marks, lists)) or [line])
+        rows = ["".join(map(_mark, re.findall(rf"{ITEM}|[^\s,]", items))) for items in lists]
+        yield from ((at, row) for row in rows or [line])
         if lists and re.search(r"\][\s,]*+\]", line):
             yield at, ""
 
@@ -34,10 +35,6 @@ def _unwrapped(lines: Iterable[Numbered]) -> Iterator[Numbered]:
         if len(held) > LONGEST or not UNFINISHED.search(held):
             yield first, held
             held = ""
-
-
-def _marks(items: str) -> str:
-    return "".join(map(_mark, re.findall(rf"{ITEM}|[^\s,]", items)))
 
 
 def _mark(item: str) -> str:

@@ -11,9 +11,9 @@ from life.verify.runs import Options
 def boards_in(
     printed: Box, lived_in: Box, layout: Layout, options: Options
 ) -> tuple[Box, tuple[Box, ...]]:
-    """Return the board that a pass must be for, and each box that may be the board, largest first.
+    """Return the box in which the frames must follow, and every box that may be the real board.
 
-    A pass is for all that was printed, unless the user gave a size. Spare columns are then an
+    The first is all that was printed, unless the user gave a size. Spare columns are then an
     indent, or padding inside a border, and spare rows lie evenly above and below the board.
     """
     has_blank_rows = layout.is_trimmed or (layout.dead[0] in "-_" and not layout.right)
@@ -30,7 +30,7 @@ def boards_in(
 
 
 def _spans(length: int, lived_in: range, stated: int | None, may_have_margins: bool) -> list[range]:
-    """Return each span of rows, or of columns, that holds all the life and so may be the board."""
+    """Return each range of rows, or of columns, that holds every live cell and may be the board."""
     if not (may_have_margins and lived_in):
         return [range(length)]
     if stated:

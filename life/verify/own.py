@@ -1,4 +1,4 @@
-"""Reading our own frames for `verify`. They state their space, rule and generation."""
+"""The frames that `life run` prints state their space, rule and generation, so none is guessed."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,11 +16,11 @@ from life.verify.steps import Printed
 
 OURS = re.compile(r'(?:run: [0-9]+\n)?generation: [0-9]+\n|\{.*"size".*"cells"|#CXRLE')
 HEADING = re.compile(rf"(?:{'|'.join(SETTINGS)}): \S.*")
-LONGEST_HEAD = 10  # lines
+LONGEST_HEAD = 10  # At most this many lines are read to recognise the format.
 
 
-def told_apart(lines: Iterator[Numbered]) -> tuple[bool, Iterator[Numbered]]:
-    """Peek at some lines to say whether they are our own frames, and give them all back."""
+def detect_own_format(lines: Iterator[Numbered]) -> tuple[bool, Iterator[Numbered]]:
+    """Return whether the output is in a format of `life run`, and all of its lines, unconsumed."""
     head: list[Numbered] = []
     for at, line in lines:
         head.append((at, line))
@@ -40,7 +40,7 @@ def own_frames(lines: Iterable[Numbered]) -> Iterator[Printed]:
         if ONLY_A_VIEW in frame.notes:
             raise LifeError(f"line {piece.line}: this frame is only a view; verify whole frames")
         space, blank_lines = frame.space, len(piece.text) - len(piece.text.lstrip("\n"))
-        unwrapped = None if is_text else "dead"  # `text` does not say that edges are dead
+        unwrapped = None if is_text else "dead"  # The `text` format never states dead edges.
         yield Printed(
             piece.line + (len(HEADING.findall(piece.text)) if is_text else 0) + blank_lines,
             as_tiles(frame.cells.packed),

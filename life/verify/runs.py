@@ -1,4 +1,4 @@
-"""A program's frames are checked under every kind of edge, side by side."""
+"""A program's frames are checked under every kind of edge at once, in a single pass."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -21,7 +21,7 @@ EDGES = {  # Each value of the option `edges` allows these kinds.
     "ignore": ["ignored"],
 }
 EVIDENCE = 8  # A bug is named only if it explains this many of the latest steps.
-FAR = 1000  # A longer gap is stepped only under the likeliest edges, as it might never end.
+FAR = 1000  # A gap of more generations is slow, so only the likeliest edges are tried across it.
 
 
 class Options(NamedTuple):
@@ -36,10 +36,10 @@ class Options(NamedTuple):
 
 
 class Run(NamedTuple):
-    """A run is checked under one kind of edge, up to the first frame that does not follow."""
+    """A Run records how far a program's frames follow under one kind of edge."""
 
     edges: str
-    is_allowed: bool  # Kinds of edge that are not allowed are checked only to give advice.
+    is_allowed: bool  # A kind of edge that the user ruled out is checked only to give advice.
     old: Printed
     new: Printed
     untested: frozenset[str]
@@ -48,7 +48,7 @@ class Run(NamedTuple):
     steps: tuple[Step, ...] = ()  # Only the latest steps are kept.
     has_fitting_size: bool = True  # This kind of edge allows the size of the new frame.
     is_cut_off: bool = False
-    narrowed: Box | None = None  # The frames follow only if all outside this box is a margin.
+    narrowed: Box | None = None  # If set, the frames follow only with this smaller box as board.
 
     @property
     def follows(self) -> bool:
@@ -76,7 +76,7 @@ def runs(frames: Iterable[Printed], options: Options, cases: frozenset[str] = CA
         return run.follows and run.frames != options.frames
 
     while any(run.is_allowed and goes_on(run) for run in latest) and (new := next(ahead, None)):
-        latest = [_after(run, new, ahead, options) if goes_on(run) else run for run in latest]
+        latest = [_extended(run, new, ahead, options) if goes_on(run) else run for run in latest]
     return latest
 
 
@@ -88,7 +88,7 @@ def _allowed(frame: Printed, options: Options) -> list[str]:
     return EDGES.get(options.edges or frame.edges or "", KINDS)
 
 
-def _after(run: Run, new: Printed, ahead: "peekable[Printed]", options: Options) -> Run:
+def _extended(run: Run, new: Printed, ahead: "peekable[Printed]", options: Options) -> Run:
     """Extend a run by a frame. Peek at the next frame only if needed, as it may be slow to come."""
     step = _step_to(new, run, options)
     later = run._replace(old=run.new, new=new, number=run.number + 1)
@@ -99,9 +99,7 @@ def _after(run: Run, new: Printed, ahead: "peekable[Printed]", options: Options)
         return later._replace(has_fitting_size=False, is_cut_off=is_short and not ahead)
     later = later._replace(steps=(*run.steps, step)[-EVIDENCE:])
     if step.mistakes:
-        whole_rows = (
-            new.box.height - new.is_trimmed
-        )  # A trimmed row does not show if it is cut off.
+        whole_rows = new.box.height - new.is_trimmed  # The last trimmed row may have been cut off.
         is_short = new.generation is None and step.mistakes.bounds.top >= whole_rows
         return later._replace(is_cut_off=is_short and not ahead)
     if step.board in new.boards[1:]:
@@ -119,7 +117,7 @@ def _step_to(new: Printed, run: Run, options: Options) -> Step | None:
 
 
 def _is_a_repeat(run: Run, step: Step | None, new: Printed, ahead: "peekable[Printed]") -> bool:
-    """Many programs show the seed before their loop starts, or the last frame after it ends."""
+    """Whether a frame is a harmless repeat: many programs print the first or last frame twice."""
     if new.generation is not None:
         return new.generation == run.new.generation and run.number not in run.repeats
     if step is None or not step.mistakes:

@@ -1,4 +1,4 @@
-"""Readings are tried on the first lines of a program's output, and the best reads all of it."""
+"""Each reading is tried on the first lines of the output, and the best is used for the rest."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ from life.verify.layouts import USUAL, best_layouts
 from life.verify.runs import Options, runs
 from life.verify.steps import Printed, step_between
 
-MOST_LINES = 100_000  # No frame is waited for through more lines than this.
+MOST_LINES = 100_000  # Reading stops if this many lines pass without a frame.
 ENOUGH_FRAMES, ENOUGH_TEXT = 8, 1_000_000  # A sample needs this many frames, or characters.
 
 
@@ -28,7 +28,7 @@ class Trial:
 
     @property
     def is_sure(self) -> bool:
-        """Whether there is enough evidence for the reading to base a verdict on it."""
+        """Whether the evidence for this reading is strong enough to support a verdict."""
         if self.follows:
             return self.has_births or (self.is_plain_to_see and not self.may_be_halved)
         return self.is_plain_to_see or (self.has_births and self.share_predicted > 1 / 2)
@@ -47,7 +47,7 @@ class Trial:
 
     @property
     def may_be_halved(self) -> bool:
-        """Whether wide marks all die. Read at half its width, a block that dies looks right."""
+        """Whether all cells die in wide marks, where a 2x2 block may be misread as two cells."""
         return len(self.reading.layout.live) > 1 and not self.frames[-1].live
 
     @property
@@ -68,7 +68,7 @@ class Trial:
 
     @cached_property
     def share_predicted(self) -> float:
-        """Of the cells that are alive or ought to be, this share both are and ought to be."""
+        """Return the overlap of the predicted and printed live cells, as a share of their union."""
         both, either, rule = 0, 1, self.reading.options.rule or CONWAY
         for old, new in pairwise(self.frames):
             kinds = ["dead", "wrap"] if old.box == new.box else ["dead", "wrap", "cropped"]
@@ -80,7 +80,7 @@ class Trial:
 
 
 def choose_reading(lines: Iterator[Numbered], options: Options) -> tuple[list[Numbered], Trial]:
-    """Double a sample of lines until it is enough to choose by. Return it with its best trial."""
+    """Return a sample of the lines and its best trial. The sample doubles until it is enough."""
     sample: list[Numbered] = []
     size = next_try = 0
     for at, line in lines:
@@ -122,7 +122,7 @@ def _best(trials: Iterator[Trial]) -> Trial:
 
 
 def _is_enough(trial: Trial, size: int) -> bool:
-    """Two frames are enough to choose by if they are large, or are wrong in the usual marks."""
+    """Whether to stop sampling. Two frames suffice if they are large, or plainly wrong."""
     reading = trial.reading
     is_bare = reading.layout == USUAL and not reading.has_live_border
     is_clearly_wrong = is_bare and trial.is_plain_to_see and not trial.follows

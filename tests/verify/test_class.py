@@ -28,7 +28,9 @@ def life(life):
         ("binary folder missing cy ann", "unclear unclear unclear wrong right", 1),
     ],
 )
-def test_each_file_gets_a_line(life, arguments, verdicts, status):
+def test_each_file_gets_a_verdict_line_and_the_worst_sets_the_status(
+    life, arguments, verdicts, status
+):
     result = life(f"verify {arguments}")
     lines = [tuple(line.split(": ")[:2]) for line in result.stdout.splitlines()]
     assert lines == list(zip(arguments.split(), verdicts.split(), strict=False))
@@ -58,7 +60,7 @@ def test_json_has_the_same_fields_for_every_verdict(life):
     assert (unclear["verdict"], unclear["reason"][:12]) == ("unclear", "No such file")
 
 
-def test_a_files_name_stays_text(life):
+def test_escapes_and_backticks_in_a_file_name_are_not_interpreted(life):
     name = "\x1b[31m`wrap=True`"
     Path("ann").rename(name)
     assert life(f"verify {name} bob").stdout.startswith(f"{name!r}: right")

@@ -1,4 +1,4 @@
-"""A pass says what it did not test, and the exam leaves nothing out."""
+"""A pass says what it did not test, and the seed `exam` leaves nothing untested."""
 
 from itertools import product
 
@@ -45,7 +45,7 @@ def exam_frames(wrap, flipped=None, lost=None):
 
 @pytest.mark.parametrize("edges", ["dead", "wrap"])
 @pytest.mark.parametrize("seed", range(6))
-def test_untested_is_just_what_never_came_up(edges, seed):
+def test_exactly_the_counts_that_never_occur_are_reported_as_untested(edges, seed):
     grids = EDGES[edges](soup(5, 6, seed, density=0.55), 3)
     counted = (cases(grid, sum(neighbours(grid, edges == "wrap").values())) for grid in grids[:-1])
     seen = {case for each in counted for case in each.flat}

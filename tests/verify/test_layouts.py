@@ -74,7 +74,7 @@ def test_live_cells_at_the_sides_are_not_a_border(options):
     assert verify(text.splitlines(), options)[:3] == ("right", 3, (4, 4))
 
 
-def test_no_small_and_crowded_run_is_called_wrong():
+def test_a_right_program_on_a_small_crowded_board_is_never_called_wrong():
     runs = (run(soup(5, 5, seed, density=0.7), 4) for seed in range(120))
     assert all(follows(transcript(grids, rows(".", "*", " "))) for grids in runs)
 
@@ -144,7 +144,7 @@ def test_frames_that_are_both_cropped_and_trimmed_are_not_wrong():
     assert judged(transcript(grids, LAYOUTS["spaces, trimmed"], "{grid}\n\n\n")).verdict != "wrong"
 
 
-def test_cropped_frames_that_run_together_are_not_wrong():
+def test_cropped_frames_with_nothing_between_them_are_not_called_wrong():
     with pytest.raises(LifeError, match="print grids of one size"):
         follows(transcript(cropped(soup(8, 13, 207), 3), LAYOUTS["x is dead"], "{grid}\n"))
 

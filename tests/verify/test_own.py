@@ -16,20 +16,20 @@ def verdict(life, frames):
     ("flags", "edges"),
     [("", "dead"), ("--wrap --rule HighLife", "wrap"), ("--plane --every 5", "plane")],
 )
-def test_a_run_is_right(life, format, flags, edges):
+def test_the_output_of_life_run_passes_in_each_format(life, format, flags, edges):
     found = verdict(life, life(f"run exam {flags} -f {format}").stdout)
     assert (found["verdict"], found["edges"]) == ("right", edges)
 
 
 @pytest.mark.parametrize(("format", "line"), [("text", 19), ("jsonl", 2)])
-def test_a_frame_from_another_run_is_wrong(life, format, line):
+def test_a_frame_made_by_another_rule_is_wrong(life, format, line):
     frames = life(f"run exam -n 0 -f {format}").stdout
     frames += life(f"run exam -n 1 --last --rule HighLife -f {format}").stdout
     found = verdict(life, frames.replace("rule: B36/S23\n", "").replace("B36", "B3"))
     assert (found["verdict"], found["frame"], found["line"]) == ("wrong", 2, line)
 
 
-def test_dead_edges_that_are_stated_must_hold(life):
+def test_wrapping_frames_that_state_dead_edges_are_wrong(life):
     torus = life("run exam --wrap -f jsonl").stdout
     assert verdict(life, torus.replace('"wrap": true', '"wrap": false'))["verdict"] == "wrong"
 
@@ -41,7 +41,7 @@ def test_a_stream_that_is_cut_off_is_unclear(life, format):
     assert "the 15 frames before it follow" in found["reason"]
 
 
-def test_another_program_may_use_our_heading(life):
+def test_another_programs_frames_pass_under_a_heading_like_ours(life):
     frames = life("run exam").stdout.replace(".", "x").replace("*", "o")
     assert verdict(life, frames)["verdict"] == "right"
     counted = life("run exam").stdout.replace(": 0\n", ": 0\nalive: 104\n")
@@ -53,6 +53,6 @@ def test_frames_on_the_plane_are_not_passed_as_having_dead_edges(life):
     assert (result.returncode, "on the plane" in result.stderr) == (2, True)
 
 
-def test_one_generation_twice_checks_nothing(life):
+def test_one_generation_printed_twice_is_unclear(life):
     result = life("verify seed.txt", life("run glider -n 0").stdout * 2)
     assert (result.returncode, "repeat one generation" in result.stderr) == (2, True)

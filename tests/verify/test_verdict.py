@@ -66,7 +66,7 @@ def test_the_first_wrong_frame_and_cell_are_named():
         ("cropped", "plane", "(B3/S23, the open plane, cropped)"),
     ],
 )
-def test_any_true_kind_of_edge_is_right_and_is_named(kind, name, words):
+def test_each_kind_of_edge_passes_and_is_named(kind, name, words):
     text = printed(EDGES[kind](soup(8, 11, 2), 6))
     assert verdict(text) == verdict(text, edges=name)
     assert (verdict(text).verdict, verdict(text).edges) == ("right", name)
@@ -83,7 +83,7 @@ def test_the_edge_that_fits_is_suggested_when_another_was_asked_for(kind, asked,
     assert f"try `edges='{hint}'`" in found.reason
 
 
-def test_cropped_frames_on_a_board_are_not_judged():
+def test_cropped_frames_are_unclear_if_dead_edges_were_asked_for():
     with pytest.raises(LifeError, match=r"cropped.*`edges='plane'`"):
         verdict(printed(cropped(glider(5, 5), 4)), edges="dead")
 
@@ -94,11 +94,11 @@ def test_a_cropped_frame_that_is_cut_off_is_not_wrong():
         verdict("\n".join(lines[:-3]))
 
 
-def test_an_oblong_grid_has_its_own_edges():
+def test_an_oblong_grid_is_not_judged_as_a_square_board():
     assert verdict(".....\n.***.\n\n..*..\n..*..\n").verdict == "right"
 
 
-def test_frames_that_nothing_parts_are_found_even_in_endless_output():
+def test_frames_with_nothing_between_them_are_found_even_in_endless_output():
     unbroken = BLINKS.replace("\n\n", "\n")
     assert verdict(unbroken, rows=3)[:3] == verdict(unbroken)[:3] == ("right", 3, (3, 3))
     endless = cycle(unbroken.split()[:6])
@@ -115,6 +115,12 @@ def test_a_limit_on_frames_ends_an_endless_run():
 def test_endless_output_with_no_more_grids_is_refused(start):
     with pytest.raises(LifeError, match="no frame ends in the 100,000 lines"):
         verify(chain(start.splitlines(), repeat("Again?")), Options(frames=50))
+
+
+@pytest.mark.parametrize(("separator", "said"), [("", ""), (",", ", ',' between cells")])
+def test_the_reading_of_wide_marks_names_only_a_separator_that_was_printed(separator, said):
+    found = verdict(marked("⬛", "🟩", separator))
+    assert found.reading == f"Read with '🟩' live and '⬛' dead{said}."
 
 
 def test_the_verdict_says_how_the_frames_were_read():
@@ -233,11 +239,13 @@ def test_a_well_known_bug_is_named(bug, name):
 
 def test_a_view_of_a_larger_board_gets_the_hint_to_ignore_the_edges():
     views = [[row[2:-2] for row in grid[2:-2]] for grid in run(soup(12, 15, 1), 4)]
-    assert "try `edges='ignore'`" in verdict(printed(views)).reason
+    reason = verdict(printed(views)).reason
+    assert "Only border cells are wrong" in reason
+    assert "try `edges='ignore'`" in reason
     assert verdict(printed(views), edges="ignore").verdict == "right"
 
 
-def test_a_stray_cell_is_not_put_down_to_a_bug():
+def test_one_stray_cell_is_not_blamed_on_a_well_known_bug():
     grids = run(SOUP, 3)
     grids[2][4][5] ^= 1
     found = verdict(printed(grids))
