@@ -39,12 +39,12 @@ def history_of(
 ) -> History:
     """Run a frame until it dies, repeats, becomes objects that never meet, or reaches a limit."""
     frame, counts, checkpoints = first, [first.population], [first]
-    budget, work, colliding = BUDGET, _work(first, first), set[int]()
+    budget, work, colliding = BUDGET, _work(first, first, first.population), set[int]()
     while frame.generation < limit and work <= budget and 0 < frame.population <= most_cells:
         n = min(GAP, limit - frame.generation, budget // work)
         more, cells = counted(frame.cells, frame.generation, n)
         frame = unchecked_frame(cells, frame.generation + n)
-        budget, work = budget - n * work, _work(frame, checkpoints[-1])
+        budget, work = budget - n * work, _work(frame, checkpoints[-1], max(more))
         counts += more
         checkpoints = [*(old for old in checkpoints if _is_checkpoint(old, frame)), frame]
         progress(frame.generation)
@@ -86,13 +86,15 @@ def _is_checkpoint(old: Frame, now: Frame) -> bool:
     return now.generation - old.generation <= 3 * GAP or old.generation.bit_count() <= 1
 
 
-def _work(frame: Frame, earlier: Frame) -> int:
+def _work(frame: Frame, earlier: Frame, peak: int) -> int:
     """The work in one generation, by the frame's area or by its tiles, whichever is less.
 
     It is counted from the cells, since a clock would make the answer depend on the machine.
+    `peak` is the largest population since the earlier frame, which for a replicator is far more.
     """
-    if frame.population <= EXPLOSION:
+    if peak <= EXPLOSION or not frame.population:
         return 1
     tiles, old = tiles_of(frame).aligned.values(), tiles_of(earlier).aligned.values()
     _, _, height, width = frame.space.clip(frame.bounds.grown(frame.bounds.width // 16))
-    return min(height * width // 256, len(tiles) + 30 * len(set(tiles) - set(old)))
+    by_tiles = (len(tiles) + 30 * len(set(tiles) - set(old))) * (peak // frame.population)
+    return max(min(height * width // 256, by_tiles), 1)

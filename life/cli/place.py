@@ -13,6 +13,7 @@ from life.cli.options import from_flags, option, parse_cell, switch, whole_numbe
 from life.cli.output import FORMAT, check_format, write
 from life.cli.progress import Progress
 from life.cli.seeds import open_seed
+from life.formats.draft import Overrides
 from life.formats.style import Style
 from life.formats.text import WIDEST
 from life.stream import transforms
@@ -30,18 +31,20 @@ def place(
     turn: Annotated[int, option("Quarter turns, clockwise.", "N", whole_number())] = 0,
     mirror: Annotated[bool, switch("Exchange left and right, before turning.", "--mirror")] = False,
     at: Annotated[Any, option("Where the shape's top left goes.", "ROW,COL", parse_cell)] = None,
-    onto: Annotated[str | None, Option(metavar="SEED", help="The seed to add it to.")] = None,
+    onto: Annotated[list[str] | None, Option(metavar="SEED", help="The seed to add it to.")] = None,
     live: options.LiveMarks = None,
     pick: options.Pick = None,
     format: Annotated[str | None, FORMAT] = None,
 ) -> None:
     """Print a seed: SEED, turned and moved, alone or on another."""
-    if onto == "-" and name in (None, "-"):
+    if onto and onto[1:]:
+        raise LifeError("--onto takes one seed; for more, pipe the result to `life place --onto -`")
+    if onto == ["-"] and name in (None, "-"):
         raise LifeError("standard input can be only one of the two seeds; name the other")
     check_format(format)
     flags = from_flags(None, None, None, False, live)
     seed = open_seed(name, flags._replace(pick=pick))
-    base = replace(seed, cells=()) if onto is None else open_seed(onto, flags)  # type: ignore
+    base = _base(onto[0], flags) if onto else replace(seed, cells=())  # type: ignore[arg-type]
     if base.rule != seed.rule:
         note(f"the two seeds have different rules; {base.rule} is kept")
     result = Seed(
@@ -50,6 +53,14 @@ def place(
     is_small = result.bounds.height * result.bounds.width <= WIDEST**2
     with Progress("writing") as progress:
         write([result], format or ("text" if is_small else "rle"), Style(result), progress)
+
+
+def _base(name: str, flags: Overrides) -> Seed:
+    try:
+        return open_seed(name, flags)
+    except LifeError as error:
+        how = ". For --onto, pick in a pipe: life place FILE --pick last | life place SEED --onto -"
+        raise LifeError(f"{error}{how if '`pick=' in str(error) else ''}") from None
 
 
 def placed(seed: Frame, base: Frame, quarters: int, mirrored: bool, at: Cell | None) -> Frame:

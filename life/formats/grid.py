@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from more_itertools import strip as trimmed
 
@@ -240,6 +240,6 @@ def _may_be_a_grid(body: list[Line]) -> bool:
     lines = [line for line in body if line.text]
     if not lines or any(line.is_pair for line in lines[1:] or lines):
         return False
-    rows = [line for line in lines if not NUMBERS.fullmatch(line.text)]  # numbers may not be cells
+    rows = list(dropwhile(lambda line: NUMBERS.fullmatch(line.text), lines))  # may not be cells
     marks = set("".join(map(_marks, rows or lines))) - {EMPTY}
     return len(marks) <= (3 if rows else 2)

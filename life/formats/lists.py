@@ -37,8 +37,9 @@ def unlisted(text: str, live: str | None) -> Iterator[Numbered]:
     for found in re.finditer(LISTS, text) if "[" in text or "(" in text else ():
         yield from _as_typed(text[done : found.start()], line, live)
         line += text.count("\n", done, found.start())
-        rows = _rows(line, found["nested"] or found["flat"], bool(found["nested"]), live)
-        yield from ((line, row) for row in rows) if rows else numbered(found[0], line)
+        lists = found["nested"] or found["flat"]
+        rows = _rows(line, lists, bool(found["nested"]), live)
+        yield from ((line, row) for row in rows) if rows else numbered(lists, line)
         line, done = line + found[0].count("\n"), found.end()
     yield from _as_typed(text[done:], line, live)
 

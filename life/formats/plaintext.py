@@ -33,7 +33,6 @@ def _strips(rows: list[Numbered], live: str | None) -> Iterator[LineStrip]:
         return
     marks_used = set("".join(row for _, row in rows))
     hint = f", or {NAME_THE_MARK}" if len(marks_used) <= 3 else ""
-    _check_one_pattern(rows)
     indents = set()
     for top, (line, row) in enumerate(rows):
         marks = row.strip()
@@ -42,6 +41,7 @@ def _strips(rows: list[Numbered], live: str | None) -> Iterator[LineStrip]:
             indents.add(row.index(marks))
         if len(indents) > 1:
             raise LineError(line, "this row is indented unlike the others; use . for dead cells")
+    _check_one_pattern(rows)
 
 
 def _check_one_pattern(rows: list[Numbered]) -> None:

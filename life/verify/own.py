@@ -14,7 +14,7 @@ from life.formats.seedfile import ONLY_A_VIEW
 from life.formats.settings import SETTINGS
 from life.verify.steps import Printed
 
-OURS = re.compile(r'(?:run: [0-9]+\n)?generation: [0-9]+\n|\{.*"size".*"cells"|#CXRLE')
+OURS = re.compile(r'(?:run: [0-9]+\n)?generation: [0-9]+\n|\{(?=.*"size").*"cells"|#CXRLE')
 HEADING = re.compile(rf"(?:{'|'.join(SETTINGS)}): \S.*")
 LONGEST_HEAD = 10  # At most this many lines are read to recognise the format.
 

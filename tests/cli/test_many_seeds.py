@@ -40,6 +40,10 @@ def test_numbered_runs_stay_apart_even_if_one_follows_from_the_other(life, forma
     assert [seed.generation for seed in load_all("both", pick="ends")] == [2, 5]
 
 
+def test_place_refuses_a_second_onto_rather_than_drop_the_first(life):
+    assert refused(life("place glider --onto block --onto toad"), "--onto -")
+
+
 def test_pick_applies_to_each_source(life):
     Path('a,"b"').write_text("xq4_153\nxs6_696\n")
     printed = life('run seed.txt a,"b" --pick 2 -n 0 -f stats --columns seed,population', TWO)
