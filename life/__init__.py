@@ -7,14 +7,14 @@ import sys
 
 from life import pickles  # noqa: F401
 from life.analysis.fate import Fate, analyse
-from life.analysis.parts import Part, objects
-from life.base.errors import LifeError
+from life.analysis.objects import Part, objects
 from life.board import Board, Graph
 from life.cells import Cell
 from life.files import load, load_all
 from life.formats.reading import parse
 from life.formats.writing import dumps
-from life.model.rulestrings import parse_rule
+from life.plumbing.errors import LifeError
+from life.rule_parsing import parse_rule
 from life.rules import CONWAY, Rule
 from life.solve.backwards import predecessors
 from life.solve.periodic import periodic

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Protocol
 
-from life.base.checks import normalise_board, normalise_graph
-from life.base.errors import LifeError
-from life.base.pictures import Pictured
 from life.cells import C, Cell, Cells
+from life.plumbing.checks import normalise_board, normalise_graph
+from life.plumbing.errors import LifeError
+from life.plumbing.pictures import Pictured
 
 DIRECTIONS = [(-1, -1), (-1, 0), (-1, 1),
               ( 0, -1),          ( 0, 1),

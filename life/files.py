@@ -14,12 +14,12 @@ from io import BufferedReader, BytesIO, FileIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from life.base.errors import LifeError, printable
 from life.formats import apgcode, rle
 from life.formats.draft import Overrides, Pick
 from life.formats.reading import Found, checked_overrides, only_seed, seeds_in
 from life.formats.sections import CHUNK
 from life.model.space import Size
+from life.plumbing.errors import LifeError, printable
 from life.rules import Rule
 from life.stream.seed import Seed
 

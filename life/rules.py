@@ -8,12 +8,18 @@ from typing import Any, TypeVar
 
 from more_itertools import iterate
 
-from life.base.checks import normalise_rule
-from life.base.errors import LifeError
-from life.base.neighbourhoods import ALL_ONES, ThreeByThree, Weights, tabulate, weighted_neighbours
-from life.base.spelling import Spelt
 from life.board import Board, Graph, World, live_neighbours, on_board
 from life.cells import C, Cells
+from life.plumbing.checks import normalise_rule
+from life.plumbing.errors import LifeError
+from life.plumbing.neighbourhoods import (
+    ALL_ONES,
+    ThreeByThree,
+    Weights,
+    tabulate,
+    weighted_neighbours,
+)
+from life.plumbing.rule_printing import Spelt
 
 W = TypeVar("W", bound=Board | Graph[Any])  # `step` takes a Board or a Graph, and returns the same
 

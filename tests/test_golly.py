@@ -7,8 +7,8 @@ import pytest
 from more_itertools import nth
 
 from life import Graph, Rule, advance, dumps, frames, load, parse, parse_rule
-from life.base.neighbourhoods import groups_by_letter
 from life.model.space import PLANE, Space
+from life.plumbing.neighbourhoods import groups_by_letter
 from tests.support import ROOT, need, seed_in, soup
 
 LOPSIDED = Rule.from_function(lambda block: sum(map(sum, block)) + block[0][2] - block[1][0] == 3)

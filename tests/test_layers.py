@@ -12,10 +12,10 @@ from tests.support import ROOT
 
 LAYERS = [  # from the bottom up
     {"cells"},
-    {"base"},
+    {"plumbing"},
     {"board"},
     {"rules"},
-    {"model"},
+    {"model", "rule_parsing"},
     {"engines"},
     {"stream"},
     {"formats"},

@@ -12,7 +12,7 @@ from math import lcm
 from typing import NamedTuple
 
 from life.analysis.census import Census
-from life.analysis.objects import (
+from life.analysis.identifying import (
     Object,
     Piece,
     apgcode,

@@ -10,7 +10,7 @@ from math import gcd, lcm
 from typing import NamedTuple
 
 from life.analysis.ash import Ash
-from life.analysis.objects import Object
+from life.analysis.identifying import Object
 from life.cells import Cell
 from life.model.box import Box, ceil_div
 from life.model.shapes import around

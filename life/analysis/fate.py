@@ -8,16 +8,16 @@ from typing import Literal, NamedTuple
 from life.analysis.ash import Ash
 from life.analysis.census import Census
 from life.analysis.history import EXPLOSION, History, history_of
+from life.analysis.identifying import apgcode, apgcode_of, identify, together
 from life.analysis.machines import Machine, find_machine
-from life.analysis.objects import apgcode, apgcode_of, identify, together
 from life.analysis.trends import EVIDENCE, is_speeding_up, repeating_from, trend
-from life.base.checks import whole
-from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
 from life.engines.packed.tilemap import EMPTY
 from life.files import names
 from life.model.box import Box
+from life.plumbing.checks import whole
+from life.plumbing.errors import LifeError
 from life.stream import Observer, cycles, frames, unobserved
 from life.stream.cycles import tiles_of
 from life.stream.frame import Frame, as_frame

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from life.analysis.ash import Ash, ash_of
 from life.analysis.collisions import board_period, will_meet
 from life.analysis.trends import recent_period, trend
-from life.engines.route import counted
+from life.engines.leaps import counted
 from life.stream import Observer, cycles, unobserved
 from life.stream.cycles import tiles_of
 from life.stream.frame import Frame, unchecked_frame

@@ -16,7 +16,7 @@ from more_itertools import factor, minmax
 from life.analysis.ash import separate
 from life.analysis.census import Census
 from life.analysis.history import History
-from life.analysis.objects import Piece, islands
+from life.analysis.identifying import Piece, islands
 from life.analysis.trends import EVIDENCE, growth_periods
 from life.cells import Cell
 from life.engines.packed.tilemap import Tiles

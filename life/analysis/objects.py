@@ -1,207 +1,139 @@
-"""Objects: the still lifes, oscillators and spaceships that come back when they are left alone."""
+"""`objects`: what is in a frame now, and where."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import lru_cache
-from itertools import islice, pairwise
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache, reduce
+from itertools import chain, islice
+from operator import or_, xor
 
-from life.base.neighbourhoods import HEXAGONAL
+from life.analysis.ash import MOST_FOLLOWED, Ash, pieces_over_time
+from life.analysis.fate import FAR_LIMIT
+from life.analysis.history import GAP, history_of
+from life.analysis.identifying import (
+    Object,
+    Piece,
+    apgcode,
+    connected,
+    identify,
+    islands_of,
+    most_cells,
+    together,
+    touching,
+    wrapped,
+)
+from life.analysis.pseudo import split
+from life.board import Board
 from life.cells import Cell
-from life.engines.circuit import step_for
-from life.engines.packed.integer import unpack
 from life.engines.packed.tilemap import Tiles
-from life.formats.apgcode import encode
-from life.model.box import Box, ceil_div
-from life.model.shapes import SYMMETRIES, Shape, around, moved, orientations, oriented, shape_of
-from life.model.space import Space
-from life.rules import Rule
-from life.stream import following
-from life.stream.frame import Frame
+from life.files import names
+from life.model.box import Box
+from life.model.shapes import around
+from life.stream import frames
+from life.stream.frame import Frame, as_frame
 
-T = TypeVar("T", bound=tuple[Hashable, ...])
-
-MOST_AREA, LONGEST_CODE = 40_000, 1280  # Catagolue's limits on each phase of an object
+LONGEST_PERIOD = 30  # the longest period that is sought in a frame that has not settled
 
 
-class Piece(NamedTuple):
-    """Some cells, as a shape and its top left corner. Results are cached by the shape alone."""
+@dataclass(frozen=True, order=True)
+class Part:
+    """An object in a frame or, if it has no apgcode, an island of the cells that are left."""
 
-    shape: Shape
-    corner: Cell
-
-    @staticmethod
-    def of(cells: Iterable[Cell]) -> "Piece":
-        listed = list(cells)
-        top, left, _, _ = Box.around(listed)
-        return Piece(frozenset(moved(listed, -top, -left)), (top, left))
-
-    @property
-    def cells(self) -> list[Cell]:
-        top, left = self.corner
-        return [(top + row, left + col) for row, col in self.shape]
-
-    def moved(self, down: int, right: int) -> "Piece":
-        top, left = self.corner
-        return Piece(self.shape, (top + down, left + right)) if down or right else self
+    top: int
+    left: int
+    height: int
+    width: int
+    cells: frozenset[Cell] = field(repr=False)
+    apgcode: str | None = None
+    name: str | None = None
+    period: int | None = None
+    displacement: Cell | None = None  # rows down and columns right, in each period
 
 
-class Object(NamedTuple):
-    """A piece that comes back to its own shape when it is alone on the plane."""
+def objects(start: Board | Frame) -> list[Part]:
+    """The parts of a board or a frame, sorted by place. Each live cell is in exactly one.
 
-    phases: tuple[Piece, ...]
-    displacement: Cell  # in each period
-
-    @property
-    def period(self) -> int:
-        return len(self.phases)
-
-    @property
-    def travels(self) -> bool:
-        return self.displacement != (0, 0)
-
-    def at(self, time: int) -> Piece:
-        periods, phase = divmod(time, self.period)
-        down, right = self.displacement
-        return self.phases[phase].moved(periods * down, periods * right)
-
-    def starting_at(self, time: int) -> "Object":
-        return Object(tuple(map(self.at, range(time, time + self.period))), self.displacement)
-
-    def moved(self, down: int, right: int) -> "Object":
-        return Object(tuple(phase.moved(down, right) for phase in self.phases), self.displacement)
-
-
-def identify(piece: Piece, rule: Rule, patience: int) -> Object | None:
-    """The piece as an object, if it comes back within `patience` generations."""
-    found = _identified(piece.shape, rule, patience)
-    return found and found.moved(*piece.corner)
-
-
-@lru_cache(maxsize=4096)
-def _identified(shape: Shape, rule: Rule, patience: int) -> Object | None:
-    frames = [Frame(Tiles.of(shape), rule=rule)]
-    for later in islice(following(frames[0]), patience):
-        if not 0 < later.population < most_cells(len(shape)):
-            return None
-        if later.population == len(shape) and shape_of(later.cells.tiles) == shape:
-            return Object(tuple(Piece.of(each.cells.tiles) for each in frames), later.bounds[:2])
-        frames.append(later)
-    return None
-
-
-def most_cells(population: int) -> int:
-    """A pattern that grows from this population to so many cells is taken never to come back."""
-    return 5 * population + 200
-
-
-@lru_cache(maxsize=1024)
-def stepped(piece: Piece, rule: Rule) -> Piece:
-    """The next generation of a piece that is alone on the plane."""
-    return _stepped(piece.shape, rule).moved(*piece.corner)
-
-
-@lru_cache(maxsize=4096)
-def _stepped(shape: Shape, rule: Rule) -> Piece:
-    box = Box.around(shape).grown(1)
-    stride = ceil_div(box.width, 8) * 8  # whole bytes
-    live, room = Tiles.of(moved(shape, 1, 1)).bits(stride), (1 << box.height * stride) - 1
-    return Piece.of(unpack(step_for(rule)(live, room, stride), stride)).moved(-1, -1)
-
-
-def apgcode(thing: Object, rule: Rule) -> str:
-    return _apgcode(thing.phases[0].shape, thing.period, rule)
-
-
-@lru_cache(maxsize=1024)
-def _apgcode(shape: Shape, period: int, rule: Rule) -> str:
-    return apgcode_of(Frame(shape, rule=rule), period)
-
-
-def apgcode_of(frame: Frame, period: int) -> str:
-    """The apgcode of a frame that repeats on the plane with this least period.
-
-    It is the shortest code of any phase and orientation, with ties broken alphabetically. If all
-    are too large, the code gives only the kind of object, as in Catagolue: `ov_p30`.
+    >>> [(part.name, part.left) for part in objects(Frame({(0, 0), (0, 1), (0, 2), (0, 9)}))]
+    [('blinker', 0), (None, 9)]
     """
-    if frame.after(period).bounds != frame.bounds:
-        kind = f"q{period}"
-    else:
-        kind = f"p{period}" if period > 1 else f"s{frame.population}"
-    phases = islice(following(frame), period)
-    shapes = (shape_of(phase.cells.tiles) for phase in phases if _is_small(phase.bounds))
-    codes = (encode(image) for shape in shapes for image in _images(shape, frame.rule))
-    short = (code for code in codes if len(code) <= LONGEST_CODE)
-    least = min(short, key=lambda code: (len(code), code), default=None)
-    return f"x{kind}_{least}" if least else f"ov_{kind}"
+    frame = as_frame(start)
+    left, parts = set(frame.cells.tiles), []
+    for thing in _settled_objects(frame) or _undisturbed_objects(frame):
+        part = _part(thing.at(0), frame)
+        if part.cells <= left:
+            left -= part.cells
+            code, period, move = apgcode(thing, frame.rule), thing.period, thing.displacement
+            name = names().get(code)
+            parts.append(replace(part, apgcode=code, name=name, period=period, displacement=move))
+    return sorted(parts + [_part(island, frame) for island in islands_of(left, frame)])
 
 
-def _is_small(box: Box) -> bool:
-    return (box.height + 2) * (box.width + 2) <= MOST_AREA
+def _part(piece: Piece, frame: Frame) -> Part:
+    cells = frozenset(wrapped(piece.cells, frame.space))
+    return Part(*Box.around(together(cells, frame.space).cells), cells)
 
 
-def _images(shape: Shape, rule: Rule) -> Iterator[Shape]:
-    """Yield the rotations and reflections of a shape that count as the same under the rule."""
-    if rule.weights == HEXAGONAL:
-        for _ in range(6):
-            shape = shape_of((col, col - row) for row, col in shape)  # a sixth of a turn
-            yield from (shape, frozenset((col, row) for row, col in shape))
-    elif orientations(rule) == SYMMETRIES["D8"]:
-        yield from (oriented(shape, *way) for way in SYMMETRIES["D8"])
-    else:
-        yield shape
+def _settled_objects(frame: Frame) -> list[Object]:
+    """The objects that the run ends as, if the frame already consists of exactly those."""
+    ahead = -frame.generation % (4 * GAP)  # so that nearby frames of a run share the answer
+    if ash := _final_ash(replace(frame.after(ahead), generation=0)):
+        time = -ahead - ash.frame.generation
+        if ash.cells_at(time) == set(frame.cells.tiles):
+            return [thing.starting_at(time) for thing in ash.objects]
+    return []
 
 
-def touching(cell: Cell, rule: Rule) -> Iterable[Cell]:
-    """A cell and its neighbours. Under a hexagonal rule, those exclude the rising diagonal."""
-    if rule.weights == HEXAGONAL:
-        return set(around(cell)).difference(moved([(-1, 1), (1, -1)], *cell))
-    return around(cell)
+@lru_cache(maxsize=1)
+def _final_ash(frame: Frame) -> Ash | None:
+    """The objects that a frame ends as. It looks far enough for any period that `ash_of` finds."""
+    limit = min(FAR_LIMIT, 3 * MOST_FOLLOWED // max(frame.population, 1) + 2 * GAP)
+    return history_of(frame, limit, most_cells=most_cells(frame.population)).ash
 
 
-def islands(cells: Iterable[Cell], distance: int = 1) -> list[list[Cell]]:
-    """The groups of cells that are within `distance` of one another.
+def _undisturbed_objects(frame: Frame) -> list[Object]:
+    """The objects that go through one period as they would alone.
 
-    >>> islands([(0, 0), (1, 1), (1, 3)])
-    [[(0, 0), (1, 1)], [(1, 3)]]
+    They may overlap, as a shuttle and its blocks do, so the largest come first. The pieces are
+    followed for two periods, since a spark that is there at first takes one more to be made again.
     """
-    return connected(cells, lambda cell: around(cell, distance))
+    run = [later.cells.tiles for later in islice(frames(frame), 2 * LONGEST_PERIOD + 2)]
+    live_at = cache(lambda time: set(run[time]))
+    quiet = Tiles.of(_quiet_cells(run, frame))
+    candidates = {
+        *_candidates(quiet, frame, end=4),
+        *_candidates(run[0] ^ quiet, frame, end=2 * LONGEST_PERIOD),
+    }
+    found = [thing for thing in candidates if _is_undisturbed(thing, live_at, frame)]
+    return sorted(found, key=lambda it: (-len(it.at(0).shape), sorted(it.at(0).cells)))
 
 
-def islands_of(cells: Iterable[Cell], frame: Frame) -> list[Piece]:
-    """The groups of cells that touch, in a frame's space and under its rule."""
-    groups = connected(cells, lambda cell: wrapped(touching(cell, frame.rule), frame.space))
-    return [together(group, frame.space) for group in groups]
+def _quiet_cells(run: list[Tiles], frame: Frame) -> set[Cell]:
+    """The cells that repeat every two generations, out of reach of any that do not.
+
+    Most of a soup's ash is like that, and it need not be followed for long.
+    """
+    changing = set(reduce(or_, map(xor, run, run[2:])))
+    ever = changing.union(run[0], run[1])
+    regions = connected(ever, lambda cell: wrapped(around(cell, 2), frame.space))
+    return set(chain.from_iterable(filter(changing.isdisjoint, regions))).intersection(run[0])
 
 
-def wrapped(cells: Iterable[Cell], space: Space) -> list[Cell]:
-    height, width, edges = space
-    return [(row % height, col % width) for row, col in cells] if edges == "wrapped" else [*cells]
+def _candidates(cells: Tiles, frame: Frame, end: int) -> Iterator[Object]:
+    """Yield each piece that is an object when it is last seen alone, wound back to the frame."""
+    alone = Frame(cells, size=frame.size, wrap=frame.wrap, rule=frame.rule)
+    for time, (_, pieces, joined) in enumerate(pieces_over_time(alone)):
+        is_last = time == end or len(pieces) <= 1
+        for piece in pieces if is_last else set(pieces).difference(joined):
+            if thing := identify(piece, frame.rule, LONGEST_PERIOD):
+                yield from (each.starting_at(-time) for each in split(thing, frame.rule))
+        if is_last:
+            return
 
 
-def connected(items: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[list[T]]:
-    """The connected components of a graph, in which `linked` gives the neighbours of an item."""
-    left, groups = set(items), []
-    while left:
-        group = [left.pop()]
-        for item in group:  # which grows as it is read
-            found = left.intersection(linked(item))
-            left -= found
-            group += found
-        groups.append(sorted(group))
-    return sorted(groups)
-
-
-def together(cells: Iterable[Cell], space: Space) -> Piece:
-    """Make one piece of some cells. On a torus it may cross a seam, if its box is then smaller."""
-    if not space.wrap:
-        return Piece.of(cells)
-    listed = wrapped(cells, space)
-    rows, cols = zip(*listed, strict=True)
-    top, left = _start_of_arc(rows, space.height), _start_of_arc(cols, space.width)
-    return Piece.of(wrapped(moved(listed, -top, -left), space)).moved(top, left)
-
-
-def _start_of_arc(places: Iterable[int], side: int) -> int:
-    """Where the shortest arc that covers some places on a circle begins."""
-    ordered = sorted(set(places))
-    return max(pairwise([ordered[-1] - side, *ordered]), key=lambda pair: pair[1] - pair[0])[1]
+def _is_undisturbed(thing: Object, live_at: Callable[[int], set[Cell]], frame: Frame) -> bool:
+    """Whether, for one period, the run has the object's cells and no others that touch them."""
+    for time in range(thing.period + 1):
+        cells = wrapped(thing.at(time).cells, frame.space)
+        nearby = [near for cell in cells for near in touching(cell, frame.rule)]
+        if live_at(time).intersection(wrapped(nearby, frame.space)) != set(cells):
+            return False
+    return True

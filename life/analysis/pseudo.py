@@ -10,7 +10,7 @@ from itertools import groupby, islice, pairwise, product
 
 from more_itertools import partition
 
-from life.analysis.objects import Object, Piece, apgcode, connected, stepped, touching
+from life.analysis.identifying import Object, Piece, apgcode, connected, stepped, touching
 from life.cells import Cell
 from life.rules import Rule
 

@@ -9,8 +9,8 @@ from typing import Annotated
 
 import typer
 
-from life.base.errors import LifeError
 from life.cli.console import emit, note
+from life.plumbing.errors import LifeError
 
 COMMANDS = (
     "run", "watch", "draw", "info", "search", "back", "find", "verify", "place", "patterns", "soup"

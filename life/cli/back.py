@@ -7,15 +7,15 @@ from typing import Annotated
 from more_itertools import first
 from typer import Exit
 
-from life.base.errors import plural
 from life.cli import options, solving
 from life.cli.console import note
+from life.cli.input import open_seed
 from life.cli.options import from_flags, option, switch, whole_number
 from life.cli.output import Format
 from life.cli.progress import Progress
-from life.cli.seeds import open_seed
 from life.formats.style import Style
 from life.model.box import Box
+from life.plumbing.errors import plural
 from life.solve.backwards import ancestors, parents_of_box, search_box, sparsest
 from life.stream.frame import Frame
 from life.stream.seed import Seed

@@ -16,7 +16,7 @@ from multiprocessing.process import BaseProcess
 from threading import Thread, stack_size
 from typing import Any
 
-from life.base.errors import LifeError
+from life.plumbing.errors import LifeError
 
 Job = Callable[[Connection], None]
 

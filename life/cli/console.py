@@ -6,7 +6,7 @@ import re
 import sys
 from contextlib import suppress
 
-from life.base.errors import LifeError
+from life.plumbing.errors import LifeError
 
 WIDE_PIPE = 2**18
 ARGUMENT = r"`(?P<name>\w+)=(?P<value>[^`]*)`"

@@ -12,13 +12,13 @@ from typing import Annotated
 from more_itertools import last
 from typer import Option
 
-from life.base.errors import LifeError, printable
 from life.cli import options
 from life.cli.console import note
+from life.cli.input import open_seed, with_rounds
 from life.cli.options import from_flags, option, switch, whole_number
 from life.cli.progress import Progress
-from life.cli.seeds import open_seed, with_rounds
 from life.model.box import NOWHERE, Box, hull
+from life.plumbing.errors import LifeError, printable
 from life.stream import Observer, run_of
 from life.stream.frame import Frame
 from life.stream.seed import Seed

@@ -6,16 +6,16 @@ from typing import Annotated, Any
 
 from typer import Exit
 
-from life.base.errors import LifeError
 from life.cli import options, solving
 from life.cli.console import note
 from life.cli.options import option, parse_cell, parse_size, whole_number
 from life.cli.output import Format
 from life.formats.style import Style
 from life.model.box import Box
-from life.model.rulestrings import parse_rule
+from life.plumbing.errors import LifeError
+from life.rule_parsing import parse_rule
 from life.rules import CONWAY
-from life.solve.periodic import Wanted, objects
+from life.solve.periodic import Wanted, find_all
 from life.stream.seed import Seed
 
 EXAMPLES = """
@@ -46,7 +46,7 @@ def find(
     rows, cols = size
     wanted = Wanted(Box(0, 0, rows, cols), period, move, chosen, symmetry, min_cells, most)
     solving.check_flags(format, all, count)
-    search, deadline = partial(objects, wanted), solving.deadline_after(timeout)
+    search, deadline = partial(find_all, wanted), solving.deadline_after(timeout)
     if not solving.print_answers(search, format, Style(Seed()), all, count, deadline):
         note(f"there is none: no such object of period exactly {period} fits in {rows}x{cols}")
         raise Exit(solving.NONE)

@@ -4,13 +4,13 @@ import sys
 from typing import Annotated
 
 from life.analysis.fate import analyse, checked_limit
-from life.base.errors import LifeError
 from life.cli import options, report
 from life.cli.console import emit, note
+from life.cli.input import open_seeds
 from life.cli.options import from_flags, option, switch, whole_number
 from life.cli.progress import Progress
-from life.cli.seeds import open_seeds
 from life.formats.jsonl import json_line
+from life.plumbing.errors import LifeError
 from life.stream.seed import Seed
 
 EXAMPLES = """

@@ -7,8 +7,6 @@ from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
-from life.base.errors import LifeError, quote
-from life.base.limits import MAX_DIGITS
 from life.cells import Cell
 from life.files import catalogue, names
 from life.formats.csv import COLUMNS
@@ -18,6 +16,8 @@ from life.formats.reading import checked_overrides
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES
 from life.model.space import split_size
+from life.plumbing.errors import LifeError, quote
+from life.plumbing.limits import MAX_DIGITS
 
 
 def pattern_names(incomplete: str) -> list[str]:

@@ -6,13 +6,13 @@ from time import sleep
 from typing import Annotated
 
 from life.analysis.fate import code_of
-from life.analysis.parts import objects
-from life.base.errors import LifeError
+from life.analysis.objects import objects
 from life.cli.console import emit
 from life.cli.options import Columns, View, one_of, option
 from life.cli.progress import Progress
 from life.formats.style import Style
 from life.formats.writing import WRITERS, Writer, render
+from life.plumbing.errors import LifeError
 from life.stream.frame import Frame
 
 OBJECT_COLUMNS = "generation,name,apgcode,top,left,height,width,population\n"

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from typer import Argument
 
-from life.base.errors import quote
 from life.cli.console import emit, note
 from life.files import NamedObject, catalogue, named_objects, names, squeezed
+from life.plumbing.errors import quote
 
 EXAMPLES = """
 life patterns oscillator

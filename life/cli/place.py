@@ -5,17 +5,17 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from life.base.errors import LifeError
 from life.cells import Cell
 from life.cli import options
 from life.cli.console import note
+from life.cli.input import open_seed
 from life.cli.options import from_flags, option, parse_cell, switch, whole_number
 from life.cli.output import FORMAT, check_format, write
 from life.cli.progress import Progress
-from life.cli.seeds import open_seed
 from life.formats.draft import Overrides
 from life.formats.style import Style
 from life.formats.text import WIDEST
+from life.plumbing.errors import LifeError
 from life.stream import transforms
 from life.stream.frame import Frame
 from life.stream.seed import Seed

@@ -8,9 +8,9 @@ from typing import Any
 from more_itertools import chunked
 
 from life.analysis.fate import MAX_LIMIT, Fate
-from life.base.errors import plural
 from life.cells import Cell
 from life.files import names
+from life.plumbing.errors import plural
 from life.stream.frame import Frame
 
 SPELT_OUT = {

@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
-from life.base.errors import LifeError
 from life.cli import options
 from life.cli.console import widen_pipe
+from life.cli.input import open_seeds
 from life.cli.options import from_flags, one_of, option, switch
 from life.cli.output import FORMATS, Format, check_format, write
 from life.cli.progress import Progress
-from life.cli.seeds import open_seeds
 from life.cli.selection import Selection, selected, with_end
 from life.engines.choice import ENGINES, engine_for_lone_run
 from life.formats.style import Style
+from life.plumbing.errors import LifeError
 from life.stream.windows import extent, squares
 
 EXAMPLES = """

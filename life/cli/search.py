@@ -9,7 +9,6 @@ from typing import Annotated, Any
 
 from life.analysis.census import Census
 from life.analysis.fate import analyse, checked_limit
-from life.base.errors import plural
 from life.cli import options, report
 from life.cli.console import emit, note
 from life.cli.info import Limit
@@ -19,7 +18,8 @@ from life.cli.workers import in_order
 from life.files import names
 from life.formats.jsonl import json_line
 from life.formats.writing import dumps
-from life.model.rulestrings import parse_rule
+from life.plumbing.errors import plural
+from life.rule_parsing import parse_rule
 from life.rules import CONWAY, Rule
 from life.stream.frame import Frame
 from life.stream.soups import Recipe, random_soup

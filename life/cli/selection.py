@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from life.analysis.fate import LIMIT, analyse
 from life.analysis.history import EXPLOSION
-from life.base.errors import LifeError
-from life.base.limits import MAX_GENERATION
+from life.cli.input import with_rounds
 from life.cli.report import verdict
-from life.cli.seeds import with_rounds
+from life.plumbing.errors import LifeError
+from life.plumbing.limits import MAX_GENERATION
 from life.stream import Observer, run_of
 from life.stream.cycles import first_repeat, until_repeat
 from life.stream.frame import Frame

@@ -14,13 +14,13 @@ from typing import Annotated, Any, TypeVar
 from more_itertools import countable, ilen
 from typer import Exit
 
-from life.base.errors import LifeError, plural
 from life.cli.child import child, unless_error
 from life.cli.console import emit
 from life.cli.options import Columns, View, between, option, switch
 from life.cli.output import FORMATS, check_format, write
 from life.cli.progress import Progress
 from life.formats.style import Style
+from life.plumbing.errors import LifeError, plural
 from life.stream.frame import Frame
 
 T = TypeVar("T")

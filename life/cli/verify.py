@@ -10,13 +10,13 @@ from typing import Annotated
 from typer import Argument
 
 import life.verify
-from life.base.errors import LifeError
-from life.base.limits import MAX_BYTES
 from life.cli import options
 from life.cli.console import emit, note, with_flags
 from life.cli.options import from_flags, one_of, option, switch, whole_number
 from life.cli.progress import reading
 from life.files import opened, title_of
+from life.plumbing.errors import LifeError
+from life.plumbing.limits import MAX_BYTES
 from life.verify import EDGES, Options, Verdict
 
 JSON_FIELDS = "verdict", "frames", "size", "edges", "frame", "line", "cell", "untested"

@@ -3,10 +3,10 @@
 import os
 from typing import Annotated
 
-from life.base.errors import LifeError
 from life.cli import options
+from life.cli.input import open_seed
 from life.cli.options import from_flags, switch
-from life.cli.seeds import open_seed
+from life.plumbing.errors import LifeError
 
 EXAMPLES = """
 life watch gosper-gun
@@ -34,7 +34,7 @@ def watch(
     """
     if window:
         try:
-            from life.view.window import DELAY, play
+            from life.view.desktop import DELAY, play
         except ImportError:
             raise LifeError("this Python has no Tk; install python3-tk, or drop --window") from None
     elif os.isatty(1) and os.name == "posix":

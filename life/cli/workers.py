@@ -8,9 +8,9 @@ from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from life.base.errors import LifeError
 from life.cli.child import ENDINGS, child, unless_error
 from life.cli.console import note
+from life.plumbing.errors import LifeError
 
 T = TypeVar("T")
 

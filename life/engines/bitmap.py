@@ -3,9 +3,9 @@
 from functools import cached_property, lru_cache
 from typing import Final
 
+from life.engines.bitmap_layout import MARGIN, Layout, refitted
 from life.engines.circuit import BitStep, step_for
 from life.engines.fastcells import FastCells
-from life.engines.layout import MARGIN, Layout, refitted
 from life.engines.packed import integer
 from life.engines.packed.cellset import CellSet
 from life.engines.packed.quadtree import Packed, as_tiles

@@ -7,11 +7,8 @@ and a lot on each new one. `hashlife` spends still more on what is new, but skip
 
 from collections.abc import Iterable
 
-from life.base.checks import checked_cells
-from life.base.errors import LifeError
-from life.base.limits import MAX_DIGITS, MAX_GENERATION, MAX_SIZE
 from life.cells import Cell
-from life.engines import hashlife, layout
+from life.engines import bitmap_layout, hashlife
 from life.engines.bitmap import Bitmap
 from life.engines.fastcells import FastCells
 from life.engines.hashlife import HashLife
@@ -21,6 +18,9 @@ from life.engines.set import Definition
 from life.engines.tiles import Tiled
 from life.model.box import NOWHERE, Box
 from life.model.space import Space
+from life.plumbing.checks import checked_cells
+from life.plumbing.errors import LifeError
+from life.plumbing.limits import MAX_DIGITS, MAX_GENERATION, MAX_SIZE
 from life.rules import Rule
 
 ENGINES: dict[str, type[FastCells]] = {
@@ -121,7 +121,9 @@ def _bitmap_or_tiles(cells: FastCells, blocks: float, new_blocks: float) -> type
     """Pick the engine with the lower estimated cost, in microseconds a generation on a slow CPU."""
     if not _bitmap_fits(cells):
         return Tiled
-    box = cells.layout.box if isinstance(cells, Bitmap) else _bitmap_box(cells, layout.MARGIN)
+    box = (
+        cells.layout.box if isinstance(cells, Bitmap) else _bitmap_box(cells, bitmap_layout.MARGIN)
+    )
     # `tiles` is charged more on a bounded board, which is printed whole, and faster from a bitmap.
     upkeep = min(blocks, 20 if cells.space.is_plane else 60)
     return Bitmap if _area(box) / 900 < 0.3 * blocks + 9 * new_blocks + upkeep else Tiled
@@ -130,7 +132,7 @@ def _bitmap_or_tiles(cells: FastCells, blocks: float, new_blocks: float) -> type
 def _bitmap_fits(cells: FastCells) -> bool:
     """Whether a bitmap of the cells will stay within its size limit until the next review."""
     box = _bitmap_box(cells, margin=8 * REVIEW)
-    return max(box.height, box.width) <= layout.MAX_SIDE
+    return max(box.height, box.width) <= bitmap_layout.MAX_SIDE
 
 
 def _hashlife_fits(cells: FastCells) -> bool:
@@ -146,7 +148,7 @@ def _bitmap_box(cells: FastCells, margin: int) -> Box:
 
 
 def _is_vast(space: Space) -> bool:
-    return space.is_plane or max(space.height, space.width) > layout.MAX_SIDE
+    return space.is_plane or max(space.height, space.width) > bitmap_layout.MAX_SIDE
 
 
 def _area(box: Box) -> int:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Set
 from functools import lru_cache
 from typing import NamedTuple
 
-from life.base.neighbourhoods import ALL_ONES, neighbourhoods
+from life.plumbing.neighbourhoods import ALL_ONES, neighbourhoods
 from life.rules import CONWAY, Rule
 
 BitStep = Callable[[int, int, int], int]  # a step function, with the signature of `conway`

@@ -9,14 +9,14 @@ and a pattern that repeats itself in space or in time is computed only once.
 from itertools import product
 from typing import Final, Self
 
-from life.base.errors import LifeError
-from life.base.limits import MAX_GENERATION, check_size
 from life.engines.circuit import BitStep, step_for
 from life.engines.fastcells import FastCells
 from life.engines.packed import integer, quadtree
 from life.engines.packed.quadtree import LEAF, STRIDE, Four, Packed, Square, Tree, join, memoised
 from life.model.box import Box
 from life.model.space import Space
+from life.plumbing.errors import LifeError
+from life.plumbing.limits import MAX_GENERATION, check_size
 from life.rules import Rule
 
 MAX_SIDE = 2**340  # wider than cells can spread in any leap, yet within Python's recursion limit

@@ -7,7 +7,6 @@ enough, and is cut back to its own space afterwards.
 from collections.abc import Iterable
 from typing import Final, Self
 
-from life.base.limits import check_population
 from life.board import Board
 from life.cells import Cell
 from life.engines.fastcells import FastCells
@@ -16,6 +15,7 @@ from life.engines.packed.tilemap import Tiles
 from life.model.box import Box
 from life.model.shapes import moved
 from life.model.space import Space
+from life.plumbing.limits import check_population
 from life.rules import Rule, step
 
 

@@ -8,11 +8,11 @@ next five rows. Repeated empty columns are shortened: `w` is two, `x` three, and
 import re
 from string import ascii_lowercase, digits
 
-from life.base.errors import LifeError, quote
 from life.formats.draft import Draft, unplaced
 from life.formats.lexing import LineStrip, bits_of, uncommented
 from life.model.box import Box
 from life.model.shapes import Shape
+from life.plumbing.errors import LifeError, quote
 
 CODE = re.compile(r"\s*+(x[spq])([0-9]{1,9})_((?:y[0-9a-z]|[0-9a-xz])++)\s*+")
 BASE_36 = digits + ascii_lowercase

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from life.base.limits import check_bytes
 from life.formats.lexing import CutOff, LineError, line_at, uncommented
 from life.formats.notes import has_cells, holds_a_pattern, only_comments, without_notes
 from life.formats.sections import SMALLER, Section, sections
 from life.formats.settings import A_SETTING
+from life.plumbing.limits import check_bytes
 
 TAGS = {  # lines that belong to the opening below them, such as `#r B36/S23` or `run: 2`
     "rle": re.compile(r"(?m)(?:^ *+#[A-Za-z].*+\n(?: *+\n)*+)++"),

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from life.base.errors import LifeError
-from life.base.limits import MAX_SIZE, check_population, check_size
 from life.cells import Cell
 from life.engines.packed.quadtree import Tree
 from life.engines.packed.tilemap import Tiles
 from life.formats.lexing import LineError, LineStrip, Numbered, located
 from life.model.box import Box
-from life.model.rulestrings import parse_rule
 from life.model.space import PLANE, Size, Space, spell_size
+from life.plumbing.errors import LifeError
+from life.plumbing.limits import MAX_SIZE, check_population, check_size
+from life.rule_parsing import parse_rule
 from life.rules import Rule
 from life.stream.frame import Frame
 from life.stream.seed import Seed

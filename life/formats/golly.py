@@ -2,13 +2,13 @@
 
 import re
 
-from life.base.errors import quote
 from life.cells import Cell
 from life.formats.draft import Draft
 from life.formats.lexing import LineError, Numbered, comment, comments, number
 from life.formats.style import Style
-from life.model.rulestrings import looks_like_rule
 from life.model.space import Size, Space
+from life.plumbing.errors import quote
+from life.rule_parsing import looks_like_rule
 from life.stream.frame import Frame
 
 MAX_SIZE = 2 * 10**9

@@ -7,11 +7,11 @@ from itertools import dropwhile, takewhile
 
 from more_itertools import strip as trimmed
 
-from life.base.errors import LifeError, plural, quote
 from life.cells import Cell
 from life.formats.draft import Draft
 from life.formats.lexing import WHOLE, LineError, bits_of
 from life.formats.table import DEAD, EMPTY, LIVE, PADDING, Line
+from life.plumbing.errors import LifeError, plural, quote
 
 NUMBERS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})(?:[\s,;]++|$)){1,3}")
 BRACKETS = re.compile(r"[\[\](){}][-+.\d\s,;\[\](){}]*+")  # a line of a list of pairs

@@ -6,13 +6,13 @@ from typing import Any
 
 from more_itertools import all_unique, flatten
 
-from life.base.errors import LifeError, quote
-from life.base.limits import check_population
 from life.formats.draft import Draft
 from life.formats.lexing import WHOLE, CutOff, exactly, line_at, located, number, uncommented
 from life.formats.rows import live_rows
 from life.formats.style import Style
 from life.model.space import Size
+from life.plumbing.errors import LifeError, quote
+from life.plumbing.limits import check_population
 from life.stream.frame import Frame
 
 EXACT = 2**53  # `jq` rounds larger numbers, so we write those as strings

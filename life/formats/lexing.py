@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 
-from life.base.errors import LifeError, quote
-from life.base.limits import MAX_DIGITS, check_population
+from life.plumbing.errors import LifeError, quote
+from life.plumbing.limits import MAX_DIGITS, check_population
 
 Numbered = tuple[int, str]  # a line's number and its text
 # A strip is a part of one row: the line that it came from, its row, its first column, and its cells

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from life.base.errors import quote
 from life.formats import golly
 from life.formats.draft import Draft, unplaced
 from life.formats.grid import plain_row
@@ -19,6 +18,7 @@ from life.formats.lexing import (
     numbered,
     uncommented,
 )
+from life.plumbing.errors import quote
 
 TITLE_106 = r"(?i:(Life 1\.06| Life 1\.06 *$))"
 # A `#P x y` line also marks Life 1.05, since a seed file would drop it as a comment.

@@ -7,8 +7,8 @@ from typing import Any
 
 from more_itertools import flatten
 
-from life.base.errors import quote
 from life.formats.lexing import LineError, Numbered, exactly, numbered
+from life.plumbing.errors import quote
 
 NUMBER = r"[-+]?[0-9][-+.0-9eE]*+"
 ITEM = rf"""{NUMBER}|[Tt]rue|[Ff]alse|'[^'\n]*+'|"[^"\n]*+"|[^\s,\[\]()](?=, |\])"""

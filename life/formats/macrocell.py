@@ -3,7 +3,6 @@
 import re
 from functools import cache, partial
 
-from life.base.errors import LifeError, quote
 from life.engines.packed import integer
 from life.engines.packed.quadtree import (
     LEAF,
@@ -21,6 +20,7 @@ from life.formats.draft import Draft
 from life.formats.lexing import CutOff, LineError, bits_of, comment, comments, number, numbered
 from life.formats.style import Style
 from life.model.box import Box
+from life.plumbing.errors import LifeError, quote
 from life.stream.frame import Frame
 
 MAX_LEVEL = 256  # a square of level n has a side of 2**n

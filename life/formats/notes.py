@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from more_itertools import all_equal
 
-from life.base.errors import LifeError, plural, quote
 from life.formats import rle, seedfile, table
 from life.formats.lexing import PAIR, LineError, line_at
 from life.formats.settings import A_SETTING, SETTINGS, setting_in
-from life.model.rulestrings import looks_like_rule
+from life.plumbing.errors import LifeError, plural, quote
+from life.rule_parsing import looks_like_rule
 
 CONTENT_LINE = re.compile(r"(?m)^[^\S\n]*+(?![\[\]]$)[^\s#!].*")  # neither blank nor a comment
 HASH_ROWS = re.compile(r"(?m)(?:^#(?:[-#.0]++|(?:[ ,][-#.0])++)$\n?){2,}+")  # such as `##` twice

@@ -12,12 +12,12 @@ from string import whitespace
 
 from more_itertools import sliced
 
-from life.base.errors import LifeError, quote
-from life.base.limits import MAX_BYTES, check_bytes
 from life.formats.draft import Draft
 from life.formats.lexing import BINARY
 from life.formats.style import Style
 from life.model.box import Box, ceil_div
+from life.plumbing.errors import LifeError, quote
+from life.plumbing.limits import MAX_BYTES, check_bytes
 from life.stream.frame import Frame
 
 COMMENT = rb"#[^\r\n]*+"

@@ -6,10 +6,10 @@ from itertools import chain, pairwise
 
 from more_itertools import last
 
-from life.base.errors import LifeError, plural
 from life.formats.cutting import Piece
 from life.formats.draft import Pick
 from life.formats.lexing import exactly
+from life.plumbing.errors import LifeError, plural
 
 GENERATION = {  # how a frame states its generation, in each format that can
     "text": re.compile(r"generation: ([0-9]++)"),

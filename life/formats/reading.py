@@ -7,8 +7,6 @@ from io import BufferedReader, BytesIO
 from itertools import chain
 from typing import Any, NamedTuple
 
-from life.base.checks import checked_size, whole
-from life.base.errors import LifeError
 from life.formats import apgcode, golly, jsonl, lif, macrocell, pbm, plaintext, rle, seedfile, text
 from life.formats.cutting import Piece, pieces
 from life.formats.draft import Draft, Overrides, Pick, seed_from
@@ -16,8 +14,10 @@ from life.formats.lexing import NOT_TEXT, LineError
 from life.formats.notes import without_titles
 from life.formats.picking import picked
 from life.formats.sections import chunks_of
-from life.model.rulestrings import as_rule
 from life.model.space import Size
+from life.plumbing.checks import checked_size, whole
+from life.plumbing.errors import LifeError
+from life.rule_parsing import as_rule
 from life.rules import Rule
 from life.stream.seed import Seed
 

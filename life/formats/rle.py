@@ -7,8 +7,6 @@ from functools import cache, lru_cache, partial
 from itertools import accumulate
 from string import digits
 
-from life.base.errors import quote
-from life.base.limits import check_population
 from life.cells import Cell
 from life.formats import golly
 from life.formats.draft import Draft
@@ -17,8 +15,10 @@ from life.formats.lexing import CutOff, LineError, LineStrip, bits_of, line_at, 
 from life.formats.rows import live_rows
 from life.formats.style import Style
 from life.model.box import Box
-from life.model.rulestrings import HISTORY
 from life.model.space import Size, Space
+from life.plumbing.errors import quote
+from life.plumbing.limits import check_population
+from life.rule_parsing import HISTORY
 from life.stream.frame import Frame
 
 HEADER_START = re.compile(r"(?i)x\s*+=")

@@ -13,8 +13,8 @@ from io import BufferedReader, BytesIO, TextIOWrapper
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from life.base.limits import MAX_BYTES, check_bytes
 from life.formats import pbm
+from life.plumbing.limits import MAX_BYTES, check_bytes
 
 OPENINGS = {
     "text": r"generation: [0-9]++[ \t,;]*+$\n?",

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from life.base.errors import LifeError, quote
 from life.formats import grid
 from life.formats.draft import SIDE, Draft
 from life.formats.golly import commented_rule
@@ -14,6 +13,7 @@ from life.formats.lists import EITHER_WAY, OPENS_NESTED
 from life.formats.settings import SETTINGS, read_setting, setting_in
 from life.formats.table import HEADINGS, Line, lines_of
 from life.model.space import spell_size
+from life.plumbing.errors import LifeError, quote
 
 BRACKETED = re.compile(rf"[(\[]\s*+{PAIR.pattern}\s*+[)\]]")
 ONLY_A_VIEW = "this frame shows only a view, so any live cells outside it are missing"

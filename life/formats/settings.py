@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from life.base.errors import quote
 from life.cells import Cell
 from life.formats.lexing import PAIR, LineError, exactly, number
 from life.model.space import TIMES, Size, split_size
+from life.plumbing.errors import quote
 
 ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 

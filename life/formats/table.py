@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from more_itertools import rstrip, strip
 
-from life.base.errors import quote
 from life.formats.lexing import PAIR, WHOLE, LineError, exactly, numbered
 from life.formats.lists import unlisted
 from life.formats.settings import setting_in
+from life.plumbing.errors import quote
 
 DEAD, LIVE = ".-0", "*OoXx1#"  # the usual marks
 EMPTY = "\0"  # stands for a spreadsheet's empty cell; a seed cannot contain this character

@@ -5,8 +5,6 @@ Our own is a few settings, a grid and a blank line. Each such frame is a seed fi
 
 import re
 
-from life.base.errors import LifeError
-from life.base.limits import check_bytes, check_digits
 from life.formats import seedfile
 from life.formats.draft import Draft
 from life.formats.lexing import CutOff, bits_of
@@ -14,6 +12,8 @@ from life.formats.settings import SETTINGS, read_setting
 from life.formats.style import Style
 from life.model.box import Box
 from life.model.space import spell_size
+from life.plumbing.errors import LifeError
+from life.plumbing.limits import check_bytes, check_digits
 from life.rules import CONWAY
 from life.stream.frame import Frame
 from life.stream.seed import ROUNDS

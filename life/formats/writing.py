@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from life.base.errors import LifeError
-from life.base.limits import check_bytes, check_digits, check_population, check_size
 from life.board import Board
 from life.formats import csv, jsonl, macrocell, pbm, plaintext, rle, text
 from life.formats.style import Style
+from life.plumbing.errors import LifeError
+from life.plumbing.limits import check_bytes, check_digits, check_population, check_size
 from life.stream.frame import Frame
 from life.stream.seed import Seed
 

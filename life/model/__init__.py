@@ -1,1 +1,1 @@
-"""Plain values that the engines, the formats and the viewers share."""
+"""Geometry: boxes, spaces and shapes. Saved pickles name this folder, so it keeps its name."""

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import compress, product
 
-from life.base.errors import LifeError
-from life.base.neighbourhoods import neighbourhoods
 from life.board import DIRECTIONS
 from life.cells import Cell
 from life.model.box import Box
+from life.plumbing.errors import LifeError
+from life.plumbing.neighbourhoods import neighbourhoods
 from life.rules import Rule
 
 Shape = frozenset[Cell]  # cells that have been moved to touch row 0 and column 0

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Literal, NamedTuple
 
-from life.base.checks import checked_size
-from life.base.errors import LifeError
 from life.cells import Cell
 from life.model.box import Box, ceil_div
+from life.plumbing.checks import checked_size
+from life.plumbing.errors import LifeError
 
 Size = tuple[int, int]  # rows, then columns
 TIMES = " *[xX\xd7] *"  # a regular expression for the x in a size such as 4x8

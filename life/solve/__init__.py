@@ -15,13 +15,13 @@ from typing import Any
 
 from more_itertools import one
 
-from life.base.errors import LifeError
-from life.base.neighbourhoods import neighbourhoods
 from life.board import DIRECTIONS
 from life.cells import Cell
 from life.model.box import Box
 from life.model.shapes import moved
 from life.model.space import Space
+from life.plumbing.errors import LifeError
+from life.plumbing.neighbourhoods import neighbourhoods
 from life.rules import Rule
 
 Clause = list[int]

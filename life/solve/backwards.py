@@ -7,11 +7,11 @@ from typing import overload
 
 from more_itertools import first, flatten
 
-from life.base.checks import whole
-from life.base.errors import LifeError
 from life.board import Board
 from life.cells import Cell
 from life.model.box import Box
+from life.plumbing.checks import whole
+from life.plumbing.errors import LifeError
 from life.rules import Rule
 from life.solve import (
     check_installed,

@@ -7,10 +7,8 @@ from math import inf
 
 from more_itertools import take, unique_everseen
 
-from life.base.checks import checked_cell, checked_size, whole
 from life.cells import Cell
 from life.model.box import Box
-from life.model.rulestrings import as_rule
 from life.model.shapes import (
     SYMMETRIES,
     Shape,
@@ -22,6 +20,8 @@ from life.model.shapes import (
     turned,
 )
 from life.model.space import PLANE, Size
+from life.plumbing.checks import checked_cell, checked_size, whole
+from life.rule_parsing import as_rule
 from life.rules import CONWAY, Rule
 from life.solve import (
     DEAD,
@@ -50,7 +50,7 @@ def periodic(
     [5]
     """
     box, period = Box(0, 0, *checked_size(size)), whole("the period", period, least=1)
-    return objects(Wanted(box, period, checked_cell(move, "`move=`"), as_rule(rule)))
+    return find_all(Wanted(box, period, checked_cell(move, "`move=`"), as_rule(rule)))
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Wanted:
         check_symmetry(self.symmetry, self.box.height, self.box.width)
 
 
-def objects(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:
+def find_all(wanted: Wanted, budget: float = inf) -> Iterator[Frame]:
     """Yield each wanted object once, in only one of its places, phases and orientations."""
     if wanted.period >= 2 ** (wanted.box.height * wanted.box.width):
         return iter([])  # the box has too few patterns for that many different phases

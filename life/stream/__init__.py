@@ -5,10 +5,10 @@ from itertools import islice
 
 from more_itertools import iterate
 
-from life.base.checks import whole
 from life.board import Board
 from life.engines.choice import in_engine
-from life.engines.route import Observer, cells_at, unobserved
+from life.engines.leaps import Observer, cells_at, unobserved
+from life.plumbing.checks import whole
 from life.stream.frame import Frame, as_frame, unchecked_frame
 from life.stream.seed import Seed
 

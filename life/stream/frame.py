@@ -5,19 +5,19 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from life.base.checks import checked_grid, whole
-from life.base.errors import LifeError
-from life.base.pictures import Area, Pictured
 from life.board import Board, Graph
 from life.cells import Cell
 from life.engines.choice import pack
 from life.engines.fastcells import FastCells
+from life.engines.leaps import cells_at
 from life.engines.packed.quadtree import Packed
 from life.engines.picture import picture
-from life.engines.route import cells_at
 from life.model.box import Box
-from life.model.rulestrings import as_rule
 from life.model.space import PLANE, Size, Space
+from life.plumbing.checks import checked_grid, whole
+from life.plumbing.errors import LifeError
+from life.plumbing.pictures import Area, Pictured
+from life.rule_parsing import as_rule
 from life.rules import CONWAY, Rule
 
 NO_CELLS = pack((), PLANE, CONWAY)

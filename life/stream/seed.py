@@ -4,9 +4,9 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from life.base.checks import whole
-from life.base.errors import LifeError, plural
 from life.board import Board
+from life.plumbing.checks import whole
+from life.plumbing.errors import LifeError, plural
 from life.rules import Rule
 from life.stream.frame import Frame, as_frame
 

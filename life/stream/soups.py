@@ -7,14 +7,14 @@ from random import Random, randrange
 
 from more_itertools import chunked
 
-from life.base.checks import checked_size, whole
-from life.base.errors import LifeError
-from life.base.limits import check_bytes, check_population
 from life.cells import Cell
 from life.engines.packed.tilemap import Tiles
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES, check_symmetry, turned
 from life.model.space import Size
+from life.plumbing.checks import checked_size, whole
+from life.plumbing.errors import LifeError
+from life.plumbing.limits import check_bytes, check_population
 from life.stream.frame import Frame
 
 HINT = "use a smaller `size=`"

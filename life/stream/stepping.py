@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from typing import Any, overload
 
 from life import rules
-from life.base.checks import whole
 from life.board import Board, Graph
 from life.cells import C, Cell, Cells
-from life.engines.route import has_doubled
-from life.model.rulestrings import as_rule
+from life.engines.leaps import has_doubled
+from life.plumbing.checks import whole
+from life.rule_parsing import as_rule
 from life.rules import CONWAY, Rule, W
 from life.stream import frames
 from life.stream.frame import Frame, as_frame

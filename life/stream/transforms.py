@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from life.base.checks import checked_cell, whole
 from life.board import Board
 from life.cells import Cell
 from life.model.box import Box
 from life.model.shapes import moved, turned
 from life.model.space import Space
+from life.plumbing.checks import checked_cell, whole
 from life.stream.frame import Frame, as_frame
 
 BoardOrFrame = TypeVar("BoardOrFrame", Board, Frame)

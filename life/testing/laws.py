@@ -8,11 +8,11 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from life.base.checks import checked_cell, checked_size
 from life.board import Board
 from life.cells import Cell
 from life.model.shapes import around, moved
 from life.model.space import Space
+from life.plumbing.checks import checked_cell, checked_size
 from life.rules import Rule
 from life.stream import stepping
 from life.stream.frame import Frame, as_frame

@@ -14,14 +14,14 @@ from typing import Any, NamedTuple
 
 from more_itertools import chunked
 
-from life.base.checks import checked_size
-from life.base.errors import LifeError
 from life.cells import Cell
 from life.engines.set import step_in
 from life.model.box import Box
-from life.model.rulestrings import as_rule
 from life.model.shapes import around, moved, shape_of
 from life.model.space import PLANE, Size, Space
+from life.plumbing.checks import checked_size
+from life.plumbing.errors import LifeError
+from life.rule_parsing import as_rule
 from life.rules import CONWAY, Rule
 from life.verify.bugs import Change, likely_bug
 from life.verify.explain import describe, explain

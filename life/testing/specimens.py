@@ -9,16 +9,16 @@ from functools import cache, lru_cache
 from itertools import islice, product
 from random import Random
 
-from life.analysis.objects import Object, Piece, identify, islands
-from life.base.errors import LifeError
+from life.analysis.identifying import Object, Piece, identify, islands
 from life.board import Board
 from life.cells import Cell
 from life.files import catalogue, load, names
 from life.model.box import Box, hull
 from life.model.shapes import Shape, moved, shape_of
 from life.model.space import Size
+from life.plumbing.errors import LifeError
 from life.rules import Rule
-from life.solve.periodic import Wanted, objects
+from life.solve.periodic import Wanted, find_all
 from life.stream import cycles
 from life.stream.frame import Frame
 
@@ -115,7 +115,7 @@ def _solved(rule: Rule, searches: Iterable[tuple[int, Cell, Size, str | None]]) 
     for period, move, size, symmetry in searches:
         with suppress(TimeoutError, LifeError):  # the solver gave up, or is not installed
             wanted = Wanted(Box(0, 0, *size), period, move, rule, symmetry)
-            for answer in islice(objects(wanted, BUDGET), 3):
+            for answer in islice(find_all(wanted, BUDGET), 3):
                 shapes.add(shape_of(answer.cells))
         if shapes:
             break

@@ -10,14 +10,14 @@ from typing import Any, Literal
 from hypothesis import strategies as st
 from hypothesis.errors import InvalidArgument
 
-from life.base.neighbourhoods import ALL_ONES, EXACT, groups_by_letter, neighbourhoods
 from life.board import Board, on_board
 from life.cells import Cell
 from life.files import catalogue, load
 from life.model.box import Box
-from life.model.rulestrings import NAMES, as_rule, parse_rule
 from life.model.shapes import around, moved, orientations, oriented, shape_of
 from life.model.space import Size
+from life.plumbing.neighbourhoods import ALL_ONES, EXACT, groups_by_letter, neighbourhoods
+from life.rule_parsing import NAMES, as_rule, parse_rule
 from life.rules import CONWAY, Rule, step
 from life.stream import cycles
 from life.stream.frame import Frame, as_frame

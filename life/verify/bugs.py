@@ -5,11 +5,11 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from life.base.neighbourhoods import ALL_ONES
 from life.cells import Cell
 from life.model.box import Box
 from life.model.shapes import around
 from life.model.space import PLANE, Space
+from life.plumbing.neighbourhoods import ALL_ONES
 from life.rules import Rule
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Set
 
-from life.base.errors import plural
-from life.base.pictures import draw
 from life.cells import Cell
 from life.model.box import Box
 from life.model.shapes import around
 from life.model.space import Space
+from life.plumbing.errors import plural
+from life.plumbing.pictures import draw
 from life.rules import Rule
 
 SHOWN = 24  # A picture is at most this many cells wide, so that three fit on a line.

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from more_itertools import before_and_after
 
-from life.base.limits import MAX_BYTES, check_bytes, check_population
 from life.engines.packed.tilemap import Tiles
 from life.formats.lexing import Numbered, bits_of
 from life.model.box import NOWHERE, Box, hull
+from life.plumbing.limits import MAX_BYTES, check_bytes, check_population
 from life.verify.layouts import Layout
 from life.verify.margins import boards_in
 from life.verify.runs import Options

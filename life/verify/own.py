@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from life.base.errors import LifeError
 from life.engines.packed.quadtree import as_tiles
 from life.formats.cutting import pieces
 from life.formats.draft import Overrides
@@ -12,6 +11,7 @@ from life.formats.lexing import Numbered
 from life.formats.reading import read_piece
 from life.formats.seedfile import ONLY_A_VIEW
 from life.formats.settings import SETTINGS
+from life.plumbing.errors import LifeError
 from life.verify.steps import Printed
 
 OURS = re.compile(r'(?:run: [0-9]+\n)?generation: [0-9]+\n|\{(?=.*"size").*"cells"|#CXRLE')

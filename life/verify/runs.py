@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from more_itertools import peekable
 
-from life.base.errors import LifeError
 from life.engines.packed.tilemap import EMPTY
 from life.model.box import Box
+from life.plumbing.errors import LifeError
 from life.rules import Rule
 from life.verify.coverage import CASES, cases_in
 from life.verify.steps import Printed, Step, step_between

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from more_itertools import take
 
-from life.base.limits import MAX_BYTES
 from life.formats.lexing import Numbered
+from life.plumbing.limits import MAX_BYTES
 from life.rules import CONWAY
 from life.verify.grids import Line, Reading, readings
 from life.verify.layouts import USUAL, best_layouts

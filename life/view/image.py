@@ -6,8 +6,8 @@ from itertools import count, groupby, islice
 from math import isqrt
 from typing import Any, NamedTuple
 
-from life.base.errors import LifeError, plural
 from life.model.box import Box, ceil_div
+from life.plumbing.errors import LifeError, plural
 from life.stream.frame import Frame
 
 LIVE, DEAD, LINE = b"\x00", b"\xff", b"\xd3"  # shades of grey

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from life.base.limits import MAX_GENERATION
-from life.engines.route import has_doubled
+from life.engines.leaps import has_doubled
 from life.model.box import Box
+from life.plumbing.limits import MAX_GENERATION
 from life.stream.frame import Frame
 from life.view.camera import Camera
 from life.view.repeats import cycle_between

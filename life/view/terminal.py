@@ -11,7 +11,7 @@ from time import monotonic
 
 from blessed import Terminal
 
-from life.base.errors import LifeError
+from life.plumbing.errors import LifeError
 from life.stream.frame import Frame
 from life.view.player import KEYS, Player, Resize, begin, status, update
 

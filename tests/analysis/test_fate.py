@@ -199,7 +199,7 @@ def test_box_heat_volatility_and_speed(seed, box, heat, volatility, speed):
 
 
 def test_a_pattern_with_too_many_cells_to_list_still_has_a_fate(monkeypatch):
-    monkeypatch.setattr("life.base.limits.MAX_CELLS", 1000)
+    monkeypatch.setattr("life.plumbing.limits.MAX_CELLS", 1000)
     monkeypatch.setattr("life.analysis.ash.MOST_FOLLOWED", 1000)
     monkeypatch.setattr("life.analysis.fate.MOST_TO_LIST", 1000)
     fate = analyse(load("block", size=100, rule="B12345678/S012345678"))

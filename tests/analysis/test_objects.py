@@ -1,125 +1,145 @@
-"""The census, and the names of objects."""
+"""`objects`: the parts of one frame."""
+
+from collections import Counter
+from dataclasses import FrozenInstanceError, astuple
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from life import Frame, Rule, analyse, dumps, load, mirror, overlay, parse, turn
-from life.analysis.history import history_of
-from life.files import names
-from life.model.shapes import shape_of
-from life.testing import patterns
-from tests.support import soup
+from life import Board, Frame, Graph, LifeError, analyse, load, objects, overlay, parse, shift, soup
+from life.model.shapes import around
+from life.testing import boards, rules
+
+RELAY = "87bo4bo$85b2ob4ob2o$87bo4bo59$16b2o$17b2o$16bo$2bo4bo$2ob4ob2o$2bo4bo!"  # period 540
+fewer = settings(max_examples=settings().max_examples // 4)
 
 
-def by_name(seed):
-    return {names().get(code, code): count for code, count in analyse(seed).census.items()}
+def shape(name):
+    frame = Frame(load(name).cells)
+    return shift(frame, -frame.bounds.top, -frame.bounds.left)
 
 
-def test_the_r_pentomino_has_its_published_census():
-    wanted = {"block": 8, "glider": 6, "beehive": 4, "blinker": 4, "boat": 1, "loaf": 1, "ship": 1}
-    assert by_name(load("r-pentomino")) == wanted
+def unsettled(frame):
+    return overlay(frame, Frame({(0, 0)}), at=(-20, -20))
+
+
+def census(frame):
+    return Counter(part.apgcode for part in objects(frame))
+
+
+def names(frame):
+    return [part.name for part in objects(frame) if part.apgcode]
+
+
+def runs_as_alone(cells, period, frame):
+    alone = Frame(cells, rule=frame.rule)
+    for time in range(period + 1):
+        expected = set(map(frame.space.wrapped, alone.after(time).cells))
+        nearby = {frame.space.wrapped(near) for cell in expected for near in around(cell)}
+        if frame.after(time).cells & nearby != expected:
+            return False
+    return True
+
+
+def test_a_part_is_a_frozen_value():
+    glider = shift(shape("glider"), 3, -4)
+    [part] = objects(glider)
+    assert astuple(part) == (3, -4, 3, 3, set(glider.cells), "xq4_153", "glider", 4, (1, 1))
+    assert {part} == set(objects(glider))
+    with pytest.raises(FrozenInstanceError):
+        part.top = 0
+
+
+def test_a_board_has_objects_and_a_graph_is_refused():
+    assert names(Board(4, {(0, 0), (0, 1), (1, 0), (1, 1)})) == ["block"]
+    assert objects(Board(4)) == []
+    with pytest.raises(LifeError, match="rows and columns"):
+        objects(Graph({1}, lambda cell: [cell + 1]))
+
+
+@fewer
+@given(boards(max_size=12), rules())
+def test_every_live_cell_is_in_one_part_and_parts_are_sorted_by_place(board, rule):
+    parts = objects(Frame(board.cells, size=board.size, wrap=board.wrap, rule=rule))
+    assert sorted(cell for part in parts for cell in part.cells) == sorted(board.cells)
+    corners = [(part.top, part.left) for part in parts]
+    assert corners == sorted(corners)
+
+
+@fewer
+@given(st.integers(0, 10**6), st.integers(0, 200), st.sampled_from([None, 24]))
+def test_an_island_is_an_object_exactly_if_it_runs_as_it_would_alone(number, time, size):
+    frame = Frame(soup(24, seed=number).cells, size=size).after(time)
+    for part in objects(frame):
+        alone = analyse(Frame(part.cells), 30)
+        period = alone.period if alone.generation == 0 else None
+        assert part.period == (
+            period if period and runs_as_alone(part.cells, period, frame) else None
+        )
+
+
+@fewer
+@given(
+    st.integers(0, 10**6),
+    st.integers(0, 40),
+    st.sampled_from([{}, {"size": 20}, {"size": 20, "wrap": True}]),
+    st.sampled_from(["Life", "HighLife", "tlife", "B2/S34H"]),
+)
+def test_once_a_run_has_settled_its_objects_are_the_census(number, time, space, rule):
+    frame = Frame(soup(10, seed=number).cells, rule=rule, **space)
+    fate = analyse(frame, 1000)
+    assume(fate.census is not None)
+    assert census(frame.after(fate.generation + time)) == fate.census
+
+
+@pytest.mark.parametrize("name", ["twin-bees-shuttle", "60p312", "2-engine-cordership"])
+@pytest.mark.parametrize("time", [0, 17])
+def test_a_settled_frame_may_have_an_object_of_any_period(name, time):
+    frame = overlay(shape(name), shape("glider"), at=(500, 900))
+    assert names(frame.after(time)) == [name, "glider"]
+
+
+def test_objects_that_pass_a_glider_back_and_forth_are_one_object():
+    [part] = objects(parse(RELAY).after(100))
+    assert part.period == 540
 
 
 @pytest.mark.parametrize(
-    ("seed", "census"),
-    [
-        (parse("2ob2o$2ob2o!"), {"block": 2}),
-        (load("pulsar"), {"pulsar": 1}),
-        (load("carrier"), {"carrier": 1}),
-        (load("beacon"), {"beacon": 1}),
-        (load("lwss"), {"lwss": 1}),
-        (load("exercise"), {"blinker": 4}),
-        (parse("size: 9\nwrap: yes\n0 0\n0 8\n8 0\n8 8"), {"block": 1}),
-    ],
+    ("name", "times"),
+    [("queen-bee-shuttle", 30), ("pentadecathlon", 15), ("pulsar", 3), ("hwss", 4), ("carrier", 1)],
 )
-def test_objects_are_the_parts_that_evolve_independently(seed, census):
-    assert by_name(seed) == census
+def test_an_object_is_whole_in_every_phase_before_the_run_has_settled(name, times):
+    for time in range(times):
+        frame = shape(name).after(time)
+        assert [part.cells for part in objects(unsettled(frame)) if part.name] == [frame.cells]
 
 
-@pytest.mark.parametrize(
-    ("code", "census"),  # as lifelib has them
-    [
-        ("xs18_5b8r2qr", {"xs10_32qr": 1, "xs8_32qk": 1}),
-        ("xs20_0bt0ml2z321011", {"xs15_39u066z032": 1, "xs5_253": 1}),
-        ("xs32_bd0mk2sgz1785d0mq", {"xs6_bd": 2, "xs8_32qk": 2, "xs4_33": 1}),
-        (
-            "xs34_4aar0rq1e8gzx64260bd",
-            {"xs15_321e8gzxbd": 1, "xs9_4aar": 1, "xs6_bd": 1, "xs4_33": 1},
-        ),
-        ("xs32_4a9b8b96z259d1d96", {"xs32_4a9b8b96z259d1d96": 1}),
-    ],
-)
-def test_a_still_life_is_split_if_any_grouping_of_its_islands_is_stable(code, census):
-    frame = Frame(load(code).cells)
-    for image in frame, turn(frame), mirror(frame):
-        fate = analyse(image)
-        assert (fate.apgcode, fate.census) == (code, census)
+def test_a_guns_gliders_are_objects_and_its_working_end_is_not():
+    parts = objects(shape("gosper-gun").after(100))
+    assert Counter(part.name for part in parts if part.apgcode) == {"glider": 3, "block": 2}
+    assert {astuple(part)[-4:] for part in parts if not part.apgcode} == {(None,) * 4}
 
 
-def test_a_pattern_that_needs_an_edge_has_no_census():
-    fate = analyse(parse("size: 5\nwrap: yes\n*****\n.....\n.....\n.....\n.....", rule="B/S2"))
-    assert (fate.fate, fate.census, fate.apgcode) == ("still", None, None)
+def test_a_glider_is_an_object_while_it_has_one_more_period_to_live():
+    run = [Frame(shape("glider").cells, size=9).after(time) for time in range(24)]
+    expected = [runs_as_alone(frame.cells, 4, frame) for frame in run]
+    assert [names(frame) == ["glider"] for frame in run] == expected
+    assert (expected[0], expected[-1]) == (True, False)
 
 
-@settings(max_examples=settings().max_examples // 4)
-@given(st.integers(0, 10**6), st.integers(0, 300))
-def test_the_objects_of_ash_predict_its_later_frames(number, time):
-    seed = parse(dumps(soup(10, seed=number)), plane=True)
-    ash = history_of(seed, 2000).ash
-    assume(ash)
-    cells = [cell for thing in ash.objects for cell in thing.at(time).cells]
-    assert sorted(cells) == sorted(ash.frame.after(time).cells)
+@pytest.mark.parametrize("other", [[], [(9, 9)]], ids=["settled", "unsettled"])
+def test_a_box_may_cross_the_seam_of_a_torus(other):
+    block = {(0, 0), (0, 19), (19, 0), (19, 19)}
+    part = objects(Frame([*block, *other], size=20, wrap=True))[-1]
+    assert astuple(part)[:6] == (19, 19, 2, 2, block, "xs4_33")
 
 
-@given(patterns(["glider", "lwss", "eater", "toad", "pentadecathlon"]), st.integers(0, 3))
-def test_an_apgcode_loads_as_the_object_that_it_names(board, quarters):
-    code = analyse(parse(dumps(board), plane=True)).apgcode
-    assert code in names()
-    assert analyse(turn(load(code), quarters)).apgcode == code
+def test_cells_that_need_an_edge_have_no_code():
+    ring = Frame({(0, col) for col in range(5)}, size=5, wrap=True, rule="B/S2")
+    assert [(part.width, part.apgcode) for part in objects(ring)] == [(5, None)]
 
 
-def test_an_object_that_is_not_in_the_catalogue_has_a_code_and_no_name():
-    fate = analyse(parse("2ob2o$2ob2o2$2ob2o$2ob2o!"))
-    assert (fate.apgcode, fate.name) == ("xs16_rr0rr", None)
-
-
-def test_a_long_period_does_not_make_an_object_oversized():
-    seed = parse("87bo4bo$85b2ob4ob2o$87bo4bo59$16b2o$17b2o$16bo$2bo4bo$2ob4ob2o$2bo4bo!")
-    assert analyse(seed, 600).apgcode == "xp540_vtvz757zac4zzzzzzzzzzzzzzzyzylvtvzyzyl757"
-
-
-@pytest.mark.parametrize(
-    ("other", "at", "start"),
-    [
-        ("2o$2o!", (196, 196), "xs8_33zz"),  # 200 by 200, with a border
-        ("2o$2o!", (196, 197), "ov_s8"),
-        ("o$o$o!", (196, 196), "xp2_7zz"),  # only its other phase fits
-        ("o$o$o!", (197, 197), "ov_p2"),
-    ],
-)
-def test_a_code_needs_one_phase_whose_box_catagolue_allows(other, at, start):
-    block, second = (Frame(shape_of(parse(text).cells)) for text in ("2o$2o!", other))
-    assert analyse(overlay(block, second, at=at)).apgcode.startswith(start)
-
-
-@pytest.mark.parametrize(("blocks", "start"), [(534, "xs2136_jjzppz"), (535, "ov_s2140")])
-def test_a_code_is_no_longer_than_catagolue_allows(blocks, start):
-    row = "2o2b" * blocks
-    assert analyse(parse(f"{row}${row}!"), 1).apgcode.startswith(start)
-
-
-def test_under_a_rule_that_tells_directions_apart_a_turned_object_is_another():
-    rule = Rule.from_function(lambda rows: rows[1][1] and not rows[0][2])
-    codes = {analyse(parse(text, rule=rule)).apgcode for text in ("2o!", "o$o!")}
-    assert codes == {"xs2_11", "xs2_3"}
-
-
-@pytest.mark.parametrize("text", ["2o!", "o$o!", "o$bo!"])
-def test_a_hexagonal_rule_has_the_symmetries_of_a_hexagon(text):
-    assert analyse(parse(text, rule="B2/S34H")).apgcode == "xp2_3"
-
-
-@pytest.mark.parametrize("text", ["bo$o!", "o2$bo!"])
-def test_hexagons_that_do_not_touch_are_two_objects_whichever_way_they_lie(text):
-    assert analyse(parse(text, rule="B/S0H")).census == {"xs1_1": 2}
+def test_an_explosion_is_parts_with_no_code():
+    frame = Frame(shape("acorn").cells, rule="B2/S").after(3)
+    assert set(census(frame)) == {None}

@@ -127,6 +127,6 @@ def test_watch_without_a_terminal_points_to_run(life):
 
 
 def test_a_missing_tk_is_explained(life, monkeypatch):
-    monkeypatch.delitem(sys.modules, "life.view.window", raising=False)
+    monkeypatch.delitem(sys.modules, "life.view.desktop", raising=False)
     monkeypatch.setitem(sys.modules, "tkinter", None)
     assert refused(life("watch --window"), "no Tk")

@@ -13,9 +13,9 @@ from more_itertools import nth
 
 from life import Board, Frame, dumps, frames, load, parse, rules, shift
 from life.engines.choice import ENGINES, engine_for_lone_run
+from life.engines.leaps import counted
 from life.engines.packed.quadtree import Tree
 from life.engines.packed.tilemap import Tiles
-from life.engines.route import counted
 from life.model.shapes import moved
 from life.stream import following
 from tests.support import in_space, seeds, soup
@@ -38,7 +38,7 @@ def test_auto_agrees_with_the_bitmap_when_a_run_thins_out_or_explodes(seed, n):
 @given(seeds(), st.integers(0, 20), st.integers(1, 5))
 def test_changing_engines_changes_no_cell(seed, n, every):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("life.engines.route.REVIEW", 2)
+        patch.setattr("life.engines.leaps.REVIEW", 2)
         chosen = nth(frames(seed, every=every), n // every)
     assert chosen.cells == in_space(seed.space, seed.cells, chosen.generation, seed.rule)
 

@@ -172,13 +172,13 @@ def test_the_bitmap_moves_its_rectangle_with_the_cells(ship, quarters):
 
 def test_the_set_engine_refuses_more_cells_than_it_can_list(monkeypatch):
     glider = packed_for("set", load("glider"))
-    monkeypatch.setattr("life.base.limits.MAX_CELLS", 4)
+    monkeypatch.setattr("life.plumbing.limits.MAX_CELLS", 4)
     with pytest.raises(LifeError, match=r"limit.*set engine lists"):
         glider.after(1)
 
 
 def test_the_bitmap_accepts_a_board_of_exactly_its_maximum_side(monkeypatch):
-    monkeypatch.setattr("life.engines.layout.MAX_SIDE", 9)
+    monkeypatch.setattr("life.engines.bitmap_layout.MAX_SIDE", 9)
     assert set(packed_for("bitmap", Seed(soup(9))).packed) == soup(9).cells
 
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from life import CONWAY, Board, Frame, Rule, load, parse_rule, step, turn
 from life.engines.bitmap import Bitmap
+from life.engines.leaps import cells_at
 from life.engines.packed.tilemap import Tiles, bounds_of
 from life.engines.picture import picture
-from life.engines.route import cells_at
 from life.engines.tiles import Tiled
 from life.model.box import NOWHERE, Box
 from life.model.shapes import moved
@@ -68,7 +68,7 @@ def assert_same_run(live, rule, generations):
 def margin(request):
     """With no margin, ships are parked at the first chance, and so are often put back."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("life.engines.layout.MARGIN", request.param)
+        patch.setattr("life.engines.bitmap_layout.MARGIN", request.param)
         patch.setattr("life.engines.bitmap.MARGIN", request.param)
         yield
 

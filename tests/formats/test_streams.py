@@ -177,7 +177,7 @@ def test_rle_that_golly_would_misread_is_noted(frame, is_noted):
 
 
 def test_a_stream_may_be_longer_than_the_limit_on_a_frame(monkeypatch):
-    monkeypatch.setattr("life.base.limits.MAX_BYTES", 2**20)
+    monkeypatch.setattr("life.plumbing.limits.MAX_BYTES", 2**20)
     assert outcome(written("text", Seed(Board(500)), 70)).generation == 70
 
 

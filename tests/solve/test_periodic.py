@@ -12,7 +12,7 @@ from life import Frame, LifeError, analyse, parse_rule, periodic
 from life.model.box import Box
 from life.model.shapes import SYMMETRIES, moved, orientations, oriented, shape_of, turned
 from life.solve import periodic as module
-from life.solve.periodic import Wanted, objects
+from life.solve.periodic import Wanted, find_all
 from tests.support import any_rule
 
 BOX = Box(0, 0, 3, 3)
@@ -54,7 +54,7 @@ def brute_force(wanted):
 
 
 def agree(wanted):
-    found = [tuple(likeness(frame, wanted.period)) for frame in objects(wanted)]
+    found = [tuple(likeness(frame, wanted.period)) for frame in find_all(wanted)]
     assert sorted(found) == sorted(brute_force(wanted))
 
 
@@ -75,12 +75,12 @@ def test_a_search_keeps_to_the_wanted_symmetry_and_population(rule, symmetry, le
 
 
 def test_there_are_twelve_still_lifes_of_at_most_seven_cells():
-    assert ilen(objects(Wanted(Box(0, 0, 7, 7), 1, max_cells=7))) == 12
+    assert ilen(find_all(Wanted(Box(0, 0, 7, 7), 1, max_cells=7))) == 12
 
 
 def test_the_densest_still_life_in_six_by_six_has_eighteen_cells():
-    assert first(objects(Wanted(Box(0, 0, 6, 6), 1, min_cells=18))).population == 18
-    assert list(objects(Wanted(Box(0, 0, 6, 6), 1, min_cells=19))) == []
+    assert first(find_all(Wanted(Box(0, 0, 6, 6), 1, min_cells=18))).population == 18
+    assert list(find_all(Wanted(Box(0, 0, 6, 6), 1, min_cells=19))) == []
 
 
 @pytest.mark.parametrize("move", [(1, 1), (-1, 1)])
@@ -111,7 +111,7 @@ def test_separate_objects_in_one_box_are_an_answer():
 
 def test_a_spent_budget_raises_instead_of_ending_the_stream():
     with pytest.raises(TimeoutError):
-        next(objects(Wanted(Box(0, 0, 7, 7), 5), budget=1))
+        next(find_all(Wanted(Box(0, 0, 7, 7), 5), budget=1))
 
 
 @pytest.mark.parametrize("cells", [[(0, 0)], [(0, 0), (0, 1), (0, 2)], [*product((0, 1), (0, 1))]])

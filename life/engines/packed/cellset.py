@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from typing import Any, Self
 
-from life.base.checks import checked_cell
-from life.base.errors import plural
-from life.base.limits import MAX_CELLS, check_population
 from life.cells import Cell, literal
 from life.engines.packed.quadtree import Packed, as_tiles, in_common
 from life.engines.packed.tilemap import Tiles
 from life.model.box import Box
+from life.plumbing.checks import checked_cell
+from life.plumbing.errors import plural
+from life.plumbing.limits import MAX_CELLS, check_population
 
 LONGEST_REPR = 10_000  # `repr` gives only the count of a set with more cells than this
 

@@ -15,11 +15,11 @@ from functools import cache, cached_property
 from itertools import count, repeat
 from typing import Any, TypeVar, cast
 
-from life.base.limits import check_population
 from life.cells import Cell
 from life.engines.packed import integer, tilemap
 from life.engines.packed.tilemap import SIDE, Tiles
 from life.model.box import NOWHERE, Box, hull
+from life.plumbing.limits import check_population
 
 LEAF = SIDE // 2
 STRIDE = 2 * LEAF  # twice a leaf's width, so that shifts can join four leaves into one integer

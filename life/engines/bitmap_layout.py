@@ -7,13 +7,13 @@ If the core comes near a parked ship, the ship is put back, so the result is alw
 
 from typing import NamedTuple
 
-from life.base.errors import LifeError
 from life.engines.circuit import BitStep, without
 from life.engines.packed import integer
 from life.engines.packed.tilemap import STRIDE
 from life.engines.ships import APART, BEAT, Fleet, as_ship
 from life.model.box import NOWHERE, Box, ceil_div, hull
 from life.model.space import Space
+from life.plumbing.errors import LifeError
 
 MAX_SIDE = 2**14  # a bitmap of this side takes 32 MiB, and a step holds several copies
 MARGIN = 12  # cells on each side of the core, for it to grow into

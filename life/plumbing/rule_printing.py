@@ -1,10 +1,11 @@
-"""Writing a Rule as a rulestring, such as B3/S23. The parser is in model/rulestrings.py."""
+"""Writing a Rule as a rulestring, such as B3/S23. The parser is in rule_parsing.py."""
 
 from base64 import b64encode
 from collections.abc import Set
 from typing import Any
 
-from life.base.neighbourhoods import (
+from life.cells import literal
+from life.plumbing.neighbourhoods import (
     ALL_ONES,
     HEXAGONAL,
     VON_NEUMANN,
@@ -13,7 +14,6 @@ from life.base.neighbourhoods import (
     is_isotropic,
     split,
 )
-from life.cells import literal
 
 SUFFIXES = {ALL_ONES: "", VON_NEUMANN: "V", HEXAGONAL: "H"}
 

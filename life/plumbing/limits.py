@@ -1,6 +1,6 @@
 """Limits on size. Reading and writing share them, so whatever is written can be read back."""
 
-from life.base.errors import LifeError
+from life.plumbing.errors import LifeError
 
 MAX_BYTES = 64 * 2**20
 MAX_CELLS = 5_000_000

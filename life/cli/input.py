@@ -9,13 +9,13 @@ from functools import partial
 
 from more_itertools import peekable, spy
 
-from life.base.errors import LifeError
-from life.base.limits import MAX_DIGITS, MAX_GENERATION
 from life.cli.console import note
 from life.cli.progress import reading
 from life.files import found_in, the_seed, title_of
 from life.formats.draft import Overrides
 from life.formats.reading import Found
+from life.plumbing.errors import LifeError
+from life.plumbing.limits import MAX_DIGITS, MAX_GENERATION
 from life.stream.seed import Seed
 
 

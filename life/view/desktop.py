@@ -5,8 +5,8 @@ import tkinter as tk
 from functools import partial
 from time import monotonic
 
-from life.base.errors import LifeError
 from life.model.space import Space
+from life.plumbing.errors import LifeError
 from life.stream.frame import Frame
 from life.view.image import cell_to_fit, raster
 from life.view.player import KEYS, Event, Resize, begin, status, update

@@ -5,8 +5,8 @@ from base64 import b64decode
 
 from more_itertools import flatten
 
-from life.base.errors import LifeError, quote
-from life.base.neighbourhoods import (
+from life.plumbing.errors import LifeError, quote
+from life.plumbing.neighbourhoods import (
     ALL_ONES,
     EXACT,
     HEXAGONAL,

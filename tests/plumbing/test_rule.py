@@ -7,7 +7,7 @@ from hypothesis import given
 
 import life
 from life import CONWAY, LifeError, Rule, parse_rule
-from life.base.neighbourhoods import groups_by_letter
+from life.plumbing.neighbourhoods import groups_by_letter
 from tests.support import any_rule
 
 

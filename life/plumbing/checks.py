@@ -6,9 +6,9 @@ from contextlib import suppress
 from operator import index
 from typing import Any
 
-from life.base.errors import LifeError
-from life.base.neighbourhoods import ALL_ONES, EXACT, HEXAGONAL, VON_NEUMANN, plainest
 from life.cells import Cell, Cells
+from life.plumbing.errors import LifeError
+from life.plumbing.neighbourhoods import ALL_ONES, EXACT, HEXAGONAL, VON_NEUMANN, plainest
 
 
 def normalise_board(board: Any) -> None:
