@@ -1,6 +1,6 @@
 """A frame is one generation of a run, on a rectangle, a torus or the plane."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -144,9 +144,9 @@ def as_frame(value: Board | Frame, rule: Rule | str | None = None) -> Frame:
     if isinstance(value, Graph):
         raise LifeError("a graph has no rows and columns, which this needs; use a Board or a Frame")
     if not isinstance(value, Frame):
-        kind = type(value).__name__
+        kind = "set" if isinstance(value, Set) else type(value).__name__
         raise LifeError(
-            f"a Board or a Frame is wanted here, not a {kind}; use Board(size, cells), or see load"
+            f"a Board or a Frame is wanted here, not a {kind}; use Board(size, cells) or Frame(cells)"
         )
     cells = value.cells if rule is None else pack(value.cells, value.space, as_rule(rule))
     return unchecked_frame(cells, value.generation)

@@ -31,7 +31,8 @@ def check_symmetry(
     after = step(start, rule)
     ways = [("turning", start, after), ("mirroring and turning", mirror(start), mirror(after))]
     for n, (action, old, new) in product(range(4), ways):
-        _same(f"{action} by {90 * n} degrees", step(turn(old, n), rule), turn(new, n))
+        said = f"{action} by {90 * n} degrees".removesuffix(" and turning by 0 degrees")
+        _same(said, step(turn(old, n), rule), turn(new, n))
 
 
 def check_translation(

@@ -91,7 +91,7 @@ def die(_):
 
 
 def test_a_killed_solver_is_not_reported_as_no_solution(life, monkeypatch):
-    monkeypatch.setattr(find, "objects", die)
+    monkeypatch.setattr(find, "find_all", die)
     assert refused(life("find --size 3 --period 1"), "solver died")
 
 
@@ -100,7 +100,7 @@ def exhaust_memory(_):
 
 
 def test_a_solver_that_runs_out_of_memory_leaves_the_message_to_the_command(life, monkeypatch):
-    monkeypatch.setattr(find, "objects", exhaust_memory)
+    monkeypatch.setattr(find, "find_all", exhaust_memory)
     with pytest.raises(MemoryError):
         life("find --size 3 --period 1")
 
