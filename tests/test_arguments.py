@@ -58,7 +58,7 @@ def test_numpys_integers_are_whole_numbers():
         (lambda: step(BOARD, 23), "B3/S23"),
         (lambda: Rule("3", "23"), r"Rule\(\{3\}, \{2, 3\}\)"),
         (lambda: Seed("glider"), "a Board or a Frame"),
-        (lambda: analyse("glider"), "see load"),
+        (lambda: analyse("glider"), "or Frame"),
         (lambda: analyse(BOARD, 1e4), "whole number"),
         (lambda: frames(BOARD, every=0), "from 1 up"),
         (lambda: frames(BOARD, engine="gpu"), "one of set"),

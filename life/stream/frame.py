@@ -146,7 +146,7 @@ def as_frame(value: Board | Frame, rule: Rule | str | None = None) -> Frame:
     if not isinstance(value, Frame):
         kind = "set" if isinstance(value, Set) else type(value).__name__
         raise LifeError(
-            f"a Board or a Frame is wanted here, not a {kind}; use Board(size, cells) or Frame(cells)"
+            f"a Board or a Frame is wanted, not a {kind}; use Board(size, cells) or Frame(cells)"
         )
     cells = value.cells if rule is None else pack(value.cells, value.space, as_rule(rule))
     return unchecked_frame(cells, value.generation)

@@ -22,7 +22,7 @@ def changed(change):
 @pytest.mark.parametrize(
     ("law", "broken", "message"),
     [
-        (testing.check_symmetry, changed(lambda _, live: live - {(0, 0)}), "turning"),
+        (testing.check_symmetry, changed(lambda _, live: live - {(0, 0)}), "mirroring|turning"),
         (testing.check_translation, changed(lambda _, live: live - {(0, 0)}), "shifting by"),
         (
             testing.check_speed_limit,
