@@ -31,7 +31,7 @@ def _fill_seed(empty: Seed, saved: dict[str, Any]) -> None:
 
 
 def _fill_fate(fate: Fate, saved: dict[str, Any]) -> None:
-    """Fill in a pickled fate. In old ones a census was a dict, or None if the pattern died."""
+    """Restore a pickled fate. An old fate's census is a dict, or None if the pattern died."""
     vars(fate).update(saved)
     if fate.census or fate.fate == "dies":
         vars(fate).update(census=Census(fate.census or ()))

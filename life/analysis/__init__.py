@@ -1,1 +1,1 @@
-"""What becomes of a seed, and which objects it leaves. All of it is pure."""
+"""What becomes of a seed, and which objects it leaves. Every function here is pure."""

@@ -1,8 +1,8 @@
-"""Taking a frame apart into objects.
+"""Separating a frame into independent objects, which together are called its ash.
 
-Each island of touching cells starts as a piece. Each piece is stepped alone, beside the whole
-frame. Wherever the pieces do not add up to the whole, the pieces around that cell are joined. A
-piece that comes back to its own shape is an object, or several that `split` tells apart.
+Each island of touching cells starts as a piece. Each piece is stepped alone, and so is the whole
+frame. Where the two results differ at a cell, the pieces around that cell interact and are joined.
+A piece that returns to its own shape is an object, or several objects that `split` tells apart.
 """
 
 from collections import Counter, defaultdict
@@ -30,14 +30,14 @@ from life.model.shapes import around
 from life.stream import frames
 from life.stream.frame import Frame
 
-MOST_FOLLOWED = 1_000_000  # cells times generations, for which `ash_of` follows the pieces
+MOST_FOLLOWED = 1_000_000  # the most work that `ash_of` does: live cells times generations
 
 
 class Ash(NamedTuple):
     """The objects that make up a frame."""
 
     objects: list[Object]
-    frame: Frame  # their times are counted from this frame
+    frame: Frame  # the frame at which the objects' time is 0
 
     @property
     def period(self) -> int:
@@ -53,7 +53,7 @@ class Ash(NamedTuple):
         return Census(apgcode(thing, self.frame.rule) for thing in self.objects)
 
     def cells_at(self, time: int) -> set[Cell]:
-        """Where the objects are at a time, earlier or later, if nothing disturbs them."""
+        """The cells of the undisturbed objects, `time` generations later. It may be negative."""
         cells = [cell for thing in self.objects for cell in thing.at(time).cells]
         return set(wrapped(cells, self.frame.space))
 
@@ -64,18 +64,19 @@ class Ash(NamedTuple):
 
 
 def ash_of(frame: Frame, period: int) -> Ash | None:
-    """A frame's objects, if it consists of nothing else. `period` is that of its population."""
+    """The objects in a frame whose population has this period, or None if it has other cells."""
     patience = min(max(8 * period, 256), MOST_FOLLOWED // max(frame.population, 1))
     ash = separate(frame, period, patience) if patience >= period else None
     return ash if ash and ash.is_all_of(frame) else None
 
 
 def separate(frame: Frame, period: int, patience: int) -> Ash | None:
-    """The objects that a frame becomes within `patience` generations, unless one needs an edge.
+    """The objects that a frame becomes within `patience` generations, or None.
 
-    The pieces must stay apart for at least `period` generations, and for all their own periods.
+    The pieces must go unjoined for `period` generations, and for the common period of the objects.
+    The result is also None if any piece depends on an edge of the board.
     """
-    calm, needed, ash = 0, period, None  # generations without a join: so far, and to be sure
+    calm, needed, ash = 0, period, None  # `calm` counts the generations since the last join
     for now, pieces, joined in islice(pieces_over_time(frame), patience):
         if sum(len(piece.shape) for piece in joined) < now.population:
             return None
@@ -91,7 +92,7 @@ def separate(frame: Frame, period: int, patience: int) -> Ash | None:
 
 
 def pieces_over_time(frame: Frame) -> Iterator[tuple[Frame, list[Piece], list[Piece]]]:
-    """Yield each frame of a run, its pieces, and its pieces after any joins for the next step."""
+    """Yield each frame of a run with its pieces, before and after joining those that interact."""
     pieces = islands_of(frame.cells.tiles, frame)
     for now, later in pairwise(frames(frame)):
         joined = _joined(pieces, later)
@@ -112,7 +113,7 @@ def _joined(pieces: list[Piece], later: Frame) -> list[Piece]:
         wrong = wanted ^ set(made) | {cell for cell, times in Counter(made).items() if times > 1}
         owner = {cell: piece for piece in pieces for cell in wrapped(piece.cells, space)}
         links = defaultdict[Piece, set[Piece]](set)
-        if len(wrong) > 9 * len(owner):  # most belong to pieces that were left out earlier
+        if len(wrong) > 9 * len(owner):  # for speed, skip wrong cells that are far from any piece
             wrong &= set(wrapped([near for cell in owner for near in around(cell)], space))
         for cell in wrong:
             culprits = {owner[near] for near in owner.keys() & wrapped(touching(cell, rule), space)}

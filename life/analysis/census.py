@@ -1,4 +1,4 @@
-"""A count of objects, as a value."""
+"""`Census`: how many objects of each kind a pattern has."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping

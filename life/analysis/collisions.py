@@ -1,6 +1,7 @@
-"""Predicting whether separate objects will ever meet, and when a torus of them repeats.
+"""Predicting whether separate objects will ever meet, and the period of a board of them.
 
-Bounding boxes show when two objects may be close. Only those generations are stepped.
+Bounding boxes show when two objects may be close. Only those generations are stepped. Time is
+counted in strides: a stride is the least common multiple of the spaceships' periods.
 """
 
 from collections.abc import Iterator
@@ -21,10 +22,10 @@ NEAR = 2  # cells that are further apart than this have no neighbour in common
 
 
 class Track(NamedTuple):
-    """What an object covers in one stride, a common multiple of all the spaceships' periods."""
+    """The bounding box of an object over one stride, and how far the object moves in a stride."""
 
     box: Box
-    move: Cell  # in each stride
+    move: Cell
 
 
 def will_meet(ash: Ash) -> bool:
@@ -39,26 +40,25 @@ def will_meet(ash: Ash) -> bool:
 def board_period(ash: Ash) -> int:
     """The period of a whole board whose objects never meet."""
     period, start = _round_trip(ash), ash.cells_at(0)
-    for n in range(2, len(ash.objects) + 1):  # n like objects may take each other's places
+    for n in range(2, len(ash.objects) + 1):  # n identical objects may take each other's places
         while period % n == 0 and ash.cells_at(period // n) == start:
             period //= n
     return period
 
 
 def _round_trip(ash: Ash) -> int:
-    """The generations until every object on a board is back where it started."""
+    """The number of generations until every object on a board is back where it started."""
     _, _, height, width = ash.frame.space.box
 
-    def own(thing: Object) -> int:
+    def time_to_return(thing: Object) -> int:
         down, right = thing.displacement
         return thing.period * lcm(height // gcd(height, down), width // gcd(width, right))
 
-    return lcm(*map(own, ash.objects))
+    return lcm(*map(time_to_return, ash.objects))
 
 
 def _is_disturbed(ash: Ash, time: int) -> bool:
-    like = ash.frame
-    frame = Frame(ash.cells_at(time), size=like.size, wrap=like.wrap, rule=like.rule)
+    frame = Frame(ash.cells_at(time), size=ash.frame.size, wrap=ash.frame.wrap, rule=ash.frame.rule)
     return set(frame.after(1).cells.tiles) != ash.cells_at(time + 1)
 
 
@@ -85,9 +85,8 @@ def _track(thing: Object, stride: int) -> Track:
     return Track(Box.around(cell for time in times for cell in thing.at(time).cells), (down, right))
 
 
-def _approach(a: Track, b: Track) -> list[tuple[int, range]]:
-    """For rows, then columns: how far `a` moves against `b` in a stride, and which total moves
-    bring the two boxes near."""
+def _relative_motion(a: Track, b: Track) -> list[tuple[int, range]]:
+    """For each axis, the speed of `a` relative to `b`, and the shifts that bring `a` near `b`."""
     mine, theirs = a.box, b.box.grown(NEAR)
     return [
         (a.move[0] - b.move[0], range(theirs.top - mine.bottom + 1, theirs.bottom - mine.top)),
@@ -96,34 +95,34 @@ def _approach(a: Track, b: Track) -> list[tuple[int, range]]:
 
 
 def _strides(a: Track, b: Track) -> range:
-    """The numbers of strides after which two boxes on the plane are near."""
+    """The range of n for which two boxes on the plane are near each other after n strides."""
     first, last = [0], []
-    for speed, gains in _approach(a, b):
+    for speed, shifts in _relative_motion(a, b):
         if speed:
-            soonest, latest = (gains[0], gains[-1]) if speed > 0 else (gains[-1], gains[0])
+            soonest, latest = (shifts[0], shifts[-1]) if speed > 0 else (shifts[-1], shifts[0])
             first.append(ceil_div(soonest, speed))
             last.append(latest // speed)
-        elif 0 not in gains:
+        elif 0 not in shifts:
             return range(0)
     return range(max(first), min(last) + 1)
 
 
 def _strides_on_torus(a: Track, b: Track, space: Space, end: int) -> Iterator[int]:
-    """Yield the numbers of strides, below `end`, after which two boxes on a torus are near."""
-    (down, rows), (right, cols) = _approach(a, b)
+    """Yield each n below `end` for which two boxes on a torus are near after n strides."""
+    (down, rows), (right, cols) = _relative_motion(a, b)
     for row in rows:
-        if level := _solutions(range(end), down, row, space.height):
+        if in_this_row := _solutions(range(end), down, row, space.height):
             for col in cols:
-                yield from _solutions(level, right, col, space.width)
+                yield from _solutions(in_this_row, right, col, space.width)
 
 
-def _solutions(among: range, speed: int, gain: int, side: int) -> range:
-    """The numbers n in a range for which n * speed equals the gain, modulo the side.
+def _solutions(among: range, speed: int, shift: int, side: int) -> range:
+    """Solve n * speed = shift (mod side), for the n in a range.
 
-    >>> list(_solutions(range(20), speed=4, gain=2, side=10))
+    >>> list(_solutions(range(20), speed=4, shift=2, side=10))
     [3, 8, 13, 18]
     """
-    step, missing = among.step * speed, gain - among.start * speed
+    step, missing = among.step * speed, shift - among.start * speed
     common = gcd(step, side)
     if missing % common:
         return range(0)

@@ -1,4 +1,4 @@
-"""What becomes of a seed."""
+"""`analyse`: whether a seed dies, repeats, travels, settles or grows, and when."""
 
 from dataclasses import dataclass, field, replace
 from itertools import islice, pairwise
@@ -24,8 +24,8 @@ from life.stream.frame import Frame, as_frame
 
 LIMIT = 10_000
 FAR_LIMIT = 60_000  # the longest-lived soup that is known takes 52,513 generations
-MAX_LIMIT = 1_000_000  # each generation's population is kept
-MOST_TO_LIST = 200_000  # cells, to find a box that crosses the seam of a torus
+MAX_LIMIT = 1_000_000  # the limit is capped because each generation's population is stored
+MOST_TO_LIST = 200_000  # the most cells to list when finding a box across a torus's seam
 
 Kind = Literal["dies", "still", "oscillates", "travels", "settles", "unknown"]
 
@@ -39,7 +39,7 @@ class Growth(NamedTuple):
 
 @dataclass(frozen=True)
 class Fate:
-    """A fate, the generation at which it begins, and the population then.
+    """How a run ends, the generation at which that end begins, and the population then.
 
     For `unknown`, the generation is the last that was looked at, and `reason` says why no end
     was found: the `limit`, the `budget` of work, steady `growth`, `speeding` growth, or a
@@ -51,16 +51,16 @@ class Fate:
     period: int | None
     population: int
     displacement: Cell | None  # rows down and columns right, in each period
-    populations: tuple[int, ...] = field(repr=False)  # from the seed on
+    populations: tuple[int, ...] = field(repr=False)  # one for each generation, from the seed on
     apgcode: str | None = None
     growth: Growth | None = None
     census: Census | None = None
     reason: str | None = None
-    looked: int = 0  # the last generation that was stepped to
+    looked: int = 0  # the last generation that the analysis stepped through
     machine: Machine | None = None
     box: tuple[int, int] | None = None  # the height and width that hold all the phases
     heat: float | None = None  # the mean number of cells that change in a generation
-    volatility: float | None = None  # of the cells that are ever alive, the share that change
+    volatility: float | None = None  # the share of the ever-live cells that are not always alive
 
     @property
     def name(self) -> str | None:
@@ -80,18 +80,18 @@ def analyse(
 ) -> Fate:
     """What becomes of a board or a frame within `limit` generations.
 
-    With no limit it looks at 10,000, or at 60,000 if the pattern is still chaotic then.
+    The default limit is 10,000 generations, or 60,000 if the pattern is still chaotic at 10,000.
 
     >>> analyse(Board(4, {(1, 1), (1, 2), (2, 1)})).name
     'block'
     """
     first = as_frame(start)
     if limit is not None:
-        return _within(first, checked_limit(limit), progress)
-    fate = _within(first, LIMIT, progress)
+        return _fate_within(first, checked_limit(limit), progress)
+    fate = _fate_within(first, LIMIT, progress)
     if fate.reason not in ("limit", "collision") or fate.machine or fate.population > EXPLOSION:
         return fate
-    further = _within(first, FAR_LIMIT, progress)
+    further = _fate_within(first, FAR_LIMIT, progress)
     return fate if fate.reason == further.reason == "collision" else further
 
 
@@ -115,8 +115,8 @@ def checked_limit(limit: int) -> int:
     return limit
 
 
-def _within(first: Frame, limit: int, progress: Observer) -> Fate:
-    offset = first.generation  # until the end, generations are counted from the seed
+def _fate_within(first: Frame, limit: int, progress: Observer) -> Fate:
+    offset = first.generation  # the helpers count generations from 0, so add this back
     seen = history_of(replace(first, generation=0), limit, lambda n: progress(offset + n))
     counts = _populations(seen, limit)
     fate = _dies(seen, limit) or _repeats(seen, counts) or _settles(seen, counts)
@@ -143,7 +143,7 @@ def _dies(seen: History, limit: int) -> Fate | None:
 
 
 def _repeats(seen: History, counts: tuple[int, ...]) -> Fate | None:
-    """The fate of a run that goes once round a cycle within the limit."""
+    """The fate of a run that completes a whole cycle within the limit, or else None."""
     last, period, ash = seen.last, seen.period, seen.ash
     if period is None or period >= len(counts):
         return None
@@ -160,12 +160,12 @@ def _repeats(seen: History, counts: tuple[int, ...]) -> Fate | None:
 
 
 def _settles(seen: History, counts: tuple[int, ...]) -> Fate | None:
-    """The fate of objects that never meet. On a board they come round again, however late."""
+    """The fate of objects that never meet. They settle on the plane, and oscillate on a board."""
     ash = seen.ash
     steady = ash and trend(counts[: seen.last.generation + EVIDENCE + 3 * ash.period], ash.period)
     if not ash or not steady or steady.gain:
         return None
-    # The cells may take longer to settle than their number does.
+    # The population may become periodic before the cells have become the final objects.
     end = next(filter(ash.is_all_of, frames(seen.at(steady.onset))))
     fate = Fate("settles", end.generation, steady.period, end.population, None, counts)
     fate = replace(fate, census=ash.census)
@@ -208,18 +208,19 @@ def _with_figures(fate: Fate, frame: Frame, period: int) -> Fate:
     for before, after in pairwise(map(tiles_of, islice(frames(frame), period + 1))):
         changed = before ^ after
         changes, rotor = changes + len(changed), rotor | changed
-    if fate.fate == "travels" or period != fate.period:  # its spaceships cover no fixed box
+    if fate.fate == "travels" or period != fate.period:  # spaceships stay in no fixed box
         return replace(fate, heat=changes / period)
     ever = rotor | tiles_of(frame)
     box = ever.bounds
-    if frame.wrap and len(ever) <= MOST_TO_LIST:  # it may lie across a seam
+    if frame.wrap and len(ever) <= MOST_TO_LIST:  # the pattern may lie across a seam
         box = Box.around(together(ever, frame.space).shape)
     volatility = len(rotor) / len(ever) if rotor else None
     return replace(fate, heat=changes / period, box=(box.height, box.width), volatility=volatility)
 
 
 def _speed(displacement: Cell, period: int) -> str:
-    """
+    """Write a speed in the usual notation, where c is one cell in each generation.
+
     >>> _speed((0, -2), 4), _speed((8, 8), 96), _speed((2, 0), 5), _speed((-1, 2), 6)
     ('c/2 orthogonal', 'c/12 diagonal', '2c/5 orthogonal', '(2,1)c/6')
     """

@@ -12,18 +12,18 @@ from life.stream.cycles import tiles_of
 from life.stream.frame import Frame, unchecked_frame
 
 GAP = 64  # generations between the frames that are examined
-EXPLOSION = 10_000  # live cells, which is more than a methuselah has
+EXPLOSION = 10_000  # a population above this is an explosion: no methuselah is so large
 BUDGET = 41_000_000  # units of `_work`: enough for 10,000 generations of a 1024x1024 soup
 
 
 class History(NamedTuple):
-    """What was seen of a run that began at generation 0."""
+    """The record of a run from generation 0: its populations, some frames, and how it ended."""
 
     counts: list[int]  # the population of each generation
-    checkpoints: list[Frame]  # a few of its frames, including the first and the last
-    period: int | None = None  # of the whole pattern, if it is known to repeat
-    ash: Ash | None = None  # the objects that it has become, if they never meet
-    will_collide: bool = False  # whether it has become objects that do meet
+    checkpoints: list[Frame]  # a few of the run's frames, including the first and the last
+    period: int | None = None  # the period of the whole pattern, if it is known to repeat
+    ash: Ash | None = None  # the objects that the pattern has become, if they never meet
+    will_collide: bool = False  # whether the pattern has become objects that will meet
 
     @property
     def last(self) -> Frame:
@@ -39,7 +39,7 @@ def history_of(
 ) -> History:
     """Run a frame until it dies, repeats, becomes objects that never meet, or reaches a limit."""
     frame, counts, checkpoints = first, [first.population], [first]
-    budget, work, colliding = BUDGET, _work(first, first, first.population), set[int]()
+    budget, work, tried = BUDGET, _work(first, first, first.population), set[int]()
     while frame.generation < limit and work <= budget and 0 < frame.population <= most_cells:
         n = min(GAP, limit - frame.generation, budget // work)
         more, cells = counted(frame.cells, frame.generation, n)
@@ -48,11 +48,11 @@ def history_of(
         counts += more
         checkpoints = [*(old for old in checkpoints if _is_checkpoint(old, frame)), frame]
         progress(frame.generation)
-        # Objects keep the same populations until they collide, so one look at them is enough.
-        if (period := recent_period(counts)) and set(counts[-period:]) != colliding:
+        # Separating is slow, so after a failure wait until the repeating populations change.
+        if (period := recent_period(counts)) and set(counts[-period:]) != tried:
             if (ash := ash_of(frame, period)) and not will_meet(ash):
                 return History(counts, checkpoints, _whole_period(ash), ash)
-            colliding = set(counts[-period:])
+            tried = set(counts[-period:])
         if any(frame.cells == old.cells for old in checkpoints[:-1]):
             break
     return _with_long_periods(counts, checkpoints, affordable=(budget + BUDGET // 10) // work // 2)
@@ -76,7 +76,7 @@ def _whole_period(ash: Ash) -> int | None:
 
 
 def _longest_cycle(counts: list[int], last: Frame) -> int:
-    """A cycle can be no longer than the time since the next eight populations first occurred."""
+    """An upper bound on the period: the time since `last`'s next populations first occurred."""
     known = counts + counted(last.cells, last.generation, 7)[0]
     return last.generation - next(n for n in range(len(counts)) if known[n : n + 8] == known[-8:])
 
@@ -87,10 +87,10 @@ def _is_checkpoint(old: Frame, now: Frame) -> bool:
 
 
 def _work(frame: Frame, earlier: Frame, peak: int) -> int:
-    """The work in one generation, by the frame's area or by its tiles, whichever is less.
+    """Estimate the cost of a generation, from the frame's area or its tiles, whichever is less.
 
-    It is counted from the cells, since a clock would make the answer depend on the machine.
-    `peak` is the largest population since the earlier frame, which for a replicator is far more.
+    A clock would make the answer depend on the machine. `peak` is the largest population since the
+    earlier frame. It matters for a replicator, whose population swings widely.
     """
     if peak <= EXPLOSION or not frame.population:
         return 1

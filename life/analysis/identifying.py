@@ -1,4 +1,4 @@
-"""Objects: the still lifes, oscillators and spaceships that come back when they are left alone."""
+"""Finding islands of cells, and identifying them as still lifes, oscillators or spaceships."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache
@@ -24,7 +24,7 @@ MOST_AREA, LONGEST_CODE = 40_000, 1280  # Catagolue's limits on each phase of an
 
 
 class Piece(NamedTuple):
-    """Some cells, as a shape and its top left corner. Results are cached by the shape alone."""
+    """A group of cells as a shape and its top left corner, so that caches can ignore its place."""
 
     shape: Shape
     corner: Cell
@@ -46,10 +46,10 @@ class Piece(NamedTuple):
 
 
 class Object(NamedTuple):
-    """A piece that comes back to its own shape when it is alone on the plane."""
+    """A still life, oscillator or spaceship: a piece that repeats when alone on the plane."""
 
     phases: tuple[Piece, ...]
-    displacement: Cell  # in each period
+    displacement: Cell  # rows down and columns right, in each period
 
     @property
     def period(self) -> int:
@@ -72,7 +72,7 @@ class Object(NamedTuple):
 
 
 def identify(piece: Piece, rule: Rule, patience: int) -> Object | None:
-    """The piece as an object, if it comes back within `patience` generations."""
+    """The piece as an object, or None if its shape does not recur in `patience` generations."""
     found = _identified(piece.shape, rule, patience)
     return found and found.moved(*piece.corner)
 
@@ -90,7 +90,7 @@ def _identified(shape: Shape, rule: Rule, patience: int) -> Object | None:
 
 
 def most_cells(population: int) -> int:
-    """A pattern that grows from this population to so many cells is taken never to come back."""
+    """The size at which a pattern that began with this population is assumed never to repeat."""
     return 5 * population + 200
 
 
@@ -103,7 +103,7 @@ def stepped(piece: Piece, rule: Rule) -> Piece:
 @lru_cache(maxsize=4096)
 def _stepped(shape: Shape, rule: Rule) -> Piece:
     box = Box.around(shape).grown(1)
-    stride = ceil_div(box.width, 8) * 8  # whole bytes
+    stride = ceil_div(box.width, 8) * 8  # the bits in each row, rounded up to whole bytes
     live, room = Tiles.of(moved(shape, 1, 1)).bits(stride), (1 << box.height * stride) - 1
     return Piece.of(unpack(step_for(rule)(live, room, stride), stride)).moved(-1, -1)
 
@@ -120,8 +120,8 @@ def _apgcode(shape: Shape, period: int, rule: Rule) -> str:
 def apgcode_of(frame: Frame, period: int) -> str:
     """The apgcode of a frame that repeats on the plane with this least period.
 
-    It is the shortest code of any phase and orientation, with ties broken alphabetically. If all
-    are too large, the code gives only the kind of object, as in Catagolue: `ov_p30`.
+    It is the shortest code of any phase and orientation, with ties broken alphabetically. If every
+    phase is too large, the code gives only the kind of object, as in Catagolue: `ov_p30`.
     """
     if frame.after(period).bounds != frame.bounds:
         kind = f"q{period}"
@@ -152,7 +152,7 @@ def _images(shape: Shape, rule: Rule) -> Iterator[Shape]:
 
 
 def touching(cell: Cell, rule: Rule) -> Iterable[Cell]:
-    """A cell and its neighbours. Under a hexagonal rule, those exclude the rising diagonal."""
+    """A cell and its neighbours. A hexagonal rule has no north-east or south-west neighbour."""
     if rule.weights == HEXAGONAL:
         return set(around(cell)).difference(moved([(-1, 1), (1, -1)], *cell))
     return around(cell)
@@ -180,19 +180,19 @@ def wrapped(cells: Iterable[Cell], space: Space) -> list[Cell]:
 
 def connected(items: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[list[T]]:
     """The connected components of a graph, in which `linked` gives the neighbours of an item."""
-    left, groups = set(items), []
-    while left:
-        group = [left.pop()]
-        for item in group:  # which grows as it is read
-            found = left.intersection(linked(item))
-            left -= found
+    unvisited, groups = set(items), []
+    while unvisited:
+        group = [unvisited.pop()]
+        for item in group:  # a breadth-first search: the list grows during the loop
+            found = unvisited.intersection(linked(item))
+            unvisited -= found
             group += found
         groups.append(sorted(group))
     return sorted(groups)
 
 
 def together(cells: Iterable[Cell], space: Space) -> Piece:
-    """Make one piece of some cells. On a torus it may cross a seam, if its box is then smaller."""
+    """Make one piece of the cells. On a torus, the piece crosses a seam if that is more compact."""
     if not space.wrap:
         return Piece.of(cells)
     listed = wrapped(cells, space)
@@ -202,6 +202,6 @@ def together(cells: Iterable[Cell], space: Space) -> Piece:
 
 
 def _start_of_arc(places: Iterable[int], side: int) -> int:
-    """Where the shortest arc that covers some places on a circle begins."""
+    """The start of the shortest arc that covers all the places, on a circle of length `side`."""
     ordered = sorted(set(places))
     return max(pairwise([ordered[-1] - side, *ordered]), key=lambda pair: pair[1] - pair[0])[1]

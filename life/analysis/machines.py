@@ -1,4 +1,4 @@
-"""Guns and puffers: the parts of a growing pattern that repeat while they put something out.
+"""Finding a machine (a gun or a puffer): the part of a growing pattern that repeats and emits.
 
 The populations suggest a period, which is then checked against the cells. To a viewer who moves
 with a machine, it and its trail look the same a period later, except at the trail's far end.
@@ -23,9 +23,9 @@ from life.engines.packed.tilemap import Tiles
 from life.rules import Rule
 from life.stream.frame import Frame
 
-MOST_PERIODS, MOST_MOVES = 8, 3  # periods, and displacements for each, that are tried
+MOST_PERIODS, MOST_MOVES = 8, 3  # how many periods to try, and likely displacements for each
 MOST_CELLS = 50_000  # no machine is sought in a larger pattern
-PATIENCE = 1000  # generations for a machine's output to become separate objects
+PATIENCE = 1000  # the generations allowed for a machine's output to become separate objects
 
 
 class Machine(NamedTuple):
@@ -34,7 +34,7 @@ class Machine(NamedTuple):
     kind: Literal["gun", "puffer"]
     period: int
     displacement: Cell
-    emits: Census | None  # in each period, unless it leaves no separate objects
+    emits: Census | None  # the output of each period, or None if it is one unbroken trail
 
 
 def find_machine(seen: History) -> Machine | None:
@@ -43,7 +43,7 @@ def find_machine(seen: History) -> Machine | None:
     periods = growth_periods(seen.counts, speeding=False)
     lasting = ((p, onset) for p, onset in periods if length - onset >= max(EVIDENCE, length // 4))
     for period, onset in islice(lasting, MOST_PERIODS):
-        time = onset + length // 20  # when there is some trail, but not much
+        time = onset + length // 20  # late enough to have a trail, early enough to be small
         if seen.counts[time] > MOST_CELLS:
             return None
         frame = seen.at(time)
@@ -55,8 +55,8 @@ def find_machine(seen: History) -> Machine | None:
 
 
 def _likely_moves(frame: Frame, later: Frame) -> list[Cell]:
-    """Displacements to try: those of the most islands, then those of the bounding box's corners."""
-    before, after = dict(_pieces(frame)), dict(_pieces(later))  # where the last of each shape is
+    """Guess a machine's displacement from how the islands, then the bounding box, have moved."""
+    before, after = dict(_pieces(frame)), dict(_pieces(later))  # one corner for each shape
     votes = Counter[Cell]()
     for shape, (row, col) in before.items():
         if shape in after:
@@ -81,7 +81,8 @@ def _machine(frame: Frame, later: Frame, move: Cell, gain: int | None = None) ->
     period = later.generation - frame.generation
     kind: Literal["gun", "puffer"] = "puffer" if any(move) else "gun"
 
-    # The islands that are the same in both frames must do alone what they do among the rest.
+    # Take the islands that recur, shifted by `move`, and step them alone. They are a machine if
+    # they make only cells that the later frame has, and end with more objects than they began with.
     afterwards = set(_pieces(later))
     same = {piece for piece in _pieces(frame) if piece.moved(*move) in afterwards}
     before = _alone(same, frame.rule)
@@ -92,20 +93,20 @@ def _machine(frame: Frame, later: Frame, move: Cell, gain: int | None = None) ->
         lost, made = _census(old - new, frame.rule), _census(new - old, frame.rule)
         if lost is not None and made is not None and lost < made:
             return Machine(kind, period, move, Census(made - lost))
-    return Machine(kind, period, move, None) if _stretches(frame, later, move, gain) else None
+    return Machine(kind, period, move, None) if _lays_wick(frame, later, move, gain) else None
 
 
-def _stretches(frame: Frame, later: Frame, move: Cell, gain: int | None) -> bool:
+def _lays_wick(frame: Frame, later: Frame, move: Cell, gain: int | None) -> bool:
     """Whether the growth is all in one unbroken trail (a wick), whose front half repeats."""
     if not any(move) or gain not in (None, len(_wick(later)) - len(_wick(frame))):
         return False
 
-    def progress(cell: Cell) -> int:
+    def distance_ahead(cell: Cell) -> int:
         return cell[0] * move[0] + cell[1] * move[1]
 
-    middle = sum(minmax(map(progress, _wick(later)))) / 2
+    middle = sum(minmax(map(distance_ahead, _wick(later)))) / 2
     differences = frame.cells.tiles.moved(*move) ^ later.cells.tiles
-    return all(progress(cell) < middle for cell in differences)
+    return all(distance_ahead(cell) < middle for cell in differences)
 
 
 @lru_cache(maxsize=4)

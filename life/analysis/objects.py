@@ -1,4 +1,4 @@
-"""`objects`: what is in a frame now, and where."""
+"""`objects`: list the objects in one frame, with their names and places."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -36,7 +36,7 @@ LONGEST_PERIOD = 30  # the longest period that is sought in a frame that has not
 
 @dataclass(frozen=True, order=True)
 class Part:
-    """An object in a frame or, if it has no apgcode, an island of the cells that are left."""
+    """An object in a frame, or an island of cells that are in no object and so have no apgcode."""
 
     top: int
     left: int
@@ -50,21 +50,21 @@ class Part:
 
 
 def objects(start: Board | Frame) -> list[Part]:
-    """The parts of a board or a frame, sorted by place. Each live cell is in exactly one.
+    """The parts of a board or a frame, sorted by place. Each live cell is in one part.
 
     >>> [(part.name, part.left) for part in objects(Frame({(0, 0), (0, 1), (0, 2), (0, 9)}))]
     [('blinker', 0), (None, 9)]
     """
     frame = as_frame(start)
-    left, parts = set(frame.cells.tiles), []
+    unclaimed, parts = set(frame.cells.tiles), []
     for thing in _settled_objects(frame) or _undisturbed_objects(frame):
         part = _part(thing.at(0), frame)
-        if part.cells <= left:
-            left -= part.cells
+        if part.cells <= unclaimed:
+            unclaimed -= part.cells
             code, period, move = apgcode(thing, frame.rule), thing.period, thing.displacement
             name = names().get(code)
             parts.append(replace(part, apgcode=code, name=name, period=period, displacement=move))
-    return sorted(parts + [_part(island, frame) for island in islands_of(left, frame)])
+    return sorted(parts + [_part(island, frame) for island in islands_of(unclaimed, frame)])
 
 
 def _part(piece: Piece, frame: Frame) -> Part:
@@ -73,8 +73,8 @@ def _part(piece: Piece, frame: Frame) -> Part:
 
 
 def _settled_objects(frame: Frame) -> list[Object]:
-    """The objects that the run ends as, if the frame already consists of exactly those."""
-    ahead = -frame.generation % (4 * GAP)  # so that nearby frames of a run share the answer
+    """The run's final objects if the frame already consists of exactly those, or else none."""
+    ahead = -frame.generation % (4 * GAP)  # round up, so that nearby frames share a cached answer
     if ash := _final_ash(replace(frame.after(ahead), generation=0)):
         time = -ahead - ash.frame.generation
         if ash.cells_at(time) == set(frame.cells.tiles):
@@ -84,16 +84,16 @@ def _settled_objects(frame: Frame) -> list[Object]:
 
 @lru_cache(maxsize=1)
 def _final_ash(frame: Frame) -> Ash | None:
-    """The objects that a frame ends as. It looks far enough for any period that `ash_of` finds."""
+    """The objects that a frame ends as. The limit allows for any period that `ash_of` can find."""
     limit = min(FAR_LIMIT, 3 * MOST_FOLLOWED // max(frame.population, 1) + 2 * GAP)
     return history_of(frame, limit, most_cells=most_cells(frame.population)).ash
 
 
 def _undisturbed_objects(frame: Frame) -> list[Object]:
-    """The objects that go through one period as they would alone.
+    """The objects that evolve for one whole period as if the rest of the frame were not there.
 
-    They may overlap, as a shuttle and its blocks do, so the largest come first. The pieces are
-    followed for two periods, since a spark that is there at first takes one more to be made again.
+    Objects may overlap, as a shuttle and its blocks do, so the largest come first. Pieces are
+    followed for two periods: a spark in the first frame is only joined to its object when remade.
     """
     run = [later.cells.tiles for later in islice(frames(frame), 2 * LONGEST_PERIOD + 2)]
     live_at = cache(lambda time: set(run[time]))
@@ -107,9 +107,9 @@ def _undisturbed_objects(frame: Frame) -> list[Object]:
 
 
 def _quiet_cells(run: list[Tiles], frame: Frame) -> set[Cell]:
-    """The cells that repeat every two generations, out of reach of any that do not.
+    """The live cells of period 1 or 2 that are too far from all other activity to be affected.
 
-    Most of a soup's ash is like that, and it need not be followed for long.
+    Most of a soup's ash is such cells, and following them only briefly saves time.
     """
     changing = set(reduce(or_, map(xor, run, run[2:])))
     ever = changing.union(run[0], run[1])
@@ -118,7 +118,7 @@ def _quiet_cells(run: list[Tiles], frame: Frame) -> set[Cell]:
 
 
 def _candidates(cells: Tiles, frame: Frame, end: int) -> Iterator[Object]:
-    """Yield each piece that is an object when it is last seen alone, wound back to the frame."""
+    """Follow each piece until a join or `end`, and yield it, as at time 0, if it is an object."""
     alone = Frame(cells, size=frame.size, wrap=frame.wrap, rule=frame.rule)
     for time, (_, pieces, joined) in enumerate(pieces_over_time(alone)):
         is_last = time == end or len(pieces) <= 1

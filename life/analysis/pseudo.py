@@ -1,7 +1,7 @@
 """Splitting a pseudo object, such as two blocks side by side, into the objects that it is made of.
 
-An object can be split if its islands form groups that each evolve the same way alone. An unstable
-island may have several neighbours and need only one of them, so the groupings must be searched.
+An object can be split if its islands form stable groups, which evolve alone as they do together. An
+unstable island may need only one of several neighbours, so the groupings must be searched.
 """
 
 from collections.abc import Iterator
@@ -14,10 +14,10 @@ from life.analysis.identifying import Object, Piece, apgcode, connected, stepped
 from life.cells import Cell
 from life.rules import Rule
 
-MOST_TRIES = 300  # groupings, whose number can double with each island
+MOST_TRIES = 300  # the most groupings to try, since their number can double with each island
 
 Event = tuple[int, Cell]  # a time, from 0 to the period, and a cell
-Group = frozenset[Event]  # when and where some islands are alive
+Group = frozenset[Event]  # the live cells of one or more islands, over a whole period
 
 
 def split(thing: Object, rule: Rule) -> list[Object]:
@@ -79,22 +79,22 @@ def _joined(groups: list[Group], pair: tuple[Group, ...]) -> list[Group]:
 
 @lru_cache(maxsize=1024)
 def _faults(group: Group, rule: Rule) -> list[Event]:
-    """The times and cells at which a group, stepped alone, differs from the group in company."""
+    """The times and cells at which a group, stepped alone, differs from its part of the object."""
     return [
         (time, cell)
-        for time, (before, after) in enumerate(pairwise(_history(group)))
+        for time, (before, after) in enumerate(pairwise(_phases(group)))
         for cell in set(stepped(before, rule).cells) ^ set(after.cells)
     ]
 
 
 def _as_object(group: Group) -> Object:
     """Make an object of a stable group. Its period may be shorter than the whole object's."""
-    first, *later = _history(group)
+    first, *later = _phases(group)
     period = [phase.shape for phase in later].index(first.shape) + 1
     (top, left), (row, col) = first.corner, later[period - 1].corner
     return Object((first, *later[: period - 1]), (row - top, col - left))
 
 
-def _history(group: Group) -> list[Piece]:
+def _phases(group: Group) -> list[Piece]:
     by_time = groupby(sorted(group), key=lambda event: event[0])
     return [Piece.of(cell for _, cell in events) for _, events in by_time]

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from operator import sub
 from typing import NamedTuple
 
-EVIDENCE = 100  # generations for which a trend must hold, as well as for three periods
+EVIDENCE = 100  # a trend must hold for this many generations, and for at least three periods
 
 
 class Trend(NamedTuple):
     onset: int
     period: int
-    gain: int  # cells in each period
+    gain: int  # the rise in population over each period
 
 
 def trend(counts: Sequence[int], longest: int | None = None) -> Trend | None:
-    """The longest tail in which the changes of population repeat, with a period up to `longest`.
+    """Find the longest tail of the counts whose differences repeat, with a period up to `longest`.
 
     >>> trend([9, 9] + [n // 2 for n in range(200)])
     Trend(onset=2, period=2, gain=1)
@@ -23,7 +23,7 @@ def trend(counts: Sequence[int], longest: int | None = None) -> Trend | None:
     found = None
     for period in range(1, min(longest or len(counts), len(counts) // 3) + 1):
         if found and found.period + period <= len(changes) - found.onset:
-            continue  # two periods that fit in one tail break off at the same place
+            continue  # by Fine and Wilf's theorem, this period cannot give a longer tail
         onset = repeating_from(changes, period)
         if _has_lasted(counts, onset, period):
             found = Trend(onset, period, counts[-1] - counts[-1 - period])
@@ -47,8 +47,8 @@ def repeating_from(counts: Sequence[int], period: int) -> int:
 
 
 def growth_periods(counts: Sequence[int], speeding: bool) -> Iterator[tuple[int, int]]:
-    """Yield each period over which the population gains a constant number, as a gun's does, with
-    the generation from which that holds. If `speeding`, the gain itself rises by a constant.
+    """Yield (period, onset) for each period in which the population has a constant gain from the
+    onset on, as a gun's has. If `speeding`, the gain must instead rise by a constant.
 
     >>> next(growth_periods([n * n for n in range(200)], speeding=True))
     (1, 2)

@@ -15,9 +15,9 @@ from life.model.box import hull
 from life.stream import following
 from life.stream.frame import Frame
 
-SHORT_LEAP = 32  # generations that are worth asking of any engine at once
-LONG_RUN = 10_000  # generations
-MOST_NOTED = 1000  # frames
+SHORT_LEAP = 32  # `onset` may leap this many generations even in an engine that only steps
+LONG_RUN = 10_000  # `_escapes` tests only runs of at least this many generations
+MOST_NOTED = 1000  # the most frames that `period` keeps in memory
 Key = Callable[[Frame], Hashable]  # frames with equal keys count as the same
 
 
@@ -27,7 +27,7 @@ def contents(frame: Frame) -> Hashable:
 
 
 def key_for(frame: Frame) -> Key:
-    """The key for a run. On the plane, a shape that comes back elsewhere counts as a repeat."""
+    """Choose how to compare a run's frames. On the plane, a shifted shape counts as a repeat."""
     return _shape if frame.space.is_plane else contents
 
 
@@ -43,8 +43,8 @@ def tiles_of(frame: Frame) -> Tiles:
 def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
     """Yield consecutive frames, up to the first that repeats an earlier one.
 
-    To stop in time, it searches for that repeat up to a frame `ahead` of the stream. Whenever the
-    stream catches up, it doubles the distance searched.
+    No history is kept, so the repeat must be found before the stream reaches it. The search runs
+    as far as the frame `ahead`, and goes twice as far each time that the stream catches up.
     """
     first = ahead = next(stream)
     end = None
@@ -59,9 +59,9 @@ def until_repeat(stream: Iterator[Frame]) -> Iterator[Frame]:
 
 
 def first_repeat(first: Frame, end: Frame) -> Frame | None:
-    """The first frame that repeats an earlier one, if any has by `end`.
+    """The first frame that repeats an earlier one, or None if there is none up to `end`.
 
-    If one has, then `end` is in the cycle, so the period can be measured from there.
+    If there is a repeat, `end` is in the cycle, so the period can be measured from there.
     """
     n = end.generation - first.generation
     cycle = None if _escapes(first, end) else period(end, n)
@@ -79,12 +79,12 @@ def _escapes(first: Frame, end: Frame) -> bool:
         return False
     both = hull([start, now])
     spread = max(both.height - start.height, both.width - start.width)
-    is_spreading = spread >= n // 100  # by a cell in 100 generations
+    is_spreading = spread >= n // 100  # by at least one cell in every 100 generations
     is_sparse = end.population <= max(both.height, both.width) ** 2 // 100  # at most 1% full
     if not (is_spreading and is_sparse):
         return False
-    furthest = start.grown(n)  # which is 2 * n wider than the start
-    leaps = 2 * n // spread + 1  # enough to outgrow that, if each spreads as far as the first
+    furthest = start.grown(n)  # cells spread by at most one place in each generation
+    leaps = 2 * n // spread + 1  # enough leaps to outgrow that box at the present rate
     further = islice(following(end, n), leaps)
     return any(frame.population and not furthest.covers(frame.bounds) for frame in further)
 
@@ -112,7 +112,7 @@ def period(frame: Frame, limit: int, key: Key = contents) -> int | None:
 def onset(first: Frame, period: int, key: Key = contents) -> int:
     """The number of generations until a run enters its cycle, whose period is known.
 
-    From then on, any two frames a period apart are the same, so the search can leap and bisect.
+    In the cycle, any two frames a period apart are the same, so the search can leap and bisect.
     """
     frame, a_period_on, leap = first, first.after(period), 1
     while key(frame) != key(a_period_on):
