@@ -44,7 +44,7 @@ def test_a_fate_beyond_the_limit_is_unknown(name, limit, fate):
     assert analyse(load(name), limit).fate == fate
 
 
-def test_a_glider_on_a_bounded_board_meets_the_edge():
+def test_a_glider_on_a_bounded_board_becomes_a_still_life():
     fate = analyse(load("glider", size=20))
     assert (fate.fate, fate.population) == ("still", 4)
 
@@ -61,7 +61,7 @@ def test_an_impossible_limit_is_refused(limit):
 
 
 @pytest.mark.parametrize(("name", "growth"), [("gosper-gun", (30, 5)), ("simkin-gun", (120, 5))])
-def test_a_gun_grows(name, growth):
+def test_a_gun_is_reported_with_its_rate_of_growth(name, growth):
     fate = analyse(load(name), 1000)
     assert (fate.fate, fate.reason, fate.growth, fate.census) == ("unknown", "growth", growth, None)
 
@@ -177,7 +177,7 @@ def test_only_chaos_is_followed_past_the_usual_limit(seed, fate, generation, pop
     assert (found.fate, found.generation, found.population) == (fate, generation, population)
 
 
-def test_a_pattern_settles_when_its_cells_do_and_not_when_their_number_does():
+def test_a_steady_population_does_not_make_the_settling_generation_too_early():
     fate = analyse(parse("3o$3o5$10bo$11bo$9b3o!"), 200)
     assert (fate.fate, fate.generation, set(fate.populations)) == ("settles", 1, {11})
 
@@ -192,7 +192,7 @@ def test_a_pattern_settles_when_its_cells_do_and_not_when_their_number_does():
         (load("diehard"), None, None, None, None),
     ],
 )
-def test_box_heat_volatility_and_speed(seed, box, heat, volatility, speed):
+def test_a_fate_has_the_right_box_heat_volatility_and_speed(seed, box, heat, volatility, speed):
     fate = analyse(seed)
     assert (fate.box, fate.speed) == (box, speed)
     assert (fate.heat, fate.volatility) == pytest.approx((heat, volatility), abs=0.005)
@@ -206,7 +206,7 @@ def test_a_pattern_with_too_many_cells_to_list_still_has_a_fate(monkeypatch):
     assert (fate.fate, fate.population, fate.box) == ("still", 10_000, (100, 100))
 
 
-def test_fates_that_say_different_things_are_unequal():
+def test_fates_that_differ_in_any_field_are_unequal():
     beehive, ship = analyse(load("beehive")), analyse(load("ship"))
     assert beehive.populations == ship.populations
     assert beehive != ship
@@ -228,7 +228,7 @@ def test_a_census_is_read_as_a_dict_is_but_cannot_be_changed():
 
 
 @pytest.mark.parametrize("name", ["diehard", "exercise", "gosper-gun"])
-def test_a_fate_that_was_pickled_with_dicts_opens_as_a_value(name):
+def test_a_fate_that_was_pickled_with_dicts_equals_a_fresh_fate(name):
     fate = analyse(load(name), 300)
     machine = fate.machine and fate.machine._replace(emits=dict(fate.machine.emits))
     old = replace(fate, census=dict(fate.census) if fate.census else None, machine=machine)

@@ -98,18 +98,18 @@ def test_a_long_period_does_not_make_an_object_oversized():
         ("o$o$o!", (197, 197), "ov_p2"),
     ],
 )
-def test_a_code_needs_one_phase_whose_box_catagolue_allows(other, at, start):
+def test_an_apgcode_is_oversized_only_if_no_phase_fits_catagolues_box(other, at, start):
     block, second = (Frame(shape_of(parse(text).cells)) for text in ("2o$2o!", other))
     assert analyse(overlay(block, second, at=at)).apgcode.startswith(start)
 
 
 @pytest.mark.parametrize(("blocks", "start"), [(534, "xs2136_jjzppz"), (535, "ov_s2140")])
-def test_a_code_is_no_longer_than_catagolue_allows(blocks, start):
+def test_an_apgcode_is_no_longer_than_catagolue_allows(blocks, start):
     row = "2o2b" * blocks
     assert analyse(parse(f"{row}${row}!"), 1).apgcode.startswith(start)
 
 
-def test_under_a_rule_that_tells_directions_apart_a_turned_object_is_another():
+def test_turning_an_object_changes_its_apgcode_under_an_asymmetric_rule():
     rule = Rule.from_function(lambda rows: rows[1][1] and not rows[0][2])
     codes = {analyse(parse(text, rule=rule)).apgcode for text in ("2o!", "o$o!")}
     assert codes == {"xs2_11", "xs2_3"}

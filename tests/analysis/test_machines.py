@@ -45,7 +45,7 @@ def test_the_tiny_gun_does_repeat_in_58_generations():
 
 
 @pytest.mark.parametrize("bystander", ["pulsar", "lwss"])
-def test_what_lies_around_a_gun_is_no_part_of_it(bystander):
+def test_an_unrelated_object_does_not_change_a_guns_period_or_output(bystander):
     seed = overlay(Frame(parse(B_52).cells), plane(bystander), at=(10, 200))
     assert analyse(seed, 1200).machine == ("gun", 104, (0, 0), {GLIDER: 2})
 
@@ -56,7 +56,7 @@ def test_two_puffers_that_fly_apart_are_not_one_machine():
     assert (fate.growth, fate.machine) == ((20, 10), None)
 
 
-def test_two_guns_side_by_side_repeat_when_both_do():
+def test_two_guns_are_one_machine_with_their_common_period():
     seed = overlay(plane("gosper-gun"), plane("simkin-gun"), at=(-200, 200))
     assert analyse(seed, 600).machine == ("gun", 120, (0, 0), {GLIDER: 5})
 

@@ -115,7 +115,7 @@ def test_an_object_is_whole_in_every_phase_before_the_run_has_settled(name, time
         assert [part.cells for part in objects(unsettled(frame)) if part.name] == [frame.cells]
 
 
-def test_a_guns_gliders_are_objects_and_its_working_end_is_not():
+def test_a_guns_gliders_and_blocks_are_objects_and_its_shuttles_are_not():
     parts = objects(shape("gosper-gun").after(100))
     assert Counter(part.name for part in parts if part.apgcode) == {"glider": 3, "block": 2}
     assert {astuple(part)[-4:] for part in parts if not part.apgcode} == {(None,) * 4}
@@ -135,11 +135,11 @@ def test_a_box_may_cross_the_seam_of_a_torus(other):
     assert astuple(part)[:6] == (19, 19, 2, 2, block, "xs4_33")
 
 
-def test_cells_that_need_an_edge_have_no_code():
+def test_cells_that_depend_on_an_edge_have_no_apgcode():
     ring = Frame({(0, col) for col in range(5)}, size=5, wrap=True, rule="B/S2")
     assert [(part.width, part.apgcode) for part in objects(ring)] == [(5, None)]
 
 
-def test_an_explosion_is_parts_with_no_code():
+def test_no_part_of_an_explosion_has_an_apgcode():
     frame = Frame(shape("acorn").cells, rule="B2/S").after(3)
     assert set(census(frame)) == {None}

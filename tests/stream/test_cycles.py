@@ -8,7 +8,7 @@ from life.stream.cycles import first_repeat, onset
 
 
 @pytest.mark.parametrize("engine", ENGINES)
-def test_a_period_longer_than_a_leap_is_found_as_soon_as_it_closes(engine):
+def test_a_repeat_is_found_as_soon_as_one_whole_period_has_passed(engine):
     first = next(frames(load("pentadecathlon"), engine=engine))
     found = [first_repeat(first, first.after(n)) for n in range(13, 40)]
     assert found == [None, None] + [first.after(15)] * 25
