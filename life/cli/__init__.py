@@ -1,4 +1,4 @@
-"""The command line: arguments, streams, the clock and exit codes."""
+"""The `life` command. Each subcommand is the function of that name in the module of that name."""
 
 import sys
 from contextlib import redirect_stdout
@@ -24,7 +24,7 @@ def launch() -> None:
     try:
         with redirect_stdout(StringIO()) as from_typer:  # so that help goes through `emit` too
             try:
-                _app()(prog_name="life", windows_expand_args=False)  # `--live *` is no glob
+                _app()(prog_name="life", windows_expand_args=False)  # `--live *` is not a glob
             finally:
                 emit(from_typer.getvalue())
     except LifeError as error:
@@ -40,7 +40,7 @@ def _app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback(epilog=_epilog(EXAMPLES))(life)
-    # Typer is slow to prepare a command, so when one is named the others are left out.
+    # Typer is slow to prepare a command, so only the one that the user named is registered.
     named = [name for name in sys.argv[1:2] if name in COMMANDS]
     for name in named or COMMANDS:
         module = import_module(f"life.cli.{name}")
@@ -49,8 +49,8 @@ def _app() -> typer.Typer:
 
 
 def _epilog(examples: str) -> str:
-    heading = "Examples:\n" if "\n" in examples.strip() else "Example:"  # to save a line
-    return "\b\n" + heading + indent(examples.strip(), "  ")  # \b keeps the line breaks
+    heading = "Examples:\n" if "\n" in examples.strip() else "Example:"  # a lone one is inline
+    return "\b\n" + heading + indent(examples.strip(), "  ")  # \b stops typer rewrapping
 
 
 def _version(wanted: bool) -> None:

@@ -1,4 +1,4 @@
-"""`life back`: what came before a seed."""
+"""`life back`: find a pattern that evolves into a given seed."""
 
 from contextlib import suppress
 from functools import partial
@@ -65,7 +65,7 @@ def _why_none(frame: Frame, n: int, box: Box, deadline: float) -> str:
     none = f"there is none: nothing becomes this in {plural(n, 'generation')}"
     if not frame.space.is_plane:
         return f"{none} on this board ({frame.space})"
-    # The answer is already no. This search only improves the message, so it may be cut short.
+    # This second search, for an orphan, only improves the message, so it may be cut short.
     with suppress(TimeoutError, SystemExit), Progress("searching"):
         if first(solving.until_deadline(partial(parents_of_box, frame), deadline), None) is None:
             return "there is none: this is an orphan, which nothing becomes whatever surrounds it"

@@ -1,4 +1,4 @@
-"""A job in another process, which never outlives this one.
+"""Running a job in a child process that never outlives its parent.
 
 Each child has a pipe of its own and shares nothing else. A pool would share locks, which leak when
 the command is killed.
@@ -20,8 +20,8 @@ from life.plumbing.errors import LifeError
 
 Job = Callable[[Connection], None]
 
-ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
-# Never through a fork server, the default from Python 3.14: it prints tracebacks of its own.
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+# Avoid the fork server, which is the default from Python 3.14, since it prints its own tracebacks.
 FORKS = multiprocessing.get_start_method() == "fork"
 CONTEXT: Any = multiprocessing.get_context("fork" if FORKS else "spawn")
 
@@ -32,7 +32,7 @@ def child(job: Job) -> Iterator[Connection]:
     ours, theirs = CONTEXT.Pipe()
     process = CONTEXT.Process(target=_serve, args=(job, theirs), daemon=True)
     try:
-        with theirs:  # our copy is closed, so that the pipe ends if the child dies
+        with theirs:  # closing our copy of the child's end lets us see EOF if the child dies
             _start(process)
         yield ours
     finally:
@@ -43,26 +43,26 @@ def child(job: Job) -> Iterator[Connection]:
 
 
 def _start(process: BaseProcess) -> None:
-    """Start a process with signals blocked, since a half-started one would print a traceback."""
+    """Start a process with signals blocked, since a signal during start-up prints a traceback."""
     if os.name == "posix" and not FORKS:
-        resource_tracker.ensure_running()  # starting later, it would unblock the signals
-    before = _hold_back([signal.SIGINT, *ENDINGS])
+        resource_tracker.ensure_running()  # if it started later, it would unblock the signals
+    before = _block_only([signal.SIGINT, *STOP_SIGNALS])
     try:
         process.start()
     finally:
-        _hold_back(before)
+        _block_only(before)
 
 
-def _hold_back(signals: Iterable[int]) -> Iterable[int]:
-    """Block just these signals, and return those that were blocked before."""
+def _block_only(signals: Iterable[int]) -> Iterable[int]:
+    """Block exactly the given signals, and return the signals that were blocked before."""
     return [] if sys.platform == "win32" else signal.pthread_sigmask(signal.SIG_SETMASK, signals)
 
 
 def _serve(job: Job, pipe: Connection) -> None:
     """Run a job in the child. Errors go to the parent, and the child exits if the parent dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _hold_back([])
-    usual = stack_size(2**19)  # at 8 MB, the watcher can fail to start under `ulimit -v`
+    _block_only([])
+    usual = stack_size(2**19)  # a thread with the usual 8 MB may not start under `ulimit -v`
     watcher = Thread(target=_exit_after_parent, daemon=True)
     watcher.start()
     stack_size(usual)
@@ -71,7 +71,7 @@ def _serve(job: Job, pipe: Connection) -> None:
             job(pipe)
         except (LifeError, MemoryError) as error:
             pipe.send(error)
-    watcher.join()  # to exit now would look like being killed
+    watcher.join()  # wait, or the parent would think that this process had been killed
 
 
 def _exit_after_parent() -> None:

@@ -10,7 +10,7 @@ from life.plumbing.errors import LifeError
 
 WIDE_PIPE = 2**18
 ARGUMENT = r"`(?P<name>\w+)=(?P<value>[^`]*)`"
-QUOTED = r"""(?<!\w)(?P<quote>['"])(?:\\.|[^\\\n])*?(?P=quote)"""  # as repr writes a text
+QUOTED = r"""(?<!\w)(?P<quote>['"])(?:\\.|[^\\\n])*?(?P=quote)"""  # a string's repr
 
 
 def emit(data: str | bytes) -> None:
@@ -36,7 +36,7 @@ def note(message: str) -> None:
 
 
 def write_stderr(text: str) -> None:
-    with suppress(OSError):  # there is nowhere left to report that
+    with suppress(OSError):  # if stderr fails, there is nowhere left to report it
         _write(2, text)
 
 
@@ -53,7 +53,7 @@ def with_flags(message: str) -> str:
 
 def _flag(argument: re.Match[str]) -> str:
     name, value = argument["name"], argument["value"]
-    if name is None:  # the user's own words
+    if name is None:  # quoted text came from the user, so it is not rewritten
         return argument[0]
     if value in ("", "True", "False"):
         return f"--no-{name}" if value == "False" else f"--{name}"

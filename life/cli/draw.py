@@ -68,7 +68,7 @@ def draw(
     is_png, delay = suffix == ".png", 0.1 if delay is None else delay
     every = (seed.rounds or 1) if is_png else every or 1
     cycle = None if is_png or seed.stated_rounds is not None else cycle_of(seed)
-    if cycle:  # the last frame is the one before the seed comes back
+    if cycle:  # stop one frame before the seed recurs, so that the GIF loops with no jump
         seed = with_rounds(seed, lcm(cycle.period, every) - every)
     count = 1 if is_png else seed.rounds // every + 1
     image.check_length(count, delay)
@@ -92,14 +92,14 @@ def draw(
 
 
 def _frames(seed: Seed, every: int, cycle: Cycle | None, progress: Observer) -> Iterator[Frame]:
-    """The frames to draw. A spaceship is moved back as it flies, so that the picture follows it."""
+    """Yield the frames to draw, shifting a spaceship back so that it stays in place."""
     for frame in run_of(seed, every=every, progress=progress):
         down, right = cycle.move_after(frame.generation - seed.generation) if cycle else (0, 0)
         yield moved_frame(frame, -down, -right)
 
 
 def _window(seed: Seed, every: int, cycle: Cycle | None, fit: bool, progress: Observer) -> Box:
-    """The board, or on the plane the squares that hold the run. `fit` crops to the run instead."""
+    """The box to draw: the board, or 15x15 squares that cover the run. `fit` crops to the run."""
     if seed.bounded and not fit:
         return seed.space.box
     if cycle:
@@ -111,7 +111,7 @@ def _window(seed: Seed, every: int, cycle: Cycle | None, fit: bool, progress: Ob
 
 
 def _check_writable(target: Path) -> None:
-    """Fail before the work rather than after it."""
+    """Raise OSError if the file cannot be written, before any time is spent on drawing."""
     TemporaryDirectory(dir=target.parent).cleanup()
     if target.is_file():
         target.open("ab").close()

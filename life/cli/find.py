@@ -1,4 +1,4 @@
-"""`life find`: an oscillator, a spaceship or a still life, made to order."""
+"""`life find`: search for an oscillator, a spaceship or a still life with given properties."""
 
 from functools import partial
 from math import inf

@@ -20,21 +20,24 @@ from life.stream.seed import Seed
 
 
 def open_seed(name: str | None, flags: Overrides) -> Seed:
-    """Read the seed of a command that takes just one."""
-    name = _unnamed() if name is None else name
-    return _read_aloud(name, partial(the_seed, name, flags))
+    """Read the seed for a command that takes only one seed."""
+    name = _default_source() if name is None else name
+    return _read_and_report(name, partial(the_seed, name, flags))
 
 
 def open_seeds(
     names: Sequence[str] | None, flags: Overrides
 ) -> Iterator[tuple[int | None, str, Callable[[], Seed]]]:
-    """Lazily yield each seed's number if there are several, its source's name, and its reader."""
-    names = names or [_unnamed()]
-    sources = [(name, _unless_appending(name, _found(name, flags), flags)) for name in names]
+    """Lazily yield, for each seed, its number, its source's name, and a function that parses it.
+
+    Numbers count from 1. The number is None if there is only one seed.
+    """
+    names = names or [_default_source()]
+    sources = [(name, _guard_appending(name, flags)) for name in names]
     seeds = peekable((name, found) for name, source in sources for found in source)
     for number, (name, found) in enumerate(seeds, 1):
         is_alone = number == len(names) == 1 and not (found.is_followed or seeds)
-        yield None if is_alone else number, name, partial(_read_aloud, name, found.read)
+        yield None if is_alone else number, name, partial(_read_and_report, name, found.read)
 
 
 def with_rounds(seed: Seed, rounds: int | None) -> Seed:
@@ -44,16 +47,21 @@ def with_rounds(seed: Seed, rounds: int | None) -> Seed:
     return seed
 
 
-def _unnamed() -> str:
-    """The seed when none is named: standard input, unless that is a terminal or the like."""
+def _default_source() -> str:
+    """The source to read if none is named: stdin, or `exercise` if stdin is a device."""
     with suppress(OSError):
         if not stat.S_ISCHR(os.fstat(0).st_mode):
             return "-"
     return "exercise"
 
 
-def _unless_appending(name: str, seeds: Iterator[Found], flags: Overrides) -> Iterator[Found]:
-    """A source's seeds. One that is also our output is opened now, before we add to it."""
+def _guard_appending(name: str, flags: Overrides) -> Iterator[Found]:
+    """Return the seeds of a source, guarding against `life run log >> log`.
+
+    A file that is also stdout is opened before anything is added to it. It is refused if it has
+    several seeds and there is no --pick.
+    """
+    seeds = _found(name, flags)
     if not _is_the_output(name):
         return seeds
     first_two, seeds = spy(seeds, 2)
@@ -73,7 +81,7 @@ def _is_the_output(name: str) -> bool:
 
 
 def _found(name: str, flags: Overrides) -> Iterator[Found]:
-    """Yield a source's seeds. If it fails part way, its last seed is one that raises the error."""
+    """Yield a source's seeds. An error is yielded too, as a last seed that raises when read."""
     seeds = found_in(name, flags)
     try:
         while True:
@@ -90,7 +98,7 @@ def _fail(error: LifeError) -> Seed:
     raise error
 
 
-def _read_aloud(name: str, read: Callable[[], Seed]) -> Seed:
+def _read_and_report(name: str, read: Callable[[], Seed]) -> Seed:
     """Read a seed, and show its progress and its notes on stderr."""
     with reading(name):
         seed = read()

@@ -21,15 +21,15 @@ from life.plumbing.limits import MAX_DIGITS
 
 
 def pattern_names(incomplete: str) -> list[str]:
-    """List the pattern names for shell completion. If there are none, the shell offers files."""
+    """List the pattern names that start with a prefix. If none does, the shell completes files."""
     known = sorted({*catalogue(), *names().values()})
     return [name for name in known if incomplete and name.startswith(incomplete)]
 
 
 def option(help: str, metavar: str, parser: Any, *flags: str) -> Any:
-    """An option whose text goes through one of the parsers below."""
+    """Declare a typer option whose text is converted by `parser`."""
 
-    def parse(given: object) -> object:  # click also passes defaults, and what it has parsed before
+    def parse(given: object) -> object:  # typer also passes defaults and already parsed values
         return parser(given) if isinstance(given, str) else given
 
     return Option(*flags, help=help, metavar=metavar, parser=parse, show_default=False)
@@ -110,7 +110,7 @@ def _numbers(text: str, form: str) -> list[int]:
     return [whole_number()(part) for part in text.split(",")]
 
 
-# Typer would take a tuple for several arguments, so a flag whose value is one is typed as Any.
+# A flag whose value is a tuple is typed as Any, or typer would expect several arguments.
 SeedName = Annotated[
     str | None, Argument(metavar="SEED", hidden=True, autocompletion=pattern_names)
 ]
@@ -128,7 +128,7 @@ LiveMarks = Annotated[
 ]
 Pick = Annotated[Any, option("Of several seeds: the Nth, last or ends.", "N", parse_pick)]
 Wrap = Annotated[
-    list[bool] | None,  # every use is kept, so that a contradiction can be seen
+    list[bool] | None,  # a list, so that giving both --wrap and --no-wrap can be refused
     Option("--wrap/--no-wrap", show_default=False, help="A torus, or dead edges."),
 ]
 Rounds = Annotated[

@@ -63,7 +63,7 @@ def write(
         if not has_warned and (warning := writer.warning(frame)):
             progress.note(warning)
             has_warned = True
-        with progress.hidden():  # the delay is inside, so that it is not reported as computing
+        with progress.hidden():  # the delay is hidden too, since waiting is not computing
             if delay and (n > 0 or style.run not in (None, 1)):
                 sleep(delay)
             emit(piece)

@@ -64,7 +64,7 @@ def _base(name: str, flags: Overrides) -> Seed:
 
 
 def placed(seed: Frame, base: Frame, quarters: int, mirrored: bool, at: Cell | None) -> Frame:
-    """Add a seed's shape to a base frame, with its top left at `at`, or else where it was."""
+    """Mirror and turn a seed, and add it to `base`. Its top left goes to `at`, or stays put."""
     top, left, _, _ = seed.bounds
     shape = transforms.shift(Frame(seed.cells), -top, -left)
     shape = transforms.turn(transforms.mirror(shape) if mirrored else shape, quarters)

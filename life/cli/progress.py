@@ -13,7 +13,7 @@ QUIET_SECONDS = 1.0
 
 
 class Progress:
-    """A progress line. A thread draws it, since an engine cannot report from inside a leap."""
+    """A progress line. A thread draws it, since an engine can spend minutes in one call."""
 
     def __init__(self, doing: str) -> None:
         self._doing, self._generation, self._shown = doing, 0, ""

@@ -1,4 +1,4 @@
-"""A fate, in words or as JSON."""
+"""Describing a `Fate`, which is what becomes of a seed, in English or as JSON."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,7 +22,7 @@ TAKES_AN = re.compile("[aiox8]|e(?!u)|u(?!ni)|[hlm]w-|r2")  # an eater, an xs4_3
 HAS_NO_PLAIN_PLURAL = re.compile(r"\d|-(with|on|and|of|at|in|tie)-|([sxyz]|[cs]h|[^a]f)$")
 BARS = "▁▂▃▄▅▆▇█"
 IN_ASCII = str.maketrans(BARS + "×", "_.:-=+*#x")  # noqa: RUF001
-WIDTH = 60  # of a sparkline, at most
+MAX_BARS = 60
 
 
 def as_json(name: str, first: Frame, fate: Fate) -> dict[str, Any]:
@@ -59,7 +59,7 @@ def verdict(fate: Fate, start: int) -> Iterator[str]:
     """Yield a headline such as "dies at generation 130", and then any sentences that add to it."""
     if not fate.machine:
         yield _sentence(fate, start)
-        yield from _obstacle(fate, start)
+        yield from _why_unknown(fate, start)
         return
     _, period, _, emits = fate.machine
     output = _listed(emits) if emits else "an unbroken trail"
@@ -92,7 +92,7 @@ def _sentence(fate: Fate, start: int) -> str:
     return f"unknown: no repeat by {when}, with {cells}"
 
 
-def _obstacle(fate: Fate, start: int) -> Iterator[str]:
+def _why_unknown(fate: Fate, start: int) -> Iterator[str]:
     """Yield sentences that say why no end was found, and how to look further."""
     if fate.reason == "collision":
         yield "A spaceship is heading for an edge or another object."
@@ -108,7 +108,7 @@ def _details(fate: Fate) -> Iterator[str]:
     elif fate.apgcode:
         yield f"Its apgcode is {fate.apgcode}."
     if fate.speed and (move := (fate.machine or fate).displacement):
-        yield f"In each period it moves {_way(move)}."
+        yield f"In each period it moves {_direction(move)}."
     figures = [
         fate.box and f"its box is {fate.box[0]:,}×{fate.box[1]:,}",  # noqa: RUF001
         fate.heat and f"its heat is {fate.heat:,.1f}",
@@ -126,24 +126,24 @@ def _details(fate: Fate) -> Iterator[str]:
 
 def _populations(fate: Fate, start: int) -> Iterator[str]:
     counts = fate.populations
-    if fate.fate == "settles":  # the long flat tail would squeeze out what happened
+    if fate.fate == "settles":  # trim the long flat tail, which would fill the sparkline
         enough = (fate.generation - start) * 5 // 4 + 3 * (fate.period or 1)
         counts = counts[: min(enough, fate.looked - start) + 1]
     least, most = min(counts), max(counts)
     if least == most:
         return
-    if fate.period and fate.generation == start:  # it only ever repeats
+    if fate.period and fate.generation == start:  # a seed that repeats from the start gets no bars
         yield f"population {least:,} to {most:,}"
         return
-    peaks = [max(part) for part in chunked(counts, ceil(len(counts) / WIDTH))]
+    peaks = [max(part) for part in chunked(counts, ceil(len(counts) / MAX_BARS))]
     yield "".join(BARS[(peak - least) * (len(BARS) - 1) // (most - least)] for peak in peaks)
     last = start + len(counts) - 1
     yield f"population {least:,} to {most:,}, over generations {start:,} to {last:,}"
 
 
-def _way(move: Cell) -> str:
+def _direction(move: Cell) -> str:
     """
-    >>> _way((-2, 0)), _way((1, 1))
+    >>> _direction((-2, 0)), _direction((1, 1))
     ('2 cells up', '1 cell down and 1 cell right')
     """
     down, right = move
@@ -152,7 +152,7 @@ def _way(move: Cell) -> str:
 
 
 def _listed(census: Mapping[str, int]) -> str:
-    """The objects in words, commonest first and then by name."""
+    """List a census's objects in English, commonest first and then by name."""
     named = sorted((-count, names().get(code, code)) for code, count in census.items())
     return _joined([_counted(name, -count) for count, name in named])
 

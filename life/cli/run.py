@@ -62,7 +62,7 @@ def run(
 
 
 def _fitted(style: Style, format: str, selection: Selection, progress: Progress) -> Style:
-    """Check that the format can hold this run, and add a window to the style if it needs one."""
+    """Check that the format can hold the run, and set the style's window if the format needs it."""
     writer, seed = FORMATS[format], style.seed
     if writer.one_frame and style.run is not None:
         raise LifeError(f"--format {format} holds one frame, and there are several seeds; use rle")

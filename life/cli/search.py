@@ -62,7 +62,7 @@ def _census(recipe: Recipe, rule: Rule, limit: int | None, number: int) -> Censu
 
 
 def _summary(censuses: Iterable[tuple[int, Census | None]]) -> str:
-    """A row for each kind of object: how many were found, and the first soup that held one."""
+    """Return a CSV row for each kind of object: its total, and the first soup that held one."""
     totals, first_soup, unknown = Counter[str](), dict[str, int](), 0
     with Progress("searching"):
         for number, census in censuses:
@@ -85,6 +85,6 @@ def _line(recipe: Recipe, rule: Rule, limit: int | None, number: int) -> str:
 
 
 def _one_line_rle(soup: Frame) -> str:
-    """The soup as RLE on one line. Its comments are left out, so it states no place."""
+    """The soup as RLE on one line. Comments are left out, including the one with its position."""
     header, *body = (line for line in dumps(soup, "rle").splitlines() if not line.startswith("#"))
     return f"{header} {''.join(body)}"

@@ -14,8 +14,8 @@ from life.stream.cycles import first_repeat, until_repeat
 from life.stream.frame import Frame
 from life.stream.seed import Seed
 
-LOOK_AHEAD = 300  # generations
-SWELLING = 20  # a factor by which a settled pattern's population never grows
+# A settled pattern's population never grows by a factor of SWELLING in LOOK_AHEAD generations.
+SWELLING, LOOK_AHEAD = 20, 300
 
 
 class Selection(NamedTuple):
@@ -28,17 +28,17 @@ class Selection(NamedTuple):
     last: bool
 
     def gap(self, seed: Seed) -> int:
-        """The generations from one printed frame to the next. For --last, that is every round."""
+        """The number of generations between printed frames. With --last, it is the whole run."""
         return max(seed.rounds, 1) if self.last else self.every or 1
 
 
 def with_end(seed: Seed, selection: Selection, progress: Observer) -> Seed:
-    """The seed, with its rounds set to the most that these flags will play."""
+    """Return the seed with `rounds` set to the most generations that the flags allow."""
     rounds = selection.rounds
     if selection.until_stable and seed.space.is_plane:
         rounds = _rounds_to_settle(seed, rounds, progress)
     elif selection.forever or (selection.until_stable and rounds is None):
-        rounds = MAX_GENERATION - seed.generation  # as many as can be numbered
+        rounds = MAX_GENERATION - seed.generation  # endless, in effect
     return with_rounds(seed, rounds)
 
 
@@ -46,7 +46,7 @@ def selected(seed: Seed, selection: Selection, engine: str, progress: Observer) 
     """Yield the frames to print, leaping over the generations between them where possible."""
     gap = selection.gap(seed)
     if selection.last and seed.rounds > 0:
-        start, end = run_of(seed, every=gap, engine=engine, progress=progress)  # one leap apart
+        start, end = run_of(seed, every=gap, engine=engine, progress=progress)
         repeat = first_repeat(start, end) if selection.until_stable else None
         yield repeat or end
     elif selection.until_stable:
@@ -57,7 +57,10 @@ def selected(seed: Seed, selection: Selection, engine: str, progress: Observer) 
 
 
 def _rounds_to_settle(seed: Seed, most: int | None, progress: Observer) -> int:
-    """A run with a spaceship in it never repeats on the plane, so it ends where `info` says."""
+    """The number of rounds until `analyse` finds that a run on the plane ends, up to `most`.
+
+    Waiting for a repeated frame is not enough there, since a spaceship never comes back.
+    """
     if most is not None and most < LIMIT and _explodes(seed, most):
         return most
     fate = analyse(seed, progress=progress)
@@ -72,6 +75,6 @@ def _rounds_to_settle(seed: Seed, most: int | None, progress: Observer) -> int:
 
 
 def _explodes(seed: Seed, rounds: int) -> bool:
-    """Whether a seed is still exploding after these rounds, which `analyse` is slow to find."""
+    """Whether the population still grows explosively after `rounds`. This is a quick test."""
     end = seed.after(rounds)
     return end.after(LOOK_AHEAD).population > max(EXPLOSION, SWELLING * end.population)

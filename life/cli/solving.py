@@ -26,7 +26,7 @@ from life.stream.frame import Frame
 T = TypeVar("T")
 
 NONE, UNDECIDED = 1, 3  # exit statuses
-GLANCE = 0.05  # seconds between checks for the deadline and for a closed stdout
+POLL_SECONDS = 0.05  # seconds between checks for the deadline and for a closed stdout
 
 All = Annotated[bool, switch("Print every answer.", "--all")]
 Count = Annotated[bool, switch("Print how many answers there are.", "--count")]
@@ -77,7 +77,7 @@ def print_answers(
 
 
 def until_deadline(search: Callable[[], Iterable[T]], deadline: float) -> Generator[T, None, None]:
-    """Yield the answers from a child process, since the solver can be killed but not paused."""
+    """Yield a search's answers from a child process, since only killing the solver stops it."""
     try:
         with child(partial(_send_all, search)) as pipe:
             while (answer := _next_answer(pipe, deadline)) is not None:
@@ -88,13 +88,13 @@ def until_deadline(search: Callable[[], Iterable[T]], deadline: float) -> Genera
 
 def _send_all(search: Callable[[], Iterable[object]], pipe: Connection) -> None:
     for answer in search():
-        pipe.send(answer)  # it waits here while the pipe is full
-    pipe.send(None)  # the proof that there are no more
+        pipe.send(answer)  # this blocks while the pipe is full, so the search is lazy
+    pipe.send(None)  # None means that there are no more answers
 
 
 def _next_answer(pipe: Connection, deadline: float) -> Any:
     while monotonic() < deadline:
-        if pipe.poll(GLANCE):
+        if pipe.poll(POLL_SECONDS):
             return unless_error(pipe.recv())
         if _reader_has_gone():
             sys.exit(0)
@@ -102,7 +102,7 @@ def _next_answer(pipe: Connection, deadline: float) -> Any:
 
 
 def _reader_has_gone() -> bool:
-    if sys.platform == "win32":  # there, only a write can tell
+    if sys.platform == "win32":  # on Windows, only a failed write shows that a pipe is closed
         return False
     stdout = select.poll()
     stdout.register(1, select.POLLOUT)

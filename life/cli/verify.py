@@ -61,7 +61,7 @@ def verify(
     for name in names:
         verdict = _verdict_on(name, said)
         seen.add(verdict.verdict)
-        with suppress(SystemExit):  # The exit status counts even if nobody reads the report.
+        with suppress(SystemExit):  # a closed pipe must not change the exit status
             show(name, verdict)
     sys.exit(1 if "wrong" in seen else 2 if "unclear" in seen else 0)
 
@@ -76,7 +76,7 @@ def _verdict_on(name: str, said: Options) -> Verdict:
 
 
 def _in_full(name: str, verdict: Verdict) -> None:
-    """Print a whole report. A pass in known marks is one line, so its notes go to stderr."""
+    """Print the full report. If a file passes and has the usual marks, notes go to stderr."""
     notes = list(filter(None, [verdict.reading, *verdict.remarks]))
     if verdict.verdict == "unclear":
         note(f"{title_of(name)}: cannot tell: {verdict.reason}")

@@ -8,7 +8,7 @@ from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from life.cli.child import ENDINGS, child, unless_error
+from life.cli.child import STOP_SIGNALS, child, unless_error
 from life.cli.console import note
 from life.plumbing.errors import LifeError
 
@@ -16,15 +16,15 @@ T = TypeVar("T")
 
 
 def in_order(work: Callable[[int], T], items: range, workers: int) -> Generator[T, None, None]:
-    """Yield the result for each item, in order. Closing the generator ends the workers."""
+    """Yield `work(item)` for each item, in order. Closing the generator ends the workers."""
     if workers <= 1:
-        _catch_endings()
+        _catch_stop_signals()
         yield from map(work, items)
         return
     try:
         with ExitStack() as stack:
             pipes = [stack.enter_context(child(partial(_answer, work))) for _ in range(workers)]
-            _catch_endings()  # only now, or the workers would inherit the handler
+            _catch_stop_signals()  # after the workers start, or they would inherit the handler
             yield from _shared_out(items, pipes)
     except (EOFError, ConnectionError):
         raise LifeError("a worker was killed; if memory ran out, lower --jobs or --size") from None
@@ -38,7 +38,7 @@ def _answer(work: Callable[[int], object], pipe: Connection) -> None:
 
 
 def _shared_out(items: range, pipes: list[Connection]) -> Iterator[Any]:
-    """Whichever worker is free takes the next item, so a slow one does not hold up the rest."""
+    """Give each item to the first worker that is free, and yield the results in order."""
     to_do = iter(items)
     doing: dict[Connection, int] = {}
     done: dict[int, object] = {}
@@ -57,13 +57,13 @@ def _shared_out(items: range, pipes: list[Connection]) -> Iterator[Any]:
         yield unless_error(done.pop(item))
 
 
-def _catch_endings() -> None:
-    for ending in ENDINGS:
-        if signal.getsignal(ending) != signal.SIG_IGN:  # as it is under nohup
-            signal.signal(ending, _stop)
+def _catch_stop_signals() -> None:
+    for number in STOP_SIGNALS:
+        if signal.getsignal(number) != signal.SIG_IGN:  # under nohup, SIGHUP must stay ignored
+            signal.signal(number, _stop)
 
 
 def _stop(number: int, _: object) -> None:
-    signal.signal(number, signal.SIG_IGN)  # `timeout` sends it twice
+    signal.signal(number, signal.SIG_IGN)  # the `timeout` command sends its signal twice
     note(f"stopped by {signal.Signals(number).name}")
     sys.exit(128 + number)
