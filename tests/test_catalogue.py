@@ -74,7 +74,7 @@ TESTED_APART = {*POPULATIONS, *GROWTH_PERIODS, "rabbits", "replicator"}
 
 
 @pytest.mark.parametrize("name", sorted(catalogue().keys() - TESTED_APART))
-def test_fate(name):
+def test_each_catalogue_pattern_has_its_known_fate(name):
     fate = analyse(load(name))
     found = fate.fate, fate.generation, fate.period, fate.population, fate.displacement
     assert found == FATES[name]
@@ -100,7 +100,7 @@ def test_the_small_objects_and_those_with_a_file_are_known_by_their_names():
             assert (fate.apgcode, fate.name) == (code, name)
 
 
-def test_no_name_has_two_meanings_and_no_object_two_rows():
+def test_names_are_unique_and_each_object_is_listed_once():
     every = [name for thing in named_objects() for name in [thing.name, *thing.aliases.split()]]
     every += catalogue().keys() - {thing.name for thing in named_objects()}
     assert len(set(map(squeezed, every))) == len(every)
@@ -128,13 +128,13 @@ def test_the_usual_long_names_are_known(written, name):
 
 
 @pytest.mark.parametrize("name", POPULATIONS)
-def test_a_late_population(name):
+def test_a_long_lived_pattern_reaches_the_population_that_golly_gives(name):
     generation, wanted = POPULATIONS[name]
     assert load(name, plane=True).frame.after(generation).population == wanted
 
 
 @pytest.mark.parametrize("name", GROWTH_PERIODS)
-def test_what_grows(name):
+def test_a_growing_pattern_has_its_known_growth_period(name):
     assert analyse(load(name), 4000).growth.period == GROWTH_PERIODS[name]
 
 
@@ -145,19 +145,19 @@ def test_the_snark_turns_its_glider_and_is_unharmed():
     assert [analyse(Frame(each)).displacement for each in gliders] == [(-1, -1), (1, -1)]
 
 
-def test_the_gun_fires_a_glider_every_30():
+def test_the_gosper_gun_fires_a_glider_every_30_generations():
     gun = load("gosper-gun", size=200).board
     fired = Board(200, set(stepped(gun, 30).cells) - set(gun.cells))
     assert shape(stepped(fired, 4)) == shape(fired)
     assert [population(gun, n) for n in (0, 30, 60, 90)] == [36, 41, 46, 51]
 
 
-def test_the_replicator_is_two_of_itself_after_12():
+def test_the_replicator_becomes_two_copies_after_12_generations():
     seed = load("replicator", size=30)
     copies = overlay(overlay(Board(30), seed.board, at=(-2, -2)), seed.board, at=(2, 2))
     assert stepped(seed.board, 12, seed.rule) == copies
 
 
-def test_the_textbook_boards():
+def test_the_exercise_and_two_blinkers_have_their_textbook_cells():
     assert load("exercise").board == Board(15, {(5, 5), (5, 6), (5, 7), (6, 6)})
     assert load("two-blinkers").board == Board(10, {(2, 1), (2, 2), (2, 3), (1, 7), (2, 7), (3, 7)})

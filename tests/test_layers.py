@@ -37,7 +37,7 @@ def imports(source):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def test_imports_only_go_down():
+def test_each_layer_imports_only_from_lower_layers():
     for source in SOURCES:
         own = source.split("/")[0].removesuffix(".py")
         used = {name.split(".")[1] for name in imports(source) if name.startswith("life.")}
@@ -52,7 +52,7 @@ def test_imports_only_go_down():
         (["-m", "life", "run"], {"hypothesis", "rich", "PIL", "blessed", "tkinter"}),
     ],
 )
-def test_nothing_is_loaded_before_it_is_used(arguments, unwanted):
+def test_startup_does_not_import_libraries_that_it_does_not_need(arguments, unwanted):
     done = subprocess.run(
         [sys.executable, "-X", "importtime", *arguments], capture_output=True, text=True
     )

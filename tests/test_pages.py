@@ -21,7 +21,7 @@ def blocks(kind):
     )
 
 
-def test_every_block_is_of_a_known_kind():
+def test_every_code_block_is_in_a_known_language():
     unchecked = {"sh", "haskell"}  # installing, interactive and slow commands; the other language
     assert {language for _, language, _ in BLOCKS} == {"console", "pycon", "python"} | unchecked
 
@@ -65,6 +65,6 @@ def test_every_example_is_run_by_a_page():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parent.name)
-def test_links_lead_somewhere(page):
+def test_every_relative_link_leads_to_a_file_that_exists(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -38,7 +38,7 @@ def unpickled(name):
 
 @pytest.mark.parametrize("format", ["text", "jsonl", "rle"])
 @pytest.mark.parametrize("name", RUNS)
-def test_a_saved_stream_opens_and_is_still_what_is_written(life, name, format):
+def test_a_saved_stream_opens_and_matches_todays_output(life, name, format):
     flags, start, rule = RUNS[name]
     file = FOLDER / f"{name}.{format}"
     assert load(file, pick="last") == Seed(stepped(start.board, 9, rule), rule, generation=9)
@@ -113,7 +113,7 @@ def test_a_saved_pattern_opens(name, frame):
         ("cells", Board(5, {(0, 1), (4, 4)}).cells),
     ],
 )
-def test_a_pickle_opens(name, value):
+def test_a_saved_pickle_opens_with_the_same_value_hash_and_repr(name, value):
     opened = unpickled(name)
     assert (opened, hash(opened), repr(opened)) == (value, hash(value), repr(value))
 
@@ -144,7 +144,7 @@ def test_pickled_fates_keep_their_censuses():
     assert unpickled("torus-fate") == analyse(load("glider", size=8, wrap=True))
 
 
-def test_a_seed_opens_with_its_notes():
+def test_a_pickled_seed_keeps_its_notes():
     seed = unpickled("noted-seed")
     assert replace(seed, notes=()) == Seed(Board(3, {(1, 0), (1, 1), (1, 2)}), HIGHLIFE, 4, 7)
     assert "My blinker" in seed.notes[0]

@@ -20,7 +20,7 @@ def test_help_fits_a_screen_and_ends_with_examples(life, command):
     assert "life " in lines[-1]
 
 
-def test_version(life):
+def test_version_prints_the_installed_version(life):
     assert life("--version").stdout == f"life {version('life')}\n"
 
 
@@ -71,12 +71,12 @@ def test_an_impossible_soup_is_refused(life, flags, cause):
         "--size 9x20 --wrap",
     ],
 )
-def test_verify_honours_our_own_frames(life, flags):
+def test_verify_passes_what_life_run_prints(life, flags):
     result = life("verify seed.txt", life(f"run {flags}").stdout)
     assert (result.returncode, result.stdout[:4]) == (0, "all ")
 
 
-def test_verify_takes_flags_over_frames(life):
+def test_flags_of_verify_override_the_settings_that_frames_state(life):
     frames = life("run hutton-glider").stdout
     assert life("verify seed.txt --no-wrap", frames).returncode == 1
     assert life("verify seed.txt --rule B2/S", frames).returncode == 1

@@ -43,7 +43,7 @@ def test_light_grey_lines_divide_the_cells(life):
         assert [image.getpixel((10, y)) for y in (0, 1, 299)] == [211, 255, 211]
 
 
-def test_a_gif_is_the_run(life):
+def test_a_gif_shows_each_selected_generation_for_the_given_delay(life):
     life("draw -o out.gif -n 9 --every 3 --delay 0.5")
     with Image.open("out.gif") as image:
         shown = [(black_cells(f, 20), f.info["duration"]) for f in ImageSequence.Iterator(image)]
@@ -75,7 +75,7 @@ def test_a_gif_is_one_period_if_the_seed_repeats_and_no_rounds_are_given(life, f
     assert len(gif_cells(life, flags)) == count
 
 
-def test_a_loop_is_in_the_middle_of_its_picture(life):
+def test_an_oscillator_is_centred_in_its_gif(life):
     assert Box.around(set().union(*gif_cells(life, "pentadecathlon"))) == Box(3, 7, 9, 16)
 
 
@@ -117,7 +117,7 @@ def test_a_delay_is_rounded_to_a_hundredth(life):
 
 
 @pytest.mark.parametrize("flags", ["puffer", "r-pentomino --fit", "glider --plane"])
-def test_a_bare_pattern_is_drawn_whole_on_the_plane(life, flags):
+def test_a_pattern_with_no_board_is_drawn_whole_on_the_plane(life, flags):
     life(f"draw {flags} -n 200 --cell 1 -o out.png")
     true = nth(frames(load(flags.split()[0], plane=True)), 200).cells
     with Image.open("out.png") as image:
@@ -230,18 +230,18 @@ def test_the_readme_picture_is_what_its_command_draws(life):
         ("-o nowhere/out.gif", "No such file"),
     ],
 )
-def test_refusals_leave_nothing(life, flags, cause):
+def test_a_refused_drawing_creates_no_file(life, flags, cause):
     assert refused(life(f"draw {flags}"), cause)
     assert os.listdir() == []
 
 
-def test_only_a_file_is_replaced(life):
+def test_draw_refuses_to_overwrite_a_named_pipe(life):
     os.mkfifo("pipe.gif")
     assert refused(life("draw -o pipe.gif"), "folder or a device")
     assert Path("pipe.gif").is_fifo()
 
 
-def test_a_failed_write_spoils_nothing(life, monkeypatch):
+def test_a_failed_write_leaves_the_old_picture_intact(life, monkeypatch):
     def fill_the_disk(path, data):
         path.write_text("half")
         raise OSError(errno.ENOSPC, "No space left on device")

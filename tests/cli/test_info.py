@@ -12,7 +12,7 @@ def json_lines(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-def test_info_as_json(life):
+def test_info_json_has_every_field_of_a_glider(life):
     fields = {"fate": "travels", "generation": 0, "period": 4, "population": 5}
     fields |= {"displacement": [1, 1], "seed": "glider", "size": None, "rule": "B3/S23"}
     fields |= {"wrap": False, "apgcode": "xq4_153", "name": "glider", "growth": None}
@@ -35,7 +35,7 @@ def test_a_pattern_that_dies_has_an_empty_census(life):
 @pytest.mark.parametrize(
     "flags", ["", "--rule HighLife --symmetry D4", "--rule B2/S34H --size 9x40", "--density 0"]
 )
-def test_the_seed_in_a_line_of_search_has_that_lines_fate(life, flags):
+def test_the_seed_that_search_prints_has_the_fate_that_search_reported(life, flags):
     for line in json_lines(life(f"search --soups 2 --seed 7 --jobs 1 {flags}")):
         assert "\n" not in line["seed"]
         [said] = json_lines(life("info seed.txt --json", line["seed"]))
@@ -64,7 +64,7 @@ def test_the_seed_in_a_line_of_search_has_that_lines_fate(life, flags):
         ("diehard --limit 0", "unknown: no repeat by generation 0, with 7 cells\n"),
     ],
 )
-def test_info_in_words(life, flags, words):
+def test_info_describes_each_kind_of_fate_in_words(life, flags, words):
     assert words in life(f"info {flags}").stdout
 
 
@@ -79,13 +79,13 @@ def test_an_empty_seed_is_not_said_to_die(life):
     assert said == "is already empty at generation 7\n"
 
 
-def test_no_more_generations_are_shown_than_were_run(life):
+def test_the_sparkline_ends_at_the_last_generation_that_was_computed(life):
     said = life("info r-pentomino").stdout
     run, shown = re.findall(r"(?:run to generation|over generations 0 to) ([0-9,]+)", said)
     assert run == shown
 
 
-def test_a_higher_limit_is_only_suggested_if_there_is_one(life, monkeypatch):
+def test_a_higher_limit_is_not_suggested_at_the_maximum_limit(life, monkeypatch):
     monkeypatch.setattr("life.cli.report.MAX_LIMIT", 20)
     assert "A higher --limit" in life("info acorn --limit 19").stdout
     assert "A higher --limit" not in life("info acorn --limit 20").stdout
@@ -113,7 +113,7 @@ def test_bars_are_ascii_if_the_output_is():
     assert "\n_.__..--#---\n" in said
 
 
-def test_objects_are_a_row_each(life):
+def test_the_objects_format_prints_a_row_for_each_object(life):
     printed = life("run seed.txt -n 1 -f objects", "plane: yes\norigin: 0 0\n***....*\n").stdout
     assert printed.splitlines() == [
         "generation,name,apgcode,top,left,height,width,population",
@@ -123,6 +123,6 @@ def test_objects_are_a_row_each(life):
     ]
 
 
-def test_the_objects_of_several_seeds_begin_with_their_run(life):
+def test_with_several_seeds_each_object_row_starts_with_its_run_number(life):
     rows = [row.split(",")[:3] for row in life("run block toad -n 0 -f objects").stdout.split()]
     assert rows == [["run", "generation", "name"], ["1", "0", "block"], ["2", "0", "toad"]]

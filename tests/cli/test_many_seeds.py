@@ -24,7 +24,7 @@ TWO = "xs4_33\nxp2_7\n"
     ],
 )
 @pytest.mark.parametrize("seeds", ["seed.txt", "xs4_33 xp2_7"])
-def test_run_plays_each_in_turn(life, seeds, flags, printed):
+def test_run_plays_several_seeds_in_turn(life, seeds, flags, printed):
     assert life(f"run {seeds} -n 1 {flags}", TWO).stdout == printed
 
 
@@ -83,7 +83,7 @@ def test_a_socket_is_read_as_a_pipe_is():
 
 
 @pytest.mark.parametrize("format", ["text", "rle"])
-def test_the_whole_seeds_before_a_cut_are_played_and_then_that_is_an_error(life, format):
+def test_a_truncated_stream_plays_its_complete_seeds_and_then_fails(life, format):
     lines = life(f"run block toad beacon -n 0 -f {format}").stdout.splitlines(keepends=True)
     for end in range(len(lines) * 2 // 3 + 1, len(lines) - 1):
         result = life("run seed.txt -n 0 -f apgcode", "".join(lines[:end]))
@@ -103,17 +103,17 @@ def test_info_reports_a_bad_seed_and_goes_on(life):
 
 
 @pytest.mark.parametrize("command", ["draw -o out.png", "back", "place", "place block --onto"])
-def test_a_command_that_takes_one_says_where_the_second_starts(life, command):
+def test_a_command_that_takes_one_seed_names_the_line_where_a_second_starts(life, command):
     assert refused(life(f"{command} seed.txt", TWO), "seed.txt", "line 2")
 
 
 @pytest.mark.parametrize("format", ["cells", "mc"])
-def test_a_format_that_holds_one_frame_refuses(life, format):
+def test_a_format_that_holds_one_frame_refuses_several_seeds(life, format):
     assert refused(life(f"run seed.txt -n 0 -f {format}", TWO), "several seeds")
 
 
 @pytest.mark.parametrize("size", ["5", "2x7"])
-def test_soups_follow_one_another(life, size):
+def test_soup_count_prints_consecutive_soups_that_read_back_as_separate_seeds(life, size):
     each = [life(f"soup --size {size} --seed {n}").stdout for n in (7, 8, 9)]
     Path("soups").write_text(life(f"soup --size {size} --seed 7 --count 3").stdout)
     assert Path("soups").read_text() == "".join(each)

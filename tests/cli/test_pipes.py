@@ -16,13 +16,13 @@ from tests.support import ENV, LIFE, need, read_until, refused, shell
 
 
 @pytest.mark.parametrize("format", ["text", "jsonl", "rle"])
-def test_a_run_continues_a_run(life, format):
+def test_a_run_resumed_through_a_pipe_ends_as_one_long_run_does(life, format):
     piped = shell(f"life run -n 7 -f {format} | gzip | life run --pick last -n 8 --last")
     assert (piped.stdout, piped.stderr) == (life("run --last").stdout, "")
 
 
 @pytest.mark.parametrize("format", ["text", "jsonl", "rle"])
-def test_runs_on_the_plane_compose(life, format):
+def test_a_run_resumed_on_the_plane_ends_as_one_long_run_does(life, format):
     first = life(f"run acorn --plane -n 300 --every 100 -f {format}").stdout
     whole = life("run acorn --plane -n 1000 --last -f rle").stdout
     assert life("run seed.txt --pick last -n 700 --last -f rle", first).stdout == whole
@@ -58,7 +58,7 @@ def test_a_large_frame_does_not_wait_for_the_reader():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can widen a pipe")
-def test_a_wide_pipe_stays_wide():
+def test_a_pipe_with_a_large_buffer_is_not_shrunk():
     output, intake = os.pipe()
     fcntl.fcntl(intake, fcntl.F_SETPIPE_SZ, 2**20)
     subprocess.run([*LIFE, "run", "exercise"], stdout=intake, env=ENV, check=True)
@@ -93,7 +93,7 @@ def test_running_out_of_memory_is_a_plain_message():
     assert "out of memory" in done.stderr
 
 
-def test_verify_answers_while_the_frames_still_come():
+def test_verify_answers_before_its_input_ends():
     with subprocess.Popen([*LIFE, "verify"], stdin=PIPE, stdout=PIPE, env=ENV) as process:
         process.stdin.write(b"*.\n..\n\n*.\n..\n\n")
         process.stdin.flush()
@@ -139,7 +139,7 @@ def test_a_seed_is_answered_as_soon_as_the_next_has_started(seeds):
             process.kill()
 
 
-def test_far_cells_come_back_from_jq():
+def test_huge_coordinates_survive_a_round_trip_through_jq():
     need("jq")
     far = "life run glider -n 1e20 --last -f jsonl"
     assert shell(f"{far} | jq . | life run -n 0 -f jsonl").stdout == shell(far).stdout != ""

@@ -31,7 +31,7 @@ def generations(result):
         (f"-n {10**18} --every {5 * 10**17}", [0, 5 * 10**17, 10**18]),
     ],
 )
-def test_which_generations_are_printed(life, flags, wanted, engine):
+def test_the_flags_select_the_right_generations_with_every_engine(life, flags, wanted, engine):
     assert generations(life(f"run -f stats --engine {engine} {flags}")) == list(wanted)
 
 
@@ -73,12 +73,12 @@ def test_every_engine_prints_the_same(life, format):
         ),
     ],
 )
-def test_formats(life, flags, printed):
+def test_each_format_prints_its_exact_text(life, flags, printed):
     result = life(f"run seed.txt {flags}", BLINKER)
     assert (result.returncode, result.stdout, result.stderr) == (0, printed, "")
 
 
-def test_flags_beat_the_file(life):
+def test_flags_override_the_settings_of_the_seed_file(life):
     seed = "size: 5\nrounds: 9\nwrap: yes\nrule: B2/S\ngeneration: 4\n2 2\n"
     result = life("run seed.txt --size 7 -n 1 --no-wrap --rule B3/S0 --last -f jsonl", seed)
     assert list(json.loads(result.stdout).values()) == [5, 7, "B3/S0", False, 1, [[2, 2]]]
@@ -175,7 +175,7 @@ def test_bad_flags_are_refused(life, flags, cause):
     assert refused(life(f"run {flags}"), cause)
 
 
-def test_a_bad_seed_gets_one_line(life):
+def test_a_bad_seed_is_refused_with_a_one_line_message(life):
     result = life("run seed.txt", "size: 5\n5 0\n")
     assert refused(result, "life: seed.txt: line 2: ", "off a board", "--size 6")
     assert result.stderr.count("\n") == 1
@@ -200,6 +200,6 @@ def test_rle_that_golly_would_misread_is_noted_once(life, command):
     assert (result.returncode, result.stderr.count("mc")) == (0, 1)
 
 
-def test_a_place_that_could_not_be_read_back_is_refused(life):
+def test_place_refuses_coordinates_too_long_to_be_read_back(life):
     assert refused(life(f"place glider --at 0,{10**100}"), "100 digits")
     assert refused(life(f"place glider --at 0,{10**100 - 1}"), "100 digits")

@@ -129,7 +129,9 @@ def kill_a_worker(process):
     ],
     ids=["head", "Ctrl-C", "terminated", "hung up", "worker killed"],
 )
-def test_a_search_ends_with_a_line_at_most_and_leaves_no_worker(end, status, message):
+def test_an_interrupted_search_prints_at_most_one_message_and_leaves_no_worker(
+    end, status, message
+):
     with endless_search() as process:
         end(process)
         said = process.communicate(timeout=60)[1].decode()  # a worker would hold the pipe open
