@@ -9,7 +9,7 @@ import sys
 def main() -> None:
     gc.set_threshold(1_000_000)  # immutable values form no cycles, so collect garbage rarely
     # Freeing one large block makes glibc reuse freed memory, instead of returning it at each step.
-    bytes(2**22)
+    bytes(2**24)
     sys.unraisablehook = _unless_out_of_memory
     try:
         from life.cli import launch  # inside the `try`, to catch Ctrl-C while typer loads

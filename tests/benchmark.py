@@ -93,6 +93,7 @@ def seeds():
     make("life run acorn -n 0 --size 1000000 -f jsonl > acorn.json")
     make("life soup --seed 1 --size 4000 --density 0.02 | life run - -n 0 -f rle > thin.rle")
     make("life soup --seed 1 --size 12 --count 300 > soups.txt")
+    make("life run torus.rle -n 30000 --last -f rle > ash.rle")
     make("life run exercise -n 99999 > tiny.text")
     for format in "rle", "text", "jsonl":
         make(f"life soup --seed 1 --size 64 | life run --wrap -n 999 -f {format} > log.{format}")
@@ -190,6 +191,7 @@ def against_bare(breeder):
         f"run glider -n {10**7} --until-stable {last}",
         "run soups.txt -n 200 -f stats",
         "run tiny.text --pick last -n 0 -f stats",
+        "run ash.rle -n 0 -f objects",
         "info acorn",
         "info acorn --rule B2/S",
         "search --soups 400 --jobs 1",

@@ -20,6 +20,7 @@ MARGIN = 12  # cells on each side of the core, for it to grow into
 SEAM = 8  # cells on each side of a torus, which are copied from the opposite side
 SAFE = BEAT - 1 + APART  # with this many empty rows between, the core cannot touch a ship in a beat
 REACHES = 11, 6  # how far around a cell to look for a ship: a group of ships first, and then one
+CROWDED = 200_000  # cells; seeking ships around a larger core costs more than it saves
 MOST_NEW = 120  # no ship is sought if more cells than this lie outside the box `Layout.fitted`
 
 
@@ -84,7 +85,8 @@ def refitted(core: int, old: Layout, age: int, space: Space, step: BitStep) -> t
 def _park(core: int, layout: Layout, age: int, step: BitStep) -> tuple[int, Fleet]:
     """Move spaceships from the core to the fleet, looking only outside the core's earlier box."""
     newcomers, fleet = without(core, layout.bits_of(layout.fitted)), layout.fleet
-    while 0 < newcomers.bit_count() <= MOST_NEW:
+    is_an_explosion = core.bit_count() > CROWDED
+    while not is_an_explosion and 0 < newcomers.bit_count() <= MOST_NEW:
         row, col = divmod(newcomers.bit_length() - 1, layout.stride)
         cell = Box(layout.box.top + row, layout.box.left + col, 1, 1)
         wide, narrow = (core & layout.bits_of(cell.grown(reach)) for reach in REACHES)

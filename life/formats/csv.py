@@ -2,11 +2,10 @@
 
 from life.formats.rows import live_rows
 from life.formats.style import Style
+from life.model.box import Box
 from life.stream.frame import Frame
 
-CHANGES = ("births", "deaths")
-BOUNDS = ("top", "left", "height", "width")
-COLUMNS = ("run", "seed", "rule", "generation", "population", *CHANGES, *BOUNDS)
+COLUMNS = ("run", "seed", "rule", "generation", "population", "births", "deaths", *Box._fields)
 
 
 def stats_header(style: Style) -> str:
@@ -20,10 +19,10 @@ def write_stats(frame: Frame, style: Style) -> str:
     row["run"] = style.run or 1
     if "seed" in columns or "rule" in columns:
         row |= {"seed": _quoted(style.source), "rule": frame.rule}
-    if any(name in CHANGES for name in columns):
+    if "births" in columns or "deaths" in columns:
         row |= _changes(frame, style.earlier)
-    if any(name in BOUNDS for name in columns) and frame.population:
-        row |= frame.bounds._asdict()
+    if frame.population and not set(columns).isdisjoint(Box._fields):
+        row.update(zip(Box._fields, frame.bounds, strict=True))
     return ",".join([str(row.get(name, "")) for name in columns]) + "\n"
 
 
