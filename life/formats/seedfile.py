@@ -8,7 +8,7 @@ from life.formats import grid
 from life.formats.draft import SIDE, Draft
 from life.formats.golly import commented_rule
 from life.formats.grid import AMONG_CELLS
-from life.formats.lexing import PAIR, LineError, LineStrip, check_pairs, number
+from life.formats.lexing import PAIR, LineError, LineStrip, check_pairs, line_at, number
 from life.formats.lists import EITHER_WAY, OPENS_NESTED
 from life.formats.settings import SETTINGS, read_setting, setting_in
 from life.formats.table import HEADINGS, Line, lines_of
@@ -30,7 +30,9 @@ def read(text: str, live: str | None, may_be_one_line: bool = False) -> Draft:
         )
     if _is_grid(body, live):
         draft = _grid(body, given, live)
-        if may_be_one_line or "size" in given or given.get("plane") or OPENS_NESTED.search(text):
+        if matrix := OPENS_NESTED.search(text):
+            draft = _only_the_matrix(draft, line_at(text, matrix.start()))
+        if may_be_one_line or matrix or "size" in given or given.get("plane"):
             draft = draft._replace(size_error=None)
     else:
         draft = _pairs(body, given, live)
@@ -86,6 +88,14 @@ def _grid(body: list[Line], given: dict[str, Any], live: str | None) -> Draft:
     if draft.rounds not in (None, given.get("rounds", draft.rounds)):
         raise LifeError(f"rounds is set twice, once as the bare number {draft.rounds}; keep one")
     return draft
+
+
+def _only_the_matrix(draft: Draft, line: int) -> Draft:
+    """Refuse any rows besides those of the nested list that starts on this line."""
+    strips = list(draft.strips)
+    if any(at != line for at, *_ in strips):
+        raise LineError(line, "this list stands among other rows; give each seed a file of its own")
+    return draft._replace(strips=strips)
 
 
 def _pairs(body: list[Line], given: dict[str, Any], live: str | None) -> Draft:

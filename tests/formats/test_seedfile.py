@@ -352,6 +352,7 @@ def test_arguments_override_the_files_settings():
         ("3 3 / * / .*. / .*. / .*.", "line 2: .*4 rows"),
         ("3 3 / .*. / .*.. / .*.", "line 3: .*4 columns"),
         ("3 3 / .*. / .*. / .*. / the end", "line 5: 'the end'"),
+        ("*.. / [[0, 1, 0]]", "line 2: .*among other rows"),
         ("1 1 / size: 9 / 2 2", "line 2: .*among the cells"),
         ("[[0, 1, 0], [1, 10, 0]]", "line 1: '10' is not a cell"),
         ("[[4, 5, 1], [5, 5, 1]]", "line 1: .*three numbers"),
