@@ -88,9 +88,22 @@ def test_endless_input_that_is_not_seeds_is_refused(program, cause):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux obeys ulimit -v")
 def test_running_out_of_memory_is_a_plain_message():
-    done = shell("ulimit -v 120000; life run acorn --rule B2/S -n 1e6 --last -f stats")
+    done = shell("ulimit -v 160000; life run glider --size 16000 --wrap --engine bitmap -f stats")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "out of memory" in done.stderr
+
+
+@pytest.mark.parametrize(("error", "is_shown"), [("MemoryError", False), ("KeyError", True)])
+def test_a_generator_that_runs_out_of_memory_as_it_closes_prints_no_traceback(error, is_shown):
+    program = f"""
+import life.__main__, life.cli
+def frames():
+    try: yield
+    finally: raise {error}
+life.cli.launch = lambda: next(frames())
+life.__main__.main()"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, env=ENV, check=True)
+    assert (b"Traceback" in done.stderr) == is_shown
 
 
 def test_verify_answers_before_its_input_ends():
