@@ -3,6 +3,7 @@
 from life.formats.rows import live_rows
 from life.formats.style import Style
 from life.model.box import Box
+from life.plumbing.errors import escaped
 from life.stream.frame import Frame
 
 COLUMNS = ("run", "seed", "rule", "generation", "population", "births", "deaths", *Box._fields)
@@ -28,7 +29,7 @@ def write_stats(frame: Frame, style: Style) -> str:
 
 def _quoted(name: str) -> str:
     """A name as a CSV field, with its control characters spelt out."""
-    field = "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in name)
+    field = escaped(name)
     return '"' + field.replace('"', '""') + '"' if "," in field or '"' in field else field
 
 

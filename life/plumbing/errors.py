@@ -18,8 +18,11 @@ def quote(text: str, at: int = 0) -> str:
 
 def printable(text: str) -> str:
     """Escape the control characters in a file's name, and quote the name if it contains quotes."""
-    if any(mark in text for mark in "`'\""):
-        return repr(text)
+    return repr(text) if any(mark in text for mark in "`'\"") else escaped(text)
+
+
+def escaped(text: str) -> str:
+    """Spell out the control characters in a text, so that a terminal does not obey them."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
